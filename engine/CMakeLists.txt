@@ -1,0 +1,9 @@
+snakelab_layer(level LINKS PkgConfig::muparser $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+snakelab_layer(game USES level)
+snakelab_layer(formats USES game
+    LINKS PkgConfig::tomlplusplus $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> PkgConfig::stb PkgConfig::cgif)
+snakelab_layer(bots USES game)
+snakelab_layer(analysis USES formats bots LINKS Threads::Threads)
+
+add_library(snakelab_engine INTERFACE)
+target_link_libraries(snakelab_engine INTERFACE snakelab_analysis)

@@ -1,0 +1,96 @@
+#include "engine/analysis/batch.hpp"
+
+#include <mutex>
+#include <thread>
+
+namespace snakelab {
+namespace {
+
+void play_game(Rules& rules, Bot& bot, BotKind kind, Game& game, std::span<std::uint32_t> traffic, const std::stop_token& stop) {
+    bot.begin(game);
+    CutOff cut_off(rules.level(), kind);
+    // The body's ring holds the cells that the head has passed, until it has gone all the way round.
+    const Tick stretch = traffic.empty() ? 1 << 16 : std::ssize(game.body.ring);
+    for (Tick left = 0; game.playing() && (left = cut_off.ticks_left(game)) > 0 && !stop.stop_requested();) {
+        std::uint32_t passed = game.body.front;
+        bot.play(rules, game, std::min(left, stretch));
+        for (; !traffic.empty() && passed != game.body.front; ++passed) ++traffic[game.body.ring[passed & game.body.mask()]];
+    }
+}
+
+}  // namespace
+
+Outcome outcome_of(const Game& game) {
+    return {game.seed, game.status, game.cause, game.length(), game.eaten, game.head(), game.tick, game.time_ms, game.score};
+}
+
+CutOff::CutOff(const Level& level, BotKind bot)
+    : most_hungry_(200'000 + Tick{2} * level.width() * level.height()),
+      most_ticks_(fills_boards(bot) ? 100'000'000 : most_hungry_) {}
+
+Tick CutOff::ticks_left(const Game& game) {
+    if (const std::int64_t progress = game.eaten + game.score; std::exchange(progress_, progress) != progress) fed_at_ = game.tick;
+    return std::min(most_ticks_, fed_at_ + most_hungry_) - game.tick;
+}
+
+Result<Batch> run_batch(const Rules& rules, const BatchPlan& plan, const std::stop_token& stop, const BatchProgress& progress) {
+    return BotMaker::prepare(rules, plan.bot, stop).transform([&](const BotMaker& maker) {
+        return run_batch(rules, maker, plan, stop, progress);
+    });
+}
+
+Batch run_batch(const Rules& rules, const BotMaker& maker, const BatchPlan& plan, const std::stop_token& stop,
+                const BatchProgress& progress) {
+    const Lattice& lattice = rules.board().lattice();
+    Batch batch{.outcomes = std::vector<Outcome>(plan.games), .caveat = std::string(maker.caveat())};
+    if (plan.count_traffic) batch.traffic = Grid<std::uint32_t>(lattice.width, lattice.height);
+    std::vector<bool> finished(plan.games);
+    std::size_t in_order = 0;
+    std::atomic<int> taken = 0;
+    std::mutex mutex;
+
+    const auto work = [&] {
+        Rules own(rules.level(), &rules);
+        const std::unique_ptr<Bot> bot = maker.make(own);
+        std::vector<std::uint32_t> traffic(plan.count_traffic ? lattice.size() : 0);
+        Game game;
+        for (int number = taken++; number < plan.games; number = taken++) {
+            start(own, game, {plan.seed + number});
+            play_game(own, *bot, maker.kind(), game, traffic, stop);
+            if (stop.stop_requested()) return;
+            const std::scoped_lock lock(mutex);
+            batch.outcomes[number] = outcome_of(game);
+            finished[number] = true;
+            if (number != in_order) continue;
+            while (in_order < finished.size() && finished[in_order]) ++in_order;
+            if (progress) progress({batch.outcomes.data(), in_order});
+        }
+        const std::scoped_lock lock(mutex);
+        for_each_cell(batch.traffic.bounds(), [&](Cell cell) { batch.traffic[cell] += traffic[lattice.index(cell)]; });
+    };
+    {
+        const int threads = plan.threads > 0 ? plan.threads : static_cast<int>(std::thread::hardware_concurrency());
+        std::vector<std::jthread> others;
+        for (int i = 1; i < std::min(threads, plan.games); ++i) others.emplace_back(work);
+        work();
+    }
+    batch.outcomes.resize(in_order);
+    return batch;
+}
+
+Recording record_game(const Rules& rules, const BotMaker& maker, std::uint64_t seed, const std::stop_token& stop) {
+    Rules own(rules.level(), &rules);
+    Recording recording{.level = own.level(), .opening = {seed}};
+    Game game = new_game(own, seed);
+    const std::unique_ptr<Bot> bot = maker.make(own);
+    bot->begin(game);
+    CutOff cut_off(own.level(), maker.kind());
+    while (game.playing() && cut_off.ticks_left(game) > 0 && game.tick < max_recorded_ticks && !stop.stop_requested()) {
+        const BotPress press(*bot, game);
+        recording.add_tick(press.keys());
+        step(own, game, press.keys());
+    }
+    return recording;
+}
+
+}  // namespace snakelab

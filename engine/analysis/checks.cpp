@@ -1,0 +1,180 @@
+#include "engine/analysis/checks.hpp"
+
+#include <fmt/core.h>
+
+#include <cmath>
+#include <set>
+
+#include "engine/analysis/pace.hpp"
+#include "engine/game/start.hpp"
+#include "engine/game/step.hpp"
+#include "engine/level/keys.hpp"
+#include "engine/level/text.hpp"
+
+namespace snakelab {
+namespace {
+
+using Findings = std::vector<Finding>;
+
+/// One finding for each patch of the terrain, up to a few, and one for all the rest.
+void report_patches(const Board& board, const Survey& survey, Terrain kind, Findings& findings) {
+    constexpr int most_listed = 8;
+    const Lattice& lattice = board.lattice();
+    const bool cut_off = kind == Terrain::unreachable;
+    Grid<Terrain> left = survey.terrain;
+    std::vector<Cell> patch;
+    Finding rest{.check = cut_off ? "unreachable" : "dead_end", .is_problem = false};
+    int patches = 0;
+    for_each_cell(lattice.bounds(), [&](Cell first) {
+        if (left[first] != kind) return;
+        left[first] = Terrain::ordinary;
+        patch.assign(1, first);
+        bool spawns = false;
+        for (std::size_t i = 0; i < patch.size(); ++i) {
+            const Index at = lattice.index(patch[i]);
+            spawns = spawns || (board[at] & square::no_spawn) == 0;
+            for (const Heading h : all_headings)
+                if (const Cell cell = lattice.cell(board.beside(at, h)); left.contains(cell) && left[cell] == kind) {
+                    left[cell] = Terrain::ordinary;
+                    patch.push_back(cell);
+                }
+        }
+        if (++patches > most_listed) {
+            rest.cell = rest.cell.value_or(first);
+            rest.is_problem = rest.is_problem || spawns;
+            return;
+        }
+        // No-spawn floor shows that the designer knows.
+        const std::string cells = counted(std::ssize(patch), "cell");
+        findings.push_back({rest.check,
+                            cut_off ? cells + " cannot be reached and left again"
+                                    : fmt::format("A dead end of {}{}", cells, spawns ? ": food there is a death trap" : ", without spawns"),
+                            first, spawns});
+    });
+    rest.message = fmt::format("{} more {}", patches - most_listed, cut_off ? "cut off from the start" : "with no way out");
+    if (rest.cell) findings.push_back(rest);
+}
+
+void check_corridors(const Survey& survey, Findings& findings) {
+    if (survey.corridors == 0) return;
+    const auto at = static_cast<int>(std::ranges::find(survey.terrain.values(), Terrain::corridor) - survey.terrain.values().begin());
+    findings.push_back({"corridor", counted(survey.corridors, "cell") + " of corridor, one cell wide",
+                        Cell{at % survey.terrain.width(), at / survey.terrain.width()}, false});
+}
+
+void check_start(Rules& rules, Findings& findings) {
+    const Level& level = rules.level();
+    const int seeds = level.start ? 1 : std::clamp(2'000'000 / (level.width() * level.height()), 2, 200);
+    std::optional<Finding> worst;
+    Milliseconds soonest = least_start_ms;
+    Game game;
+    for (int seed = 1; seed <= seeds; ++seed) {
+        start(rules, game, {static_cast<std::uint64_t>(seed)});
+        const Cell head = game.head();
+        while (game.playing() && game.time_ms < soonest) step(rules, game);
+        if (game.status != Status::lost || game.time_ms >= soonest) continue;
+        soonest = game.time_ms;
+        worst = {"start", fmt::format("{} fatal after {} ms, sooner than a person can react", level.start ? "The start is" : "A random start can be", soonest), head};
+    }
+    if (worst) findings.push_back(*worst);
+}
+
+void check_items(Rules& rules, const Survey& survey, Findings& findings) {
+    const Board& board = rules.board();
+    const auto at = [&](Cell cell) { return board[board.lattice().index(cell)]; };
+    for (int kind = 0; const ItemKind& item : rules.level().items) {
+        std::vector<Cell> lost;
+        std::vector<Cell> traps;
+        for (const Cell cell : item.at)
+            if (!square::in_region(at(cell))) lost.push_back(cell);
+            else if (survey.terrain[cell] == Terrain::dead_end && !item.fatal) traps.push_back(cell);
+        if (!lost.empty())
+            findings.push_back({"item", fmt::format("{} placed {} cannot be used: on a block or a portal, or out of reach", lost.size(), in_quotes(item.name)), lost[0]});
+        if (!traps.empty())
+            findings.push_back({"item", fmt::format("{} placed {} in a dead end", traps.size(), in_quotes(item.name)), traps[0]});
+
+        const Rect area = rules.kind(kind++).area;
+        bool room = item.keep == "0" && item.per_minute == "0" && item.quota == "0";
+        for (int y = area.y0; y <= area.y1 && !room; ++y)
+            for (int x = area.x0; x <= area.x1 && !room; ++x) room = at({x, y}) == 0;
+        if (!room) findings.push_back({"item", in_quotes(item.name) + " has no cell to spawn on", area.corner()});
+    }
+}
+
+void check_portals(const Rules& rules, Findings& findings) {
+    const Board& board = rules.board();
+    for (int number = 1; const Portal& portal : rules.level().portals) {
+        bool entered = false;
+        bool leads_on = false;
+        const auto try_mouth = [&](Cell cell) {
+            const Index mouth = board.lattice().index(cell);
+            for (const Heading h : all_headings) {
+                const Index from = board.beside(mouth, opposite(h));
+                if ((board[mouth] & square::mouth) == 0 || !square::in_region(board[from])) continue;
+                entered = true;
+                leads_on = leads_on || square::in_region(board[board.next(from, h)]);
+            }
+        };
+        for_each_cell(portal.entrance(), try_mouth);
+        if (portal.two_way) for_each_cell(portal.exit(), try_mouth);
+        if (!entered) findings.push_back({"portal", fmt::format("Portal {} cannot be entered", number), portal.from});
+        else if (!leads_on)
+            findings.push_back({"portal", fmt::format("Portal {} leads only into a block, a wall or a place with no way back", number), portal.to});
+        ++number;
+    }
+}
+
+void check_formulas(Rules& rules, Findings& findings) {
+    const Level& level = rules.level();
+    std::vector<std::pair<std::string, Formula>> formulas;
+    for (const Key& key : Key::all(level))
+        if (key.field().type == FieldType::formula && key.name() != "speed.tick_ms")
+            if (auto formula = Formula::compile(std::get<std::string>(key.get(level))); formula && !formula->is_constant())
+                formulas.emplace_back(key.name(), std::move(*formula));
+
+    std::set<std::string> reported;
+    const auto follow = [&](std::optional<int> kind, int most_pickups) {
+        int pickups = 0;
+        project_pace(rules, kind, [&](const Variables& now, double tick_ms) {
+            const auto report = [&](const std::string& key, double value, std::string_view effect) {
+                if (!reported.insert(key).second) return;
+                findings.push_back({"formula", fmt::format("{} gives {} {} (length {:.0f}, speed {:.6g}); {}", key,
+                                                           std::isnan(value) ? "no number" : fmt::format("{:.6g}", value),
+                                                           pickups == 0 ? "at the start" : fmt::format("after {} × {}", pickups, in_quotes(level.items[*kind].name)),
+                                                           now[Variable::length], now[Variable::speed], effect)});
+            };
+            constexpr std::string_view stays = "the last good value stays";
+            if (!std::isfinite(tick_ms) || tick_ms <= 0) report("speed.tick_ms", tick_ms, stays);
+            else if (tick_ms < min_tick_ms || tick_ms > max_tick_ms) report("speed.tick_ms", tick_ms, "it is held within 1 to 10,000 ms");
+            for (auto& [key, formula] : formulas)
+                if (const double value = formula(now); !std::isfinite(value)) report(key, value, stays);
+            return pickups++ < most_pickups;
+        });
+    };
+    const std::optional<int> staple = staple_kind(rules);
+    follow(staple, 4'000'000 / (1 + static_cast<int>(formulas.size())));
+    for (int kind = 0; kind < rules.kind_count(); ++kind)
+        if (kind != staple && !level.items[kind].speed.empty() && !level.items[kind].fatal) follow(kind, 20);
+}
+
+}  // namespace
+
+Checks check_level(Rules& rules) {
+    Checks checks{.survey = survey(rules.board())};
+    checks.bars = find_goal_bars(rules, checks.survey);
+    Findings& findings = checks.findings;
+    for (const std::string& bar : checks.bars.goals) findings.push_back({"goal", bar});
+    if (!rules.level().has_goal() && !checks.bars.filling.empty())
+        findings.push_back({"goal", "There is no goal, and the board cannot be filled: " + checks.bars.filling});
+    check_start(rules, findings);
+    if (checks.survey.unreachable > 0) report_patches(rules.board(), checks.survey, Terrain::unreachable, findings);
+    if (checks.survey.dead_ends > 0) report_patches(rules.board(), checks.survey, Terrain::dead_end, findings);
+    check_items(rules, checks.survey, findings);
+    check_portals(rules, findings);
+    check_formulas(rules, findings);
+    check_corridors(checks.survey, findings);
+    std::ranges::stable_partition(findings, &Finding::is_problem);
+    return checks;
+}
+
+}  // namespace snakelab

@@ -1,0 +1,126 @@
+#include "engine/analysis/survey.hpp"
+
+#include <bit>
+#include <map>
+
+namespace snakelab {
+namespace {
+
+using Sides = std::uint8_t;
+constexpr Sides bit(Heading heading) { return static_cast<Sides>(1U << static_cast<int>(heading)); }
+
+/// The moves within the region. A snake cannot reverse, so where it can go depends on how it came.
+class Moves {
+public:
+    explicit Moves(const Board& board) : board_(board), out_(board.lattice().size()), in_(out_.size()) {
+        for (Index at = 0; at < std::ssize(out_); ++at) {
+            if (!square::in_region(board[at])) continue;
+            for (const Heading h : all_headings) {
+                const Index to = board.next(at, h);
+                if (!square::in_region(board[to])) continue;
+                out_[at] |= bit(h);
+                in_[to] |= bit(h);
+                if (to != board.beside(at, h)) leaps_.insert({{to, h}, at});
+            }
+        }
+    }
+
+    Sides out(Index at) const { return out_[at]; }
+    /// Whether the cell's only way in is its only way out, reversed.
+    bool is_tip(Index at) const {
+        const auto* way = std::ranges::find(all_headings, out_[at], bit);
+        return way != all_headings.end() && in_[at] == bit(opposite(*way)) && !leaps_.contains({at, opposite(*way)});
+    }
+
+    /// Takes away every move that nothing can follow, or that can follow nothing, until only moves are left
+    /// that a snake can make again and again.
+    void keep_lasting() {
+        for (Index at = 0; at < std::ssize(out_); ++at) {
+            if (std::popcount(out_[at]) > 1 && std::popcount(in_[at]) > 1) continue;
+            for (open_.assign(1, at); !open_.empty();) {
+                const Index cell = open_.back();
+                open_.pop_back();
+                for (const Heading h : all_headings) {
+                    if ((in_[cell] & ~bit(opposite(h))) == 0) remove(cell, h);
+                    if ((in_[cell] & bit(h)) != 0 && (out_[cell] & ~bit(opposite(h))) == 0)
+                        for_sources(cell, h, [&](Index from) { remove(from, h); });
+                }
+            }
+        }
+    }
+
+private:
+    template <class Visit>
+    void for_sources(Index to, Heading h, Visit visit) const {
+        if (const Index behind = board_.beside(to, opposite(h)); (out_[behind] & bit(h)) != 0) visit(behind);
+        for (auto [leap, end] = leaps_.equal_range({to, h}); leap != end; ++leap)
+            if ((out_[leap->second] & bit(h)) != 0) visit(leap->second);
+    }
+
+    void remove(Index from, Heading h) {
+        if ((out_[from] & bit(h)) == 0) return;
+        const Index to = board_.next(from, h);
+        out_[from] &= ~bit(h);
+        in_[to] &= ~bit(h);
+        for_sources(to, h, [&](Index) { in_[to] |= bit(h); });
+        open_.insert(open_.end(), {from, to});
+    }
+
+    const Board& board_;
+    std::vector<Sides> out_;
+    std::vector<Sides> in_;  ///< The headings with which the head can arrive.
+    std::multimap<std::pair<Index, Heading>, Index> leaps_;
+    std::vector<Index> open_;
+};
+
+bool is_corridor(const Board& board, Index at, Sides out) {
+    if (std::popcount(out) != 2) return false;
+    if (out == (bit(Heading::up) | bit(Heading::down)) || out == (bit(Heading::left) | bit(Heading::right))) return true;
+    // A bend, as opposed to the corner of a room.
+    Index diagonal = at;
+    for (const Heading h : all_headings)
+        if ((out & bit(h)) != 0 && square::is_floor(board[diagonal])) diagonal = board.next(diagonal, h);
+    return !square::is_floor(board[diagonal]);
+}
+
+bool keeps_colour(const Board& board, Cell cell, Sides out) {
+    const Index at = board.lattice().index(cell);
+    return std::ranges::any_of(all_headings, [&](Heading h) {
+        if ((out & bit(h)) == 0 || board.next(at, h) == at + board.lattice().delta(h)) return false;
+        const Cell by = board.lattice().cell(board.next(at, h)) - cell;
+        return (by.x + by.y) % 2 == 0;
+    });
+}
+
+}  // namespace
+
+Survey survey(const Board& board) {
+    const Lattice& lattice = board.lattice();
+    Survey found{.terrain = Grid<Terrain>(lattice.width, lattice.height), .region = board.zones().size(board.home())};
+    Moves moves(board);
+    int surplus = 0;
+    bool chequered = true;
+    for_each_cell(lattice.bounds(), [&](Cell cell) {
+        const Index at = lattice.index(cell);
+        found.blocks += (board[at] & square::block) != 0 ? 1 : 0;
+        if ((board[at] & square::outside) != 0) found.terrain[cell] = Terrain::unreachable;
+        if (!square::in_region(board[at])) return;
+        surplus += (cell.x + cell.y) % 2 == 0 ? 1 : -1;
+        chequered = chequered && !keeps_colour(board, cell, moves.out(at));
+        if (std::popcount(moves.out(at)) == 1 && moves.is_tip(at)) found.tips.push_back(cell);
+        if (is_corridor(board, at, moves.out(at))) found.terrain[cell] = Terrain::corridor;
+    });
+    if (chequered) found.colour_surplus = std::abs(surplus);
+
+    moves.keep_lasting();
+    for_each_cell(lattice.bounds(), [&](Cell cell) {
+        Terrain& terrain = found.terrain[cell];
+        if (square::in_region(board[lattice.index(cell)]) && moves.out(lattice.index(cell)) == 0) terrain = Terrain::dead_end;
+        found.unreachable += terrain == Terrain::unreachable ? 1 : 0;
+        found.dead_ends += terrain == Terrain::dead_end ? 1 : 0;
+        found.corridors += terrain == Terrain::corridor ? 1 : 0;
+    });
+    return found;
+}
+
+}  // namespace snakelab

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "engine/analysis/summary.hpp"
+#include "engine/level/keys.hpp"
+
+namespace snakelab {
+
+/// A numeric key, and the values to try for it.
+struct Variation {
+    std::string key;
+    Range range;
+};
+/// Reads "KEY=MIN..MAX".
+Result<Variation> parse_variation(std::string_view text);
+
+struct Probe {
+    double value = 0;
+    Summary summary;
+};
+/// Gets the probes so far in order of value, and the share of the work that is done.
+using TuneProgress = std::function<void(std::span<const Probe>, double)>;
+
+/// Plays the same seeds at up to `points` evenly spaced values. Values that make no valid level are left out.
+Result<std::vector<Probe>> sweep(const Level& level, const Variation& variation, int points, const BatchPlan& plan,
+                                 const std::stop_token& stop = {}, const TuneProgress& progress = {});
+
+/// How far a confirmed win rate may be from its target.
+inline constexpr double tune_tolerance = 0.05;
+
+struct Tuning {
+    bool reached = false;
+    Probe best;  ///< The closest value, with its figures on fresh seeds.
+    Level level;  ///< With that value.
+    std::vector<Probe> probes;
+    std::string report;  ///< The result in a sentence or two.
+};
+
+/// Searches for the value at which the bot wins the share `target` of its games.
+Result<Tuning> tune(const Level& level, const Variation& variation, double target, const BatchPlan& plan,
+                    const std::stop_token& stop = {}, const TuneProgress& progress = {});
+
+}  // namespace snakelab

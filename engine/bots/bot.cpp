@@ -1,0 +1,42 @@
+#include "engine/bots/bot.hpp"
+
+namespace snakelab {
+namespace {
+
+/// Grows whenever an item or a block comes or goes.
+std::uint64_t news_of(const Game& game) {
+    std::uint64_t spawned = 0;
+    for (const Supply& supply : game.supplies) spawned += supply.spawned;
+    return 2 * spawned - game.items.size() + game.dropped_blocks.size();
+}
+
+}  // namespace
+
+void RouteBot::begin(const Game& game) {
+    route_.clear();
+    made_ = 0;
+    news_ = news_of(game);
+}
+
+void RouteBot::refresh(const Game& game) {
+    if (const std::uint64_t news = news_of(game); std::exchange(news_, news) != news)
+        route_.resize(std::min<std::size_t>(route_.size(), stands_after_news(game, made_)));
+    if (made_ < std::ssize(route_)) return;
+    route_.clear();
+    made_ = 0;
+    plan(game, route_);
+}
+
+Heading RouteBot::decide(const Game& game) {
+    refresh(game);
+    return route_[made_++].heading;
+}
+
+void RouteBot::play(Rules& rules, Game& game, Tick limit) {
+    refresh(game);
+    const Move* move = &route_[made_];
+    steer(rules, game, std::min(limit, std::ssize(route_) - made_), [&move](Index) { return move++->heading; });
+    made_ = static_cast<int>(move - route_.data());
+}
+
+}  // namespace snakelab

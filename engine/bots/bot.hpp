@@ -1,0 +1,63 @@
+#pragma once
+
+#include "engine/game/step.hpp"
+
+namespace snakelab {
+
+struct Move {
+    Index cell;  ///< Where the head lands.
+    Heading heading;
+
+    friend bool operator==(const Move&, const Move&) = default;
+};
+using Route = std::vector<Move>;
+
+/// A player. It belongs to the `Rules` that it was made for, and so to one thread.
+class Bot {
+public:
+    virtual ~Bot() = default;
+
+    /// Forgets all plans. Call it for a new game, and whenever the game went on without the bot.
+    virtual void begin(const Game& game) = 0;
+    /// The key for the next tick, which the caller must then play.
+    virtual Heading decide(const Game& game) = 0;
+    /// Plays from 1 to `limit` ticks, with the very moves that `decide` would give.
+    virtual void play(Rules& rules, Game& game, Tick limit) = 0;
+    /// The moves that it means to make next.
+    virtual Route intent(const Game& game) const = 0;
+};
+
+/// Asks a bot for its next move, as the keys that a person would press for it: none to go straight on.
+class BotPress {
+public:
+    BotPress(Bot& bot, const Game& game) : press_{bot.decide(game)}, turns_(press_.key != game.heading) {}
+    std::span<const Press> keys() const { return {&press_, turns_ ? 1U : 0U}; }
+
+private:
+    Press press_;
+    bool turns_;
+};
+
+/// A bot that plans once, and follows its route until that ends or the items change.
+class RouteBot : public Bot {
+public:
+    void begin(const Game& game) override;
+    Heading decide(const Game& game) final;
+    void play(Rules& rules, Game& game, Tick limit) final;
+    Route intent(const Game&) const final { return {route_.begin() + made_, route_.end()}; }
+
+protected:
+    /// Fills the empty `route` with at least one move.
+    virtual void plan(const Game& game, Route& route) = 0;
+    /// How much of the route still stands when the items change after `made` moves of it.
+    virtual int stands_after_news(const Game& /*game*/, int made) const { return made; }
+
+private:
+    void refresh(const Game& game);
+
+    Route route_;
+    int made_ = 0;
+    std::uint64_t news_ = 0;
+};
+
+}  // namespace snakelab

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "engine/bots/lanes.hpp"
+#include "engine/bots/trail.hpp"
+#include "engine/game/random.hpp"
+
+namespace snakelab {
+
+/// Fills a board by short paths along one-way lanes. After each pickup its body can be completed to a tour
+/// of the whole region, so it is never trapped.
+class LaneBot final : public RouteBot {
+public:
+    LaneBot(const Rules& rules, std::shared_ptr<const std::array<Lanes, 2>> lanes);
+
+    /// Whether items come only at pickups and nothing blocks a lane, as the plans assume.
+    static bool suits(const Rules& rules);
+
+    void begin(const Game& game) override;
+    /// After `begin`, whether the body lies along the lanes. If not, the bot cannot play.
+    bool ready() const { return lanes_ != nullptr; }
+
+private:
+    struct Visit {
+        std::uint32_t search = 0;
+        int depth = 0;
+        std::array<Index, 2> from{};  ///< The cells that a shortest path may come from.
+        Index wall = 0;               ///< The last cell on the way here that is in a long ring.
+    };
+
+    void plan(const Game& game, Route& route) override;
+    Stance follow(const Game& game);
+    void enter(Index cell, Stride stride);
+    bool allows(const Lanes::Exit& exit, Stride gone) const;
+    const Lanes::Exit* exit_between(Index from, Index to) const;
+    bool lies_along(const Game& game);
+
+    template <class Goal>
+    void spread(const Stance& from, Index aim, Goal goal);
+    void trace(Index item, int style, Route& route);
+    std::optional<std::int64_t> cost_after(const Stance& from, const Route& route, bool look_further);
+    Move safe_move(const Stance& from);
+
+    Lattice lattice_;
+    int cells_;
+    std::shared_ptr<const std::array<Lanes, 2>> both_;
+    const Lanes* lanes_ = nullptr;
+    Trail trail_;
+    std::vector<Stride> ring_entered_;
+    Random random_{0};
+
+    std::vector<Visit> visits_;
+    std::uint32_t search_ = 0;
+    std::vector<Index> queue_;
+    std::vector<Route> candidates_;
+    Trial::Log log_;
+};
+
+}  // namespace snakelab

@@ -1,0 +1,79 @@
+#include "engine/bots/player_model.hpp"
+
+#include <cmath>
+#include <numbers>
+
+#include "engine/level/portable_math.hpp"
+
+namespace snakelab {
+
+void PlayerModel::begin(const Game& game) {
+    Seeker::begin(game);
+    random_ = Random(combine(game.seed, game.tick) ^ hash_text("player"));
+    slip_at_.reset();
+}
+
+int PlayerModel::reaction_ticks(const Game& game) const { return skill_.reaction_ms / game.tick_ms; }
+
+int PlayerModel::stands_after_news(const Game& game, int made) const {
+    const int noticed = made + reaction_ticks(game);
+    return slip_at_ && *slip_at_ < noticed ? std::numeric_limits<int>::max() : noticed;
+}
+
+void PlayerModel::plan(const Game& game, Route& route) {
+    const int blind = reaction_ticks(game);
+    const int least = std::min(blind + 1, skill_.look_ahead);
+    std::size_t to_item = 0;
+    const auto leads_on = [&](Route& path) {
+        to_item = path.size();
+        return scout_.find_way_out(path, Scout::Manner::roomy, least, skill_.look_ahead);
+    };
+    if (seek(game, route, 100 + Tick{4} * game.length(), leads_on)) {
+        // Past what the player has looked at, the snake runs straight on until the next plan.
+        while (route.size() < to_item + blind && square::is_floor(game.squares[route.back().cell]))
+            route.push_back({rules_.board().next(route.back().cell, route.back().heading), route.back().heading});
+    } else {
+        if (!scout_.find_way_out(route, Scout::Manner::roomy, least, skill_.look_ahead)) {
+            route.clear();
+            scout_.find_way_out(route, Scout::Manner::hugging, least, skill_.look_ahead);
+        }
+        keep_first(game, route, 2 + blind);
+    }
+    mistime(game, route);
+}
+
+void PlayerModel::mistime(const Game& game, Route& route) {
+    slip_at_.reset();
+    // A key that moves the snake at once cannot miss its tick.
+    if (rules_.level().step_on_key || skill_.timing_error_ms == 0) return;
+    // The error follows a logistic distribution, whose tails are a little longer than a normal one's.
+    const double scale_ticks = skill_.timing_error_ms * std::numbers::sqrt3 / std::numbers::pi / game.tick_ms;
+    const double miss = 1 / (1 + portable::exp(0.5 / scale_ticks));
+
+    Heading heading = game.heading;
+    int earliest = 0;
+    for (int i = 0; i < std::ssize(route); heading = route[i++].heading) {
+        const Heading turn = route[i].heading;
+        // The game waits for the first key.
+        if (turn == heading || game.tick + i == 0) continue;
+        const double lot = random_.fraction();
+        const int after_last_turn = std::exchange(earliest, i + 1);
+        if (lot > miss && lot < 1 - miss) continue;
+        const int slip = static_cast<int>(std::floor(scale_ticks * portable::log(lot / (1 - lot)) + 0.5));
+        const int pressed = std::max(i + slip, after_last_turn);
+        if (pressed == i) continue;
+
+        slip_at_ = std::min(pressed, i);
+        route.resize(*slip_at_);
+        Index at = route.empty() ? game.body.head() : route.back().cell;
+        for (int move = *slip_at_; move <= std::max(pressed, *slip_at_ + reaction_ticks(game)); ++move) {
+            const Heading way = move < pressed ? heading : turn;
+            at = rules_.board().next(at, way);
+            route.push_back({at, way});
+            if (!square::is_floor(game.squares[at])) break;
+        }
+        return;
+    }
+}
+
+}  // namespace snakelab

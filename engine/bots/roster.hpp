@@ -1,0 +1,45 @@
+#pragma once
+
+#include "engine/bots/cycle.hpp"
+#include "engine/bots/lanes.hpp"
+#include "engine/bots/player_model.hpp"
+
+namespace snakelab {
+
+enum class BotKind : std::uint8_t { novice, regular, expert, greedy, careful, cycle, filler };
+inline constexpr std::array<std::string_view, 7> bot_names{"novice",  "regular", "expert", "greedy",
+                                                           "careful", "cycle",   "filler"};
+
+constexpr std::string_view name_of(BotKind kind) { return bot_names[static_cast<int>(kind)]; }
+constexpr bool is_player_model(BotKind kind) { return kind <= BotKind::expert; }
+constexpr bool fills_boards(BotKind kind) { return kind >= BotKind::cycle; }
+std::string_view describe(BotKind kind);
+Result<BotKind> find_bot(std::string_view name);
+Skill usual_skill(BotKind kind);
+
+struct BotChoice {
+    BotKind kind = BotKind::regular;
+    Skill skill = usual_skill(kind);  ///< Only player models look at this.
+
+    friend bool operator==(const BotChoice&, const BotChoice&) = default;
+};
+
+/// Does the work that all bots of one kind on one board can share, and then makes them, on any thread.
+class BotMaker {
+public:
+    /// Fails for `cycle` where it finds none.
+    static Result<BotMaker> prepare(const Rules& rules, const BotChoice& choice, const std::stop_token& stop = {});
+
+    /// `rules` must have the board that was prepared for, and outlive the bot.
+    std::unique_ptr<Bot> make(Rules& rules) const;
+    BotKind kind() const { return choice_.kind; }
+    /// Set where the bot cannot play as its name says.
+    std::string_view caveat() const;
+
+private:
+    BotChoice choice_;
+    std::shared_ptr<const Cycle> cycle_;
+    std::shared_ptr<const std::array<Lanes, 2>> lanes_;
+};
+
+}  // namespace snakelab

@@ -1,0 +1,204 @@
+#include "engine/bots/scout.hpp"
+
+namespace snakelab {
+namespace {
+
+/// With more, a target is never far, and an estimate costs more than it saves.
+constexpr std::size_t most_beacons = 16;
+
+}  // namespace
+
+Scout::Scout(Rules& rules)
+    : rules_(rules), board_(rules.board()), trail_(rules), visits_(board_.lattice().size()) {}
+
+void Scout::begin(const Game& game) {
+    trail_.begin(game);
+    random_ = Random(combine(game.seed, game.tick));
+}
+
+void Scout::look(const Game& game) {
+    game_ = &game;
+    now_ = trail_.follow(game);
+    appetite_.assess(rules_, game);
+    // A one-way portal may lead out of the region, to where no item will ever be.
+    barred_ = square::block | square::edge | square::mouth | (~game.squares[now_.head] & square::outside);
+    wanted_.clear();
+    sees_harm_ = false;
+    for (const Item& item : game.items) {
+        if (appetite_.of_kind(item.kind).wanted) wanted_.push_back(item.cell);
+        sees_harm_ = sees_harm_ || appetite_.of_kind(item.kind).harmful;
+    }
+}
+
+bool Scout::open(const Stance& from, Index cell, int move) const {
+    const Square there = game_->squares[cell];
+    if ((there & barred_) != 0) return false;
+    if ((there & square::item) != 0 && appetite_.at(*game_, cell).fatal) return false;
+    return trail_.clear(from, cell, move);
+}
+
+int Scout::distance(Cell a, Cell b) const {
+    const Walls walls = rules_.level().walls;
+    const int dx = std::abs(a.x - b.x);
+    const int dy = std::abs(a.y - b.y);
+    return (wraps_x(walls) ? std::min(dx, board_.lattice().width - dx) : dx) +
+           (wraps_y(walls) ? std::min(dy, board_.lattice().height - dy) : dy);
+}
+
+int Scout::estimate(Index cell) const {
+    if (beacons_.empty()) return 0;
+    const Cell here = board_.lattice().cell(cell);
+    int least = std::numeric_limits<int>::max();
+    for (const Beacon& beacon : beacons_) least = std::min(least, distance(here, beacon.cell) + beacon.beyond);
+    return std::max(least, 0);
+}
+
+void Scout::set_beacons(std::span<const Index> skip) {
+    const std::vector<Portal>& portals = rules_.level().portals;
+    beacons_.clear();
+    if (wanted_.size() + 2 * portals.size() > most_beacons) return;
+    for (const Index cell : wanted_)
+        if (std::ranges::find(skip, cell) == skip.end()) beacons_.push_back({board_.lattice().cell(cell), 0});
+    // Any mouth may lead, through others, to the exit that is nearest to an item.
+    int from_exit = std::numeric_limits<int>::max() / 2;
+    for (const Portal& portal : portals)
+        for (const Cell end : {portal.to, portal.two_way ? portal.from : portal.to})
+            from_exit = std::min(from_exit, estimate(board_.lattice().index(end)) - portal.size.x - portal.size.y);
+    for (const Portal& portal : portals) {
+        const int beyond = std::max(from_exit, 0) - portal.size.x - portal.size.y + 2;
+        beacons_.push_back({portal.from, beyond});
+        if (portal.two_way) beacons_.push_back({portal.to, beyond});
+    }
+}
+
+bool Scout::find_item(Route& route, std::span<const Index> skip) {
+    if (wanted_.size() <= skip.size()) return false;
+    set_beacons(skip);
+    return search(route, skip, sees_harm_) || (sees_harm_ && search(route, skip, false));
+}
+
+// A*. A move raises the estimated total by at most 2, so a ring of stacks serves as the queue. Straight on is
+// pushed last and so tried first, which keeps turns few.
+bool Scout::search(Route& route, std::span<const Index> skip, bool shun_harm) {
+    for (auto& stack : leads_) stack.clear();
+    ++search_;
+    int total = estimate(now_.head);
+    leads_[total & 3].push_back({{now_.head, now_.heading}, 0, 0});
+    for (int waiting = 1; waiting > 0; --waiting) {
+        while (leads_[total & 3].empty()) ++total;
+        const auto [move, from, depth] = leads_[total & 3].back();
+        leads_[total & 3].pop_back();
+        if (visits_[move.cell].search == search_) continue;
+        visits_[move.cell] = {search_, from, move.heading};
+
+        if (const Item* item = game_->item_at(move.cell)) {
+            const Taste& taste = appetite_.of_kind(item->kind);
+            if (taste.wanted && game_->time_ms + Milliseconds{depth - 1} * game_->tick_ms < item->expires_ms &&
+                std::ranges::find(skip, move.cell) == skip.end()) {
+                route.resize(depth);
+                Index at = move.cell;
+                for (int i = depth - 1; i >= 0; at = visits_[at].from, --i) route[i] = {at, visits_[at].heading};
+                return true;
+            }
+            if (taste.grow > 0 || (shun_harm && taste.harmful)) continue;
+        }
+        for (const int quarters : {-1, 1, 0}) {
+            const Heading heading = turned(move.heading, quarters);
+            const Index cell = board_.next(move.cell, heading);
+            if (visits_[cell].search == search_ || !open(now_, cell, depth + 1)) continue;
+            leads_[std::clamp(depth + 1 + estimate(cell), total, total + 3) & 3].push_back(
+                {{cell, heading}, move.cell, depth + 1});
+            ++waiting;
+        }
+    }
+    return false;
+}
+
+/// The open moves from `stance`, with the best last.
+Scout::Branch Scout::branch_at(const Stance& stance, Manner manner, Cell tail) {
+    const auto usable = [&](Index cell) { return visits_[cell].search != search_ && open(stance, cell, 1); };
+    const auto merit = [&](Move move) {
+        int count = 0;
+        switch (manner) {
+            case Manner::to_tail: return -distance(board_.lattice().cell(move.cell), tail);
+            case Manner::random: return random_.below(1000);
+            case Manner::hugging:
+                for (const Heading heading : all_headings) count += usable(board_.next(move.cell, heading)) ? 1 : 0;
+                return count == 0 ? -4 : -count;
+            case Manner::roomy:
+                for (Index at = move.cell; count < 4 && usable(at); at = board_.next(at, move.heading)) ++count;
+                return count;
+        }
+        return 0;
+    };
+    Branch branch{.stance = stance};
+    std::array<int, 3> merits{};
+    for (const int quarters : {-1, 1, 0}) {
+        const Heading heading = turned(stance.heading, quarters);
+        const Move move{board_.next(stance.head, heading), heading};
+        if (!usable(move.cell)) continue;
+        const int worth = merit(move);
+        int place = branch.left++;
+        for (; place > 0 && merits[place - 1] > worth; --place) {
+            merits[place] = merits[place - 1];
+            branch.moves[place] = branch.moves[place - 1];
+        }
+        merits[place] = worth;
+        branch.moves[place] = move;
+    }
+    return branch;
+}
+
+bool Scout::find_way_out(Route& route, Manner manner, int least, int enough) {
+    Trial trial(log_);
+    Stance start = now_;
+    for (const Move move : route) {
+        const bool first_visit = trail_[move.cell] <= now_.stride;
+        start = start.after(move, first_visit ? appetite_.at(*game_, move.cell).grow : 0);
+        trial.set(trail_[move.cell], start.stride);
+    }
+    const auto tail_ahead = static_cast<int>(start.gone - now_.stride);
+    const Cell tail = board_.lattice().cell(tail_ahead >= 0 ? route[tail_ahead].cell : game_->body[-tail_ahead - 1]);
+
+    ++search_;
+    const std::size_t base = route.size();
+    std::size_t unchanged = 0;  // How much of the longest way so far the present one shares.
+    branches_.assign(1, branch_at(start, manner, tail));
+    while (!branches_.empty()) {
+        Branch& branch = branches_.back();
+        if (branch.left == 0) {
+            branches_.pop_back();
+            continue;
+        }
+        const Move move = branch.moves[--branch.left];
+        const std::size_t depth = branches_.size();
+        unchanged = std::min(unchanged, depth - 1);
+        if (std::exchange(visits_[move.cell].search, search_) == search_) continue;
+        const Stride entered = trail_[move.cell];
+        const Stance next =
+            branch.stance.after(move, entered <= now_.stride ? appetite_.at(*game_, move.cell).grow : 0);
+        const bool on_track = entered > start.gone && entered + next.growth <= next.gone;
+        const bool done = depth >= enough || (on_track && depth >= least);
+        if (done || base + depth > route.size()) {
+            route.resize(base + depth);
+            for (; unchanged < depth; ++unchanged)
+                route[base + unchanged] = branches_[unchanged].moves[branches_[unchanged].left];
+        }
+        if (done) return true;
+        branches_.push_back(branch_at(next, manner, tail));
+    }
+    return false;
+}
+
+bool Scout::survives(std::span<const Move> route) {
+    Trial trial(log_);
+    Stance stance = now_;
+    for (const Move move : route) {
+        if (move.heading == opposite(stance.heading) || !open(stance, move.cell, 1)) return false;
+        stance = stance.after(move, trail_[move.cell] <= now_.stride ? appetite_.at(*game_, move.cell).grow : 0);
+        trial.set(trail_[move.cell], stance.stride);
+    }
+    return true;
+}
+
+}  // namespace snakelab

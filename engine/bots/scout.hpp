@@ -1,0 +1,79 @@
+#pragma once
+
+#include "engine/bots/appetite.hpp"
+#include "engine/bots/trail.hpp"
+#include "engine/game/random.hpp"
+
+namespace snakelab {
+
+/// The two searches that bots plan with. Both count a body cell as free if it will be on arrival.
+class Scout {
+public:
+    /// Which move a search for a way out tries first.
+    enum class Manner : std::uint8_t { to_tail, hugging, roomy, random };
+
+    explicit Scout(Rules& rules);
+
+    void begin(const Game& game);
+    /// Call it before the searches, which work on this game until the next call.
+    void look(const Game& game);
+    const Appetite& appetite() const { return appetite_; }
+    bool sees_wanted_item() const { return !wanted_.empty(); }
+
+    /// Fills the empty `route` with a shortest way to a wanted item that is not on a cell of `skip`.
+    bool find_item(Route& route, std::span<const Index> skip);
+    /// Extends `route` by `enough` moves, or by `least` or more that lead back onto the snake's own track,
+    /// where it can follow its tail. If there is no such way, extends it by the longest and returns false.
+    bool find_way_out(Route& route, Manner manner, int least, int enough);
+    /// Whether the snake lives through `route`.
+    bool survives(std::span<const Move> route);
+
+private:
+    struct Visit {
+        std::uint32_t search = 0;
+        Index from = 0;
+        Heading heading = Heading::up;
+    };
+    struct Lead {
+        Move move;
+        Index from;
+        int depth;
+    };
+    struct Branch {
+        Stance stance;
+        std::array<Move, 3> moves;
+        int left = 0;
+    };
+    /// The search heads for these. `beyond` is the least that is still to go from there.
+    struct Beacon {
+        Cell cell;
+        int beyond;
+    };
+
+    bool open(const Stance& from, Index cell, int move) const;
+    int distance(Cell a, Cell b) const;
+    int estimate(Index cell) const;
+    void set_beacons(std::span<const Index> skip);
+    bool search(Route& route, std::span<const Index> skip, bool shun_harm);
+    Branch branch_at(const Stance& stance, Manner manner, Cell tail);
+
+    Rules& rules_;
+    const Board& board_;
+    const Game* game_ = nullptr;
+    Appetite appetite_;
+    Trail trail_;
+    Stance now_;
+    Square barred_ = 0;
+    bool sees_harm_ = false;
+    Random random_{0};
+
+    std::vector<Index> wanted_;
+    std::vector<Beacon> beacons_;
+    std::vector<Visit> visits_;
+    std::uint32_t search_ = 0;
+    std::array<std::vector<Lead>, 4> leads_;
+    std::vector<Branch> branches_;
+    Trial::Log log_;
+};
+
+}  // namespace snakelab

@@ -1,0 +1,74 @@
+#include "engine/bots/seekers.hpp"
+
+namespace snakelab {
+
+using enum Scout::Manner;
+
+void Seeker::begin(const Game& game) {
+    RouteBot::begin(game);
+    scout_.begin(game);
+    fed_at_ = game.tick;
+}
+
+void Seeker::keep_first(const Game& game, Route& route, Tick moves) const {
+    if (route.empty()) route.push_back({rules_.board().next(game.body.head(), game.heading), game.heading});
+    if (std::ssize(route) > moves) route.resize(moves);
+}
+
+void GreedyBot::plan(const Game& game, Route& route) {
+    if (seek(game, route, 0, [](Route&) { return true; })) return;
+    scout_.find_way_out(route, roomy, 4, 4);
+    keep_first(game, route, 1 + hunger(game) / 64);
+}
+
+void CarefulBot::begin(const Game& game) {
+    Seeker::begin(game);
+    way_out_.clear();
+}
+
+bool CarefulBot::survives(const Game& game, std::span<const Move> route) {
+    scout_.look(game);
+    return scout_.survives(route);
+}
+
+void CarefulBot::plan(const Game& game, Route& route) {
+    // So long a way out counts as safe even if it has not met the tail yet.
+    const int enough = game.length() + game.growth + 2000;
+    const Tick patience = 500 + Tick{40} * game.length() + Tick{2} * game.free;
+    const auto leads_on = [&](Route& path) {
+        const std::size_t to_item = path.size();
+        for (const Scout::Manner manner : {to_tail, hugging}) {
+            const bool found = scout_.find_way_out(path, manner, 1, enough);
+            if (found) {
+                way_out_ = path;
+                way_out_tick_ = game.tick;
+            }
+            path.resize(to_item);
+            if (found) return true;
+        }
+        return false;
+    };
+    if (!seek(game, route, patience, leads_on)) wander(game, route, enough);
+}
+
+/// Random moves give the body another shape, in which the item may be safe to take.
+void CarefulBot::wander(const Game& game, Route& route, int enough) {
+    const Tick moves = scout_.sees_wanted_item() ? 2 + hunger(game) / 16 : 64;
+    for (const Scout::Manner manner : {random, hugging, to_tail}) {
+        route.clear();
+        if (!scout_.find_way_out(route, manner, 1, enough)) continue;
+        way_out_ = route;
+        way_out_tick_ = game.tick;
+        keep_first(game, route, moves);
+        return;
+    }
+    // The searches are not exhaustive, and may miss the way that an earlier one found.
+    const auto rest = std::span(way_out_).subspan(std::min(game.tick - way_out_tick_, std::ssize(way_out_)));
+    route.clear();
+    if (!rest.empty() && rest[0].cell == rules_.board().next(game.body.head(), rest[0].heading) && scout_.survives(rest))
+        route.assign(rest.begin(), rest.end());
+    else scout_.find_way_out(route, hugging, enough, enough);
+    keep_first(game, route, 1 + std::ssize(route) / 8);
+}
+
+}  // namespace snakelab

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "engine/bots/scout.hpp"
+
+namespace snakelab {
+
+/// A bot that goes for the nearest item that it wants.
+class Seeker : public RouteBot {
+public:
+    explicit Seeker(Rules& rules) : rules_(rules), scout_(rules) {}
+    void begin(const Game& game) override;
+
+protected:
+    /// Looks at the game, and plans a way to one of the nearest items from which `leads_on(route)`. When
+    /// the bot has gone hungry for `patience` ticks any way will do, so that it never circles for ever.
+    template <class LeadsOn>
+    bool seek(const Game& game, Route& route, Tick patience, LeadsOn leads_on) {
+        scout_.look(game);
+        if (const std::int64_t progress = game.eaten + game.score; std::exchange(progress_, progress) != progress ||
+                                                                   !scout_.sees_wanted_item())
+            fed_at_ = game.tick;
+        std::array<Index, 3> refused{};
+        for (std::size_t tried = 0; tried < refused.size() && scout_.find_item(route, {refused.data(), tried}); ++tried) {
+            refused[tried] = route.back().cell;
+            if (scout_.appetite().at(game, refused[tried]).wins || leads_on(route) || hunger(game) > patience) return true;
+            route.clear();
+        }
+        return false;
+    }
+    Tick hunger(const Game& game) const { return game.tick - fed_at_; }
+    /// Keeps the first `moves` of a way out. With no way out at all, the snake goes straight on.
+    void keep_first(const Game& game, Route& route, Tick moves) const;
+
+    Rules& rules_;
+    Scout scout_;
+
+private:
+    std::int64_t progress_ = 0;
+    Tick fed_at_ = 0;
+};
+
+/// Takes the shortest path, whatever comes after.
+class GreedyBot final : public Seeker {
+public:
+    using Seeker::Seeker;
+
+private:
+    void plan(const Game& game, Route& route) override;
+};
+
+/// Takes a path only if it can get back to its tail afterwards.
+class CarefulBot final : public Seeker {
+public:
+    using Seeker::Seeker;
+
+    void begin(const Game& game) override;
+    /// Whether the snake lives through `route`.
+    bool survives(const Game& game, std::span<const Move> route);
+
+private:
+    void plan(const Game& game, Route& route) override;
+    void wander(const Game& game, Route& route, int enough);
+
+    Route way_out_;  ///< The last way that was proved safe, from `way_out_tick_` on.
+    Tick way_out_tick_ = 0;
+};
+
+}  // namespace snakelab

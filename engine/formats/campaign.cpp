@@ -1,0 +1,83 @@
+#include "engine/formats/campaign.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cstring>
+#include <set>
+
+#include "engine/formats/convert.hpp"
+#include "engine/formats/toml.hpp"
+#include "engine/level/text.hpp"
+
+namespace snakelab {
+namespace {
+
+Result<> read_order(std::string_view text, Campaign& campaign) {
+    const Result<toml::table> table = parse_toml(text);
+    if (!table) return fail(table.error());
+    constexpr std::array<std::string_view, 2> known{"name", "levels"};
+    for (const auto& [spelling, node] : *table) {
+        const std::string key = lowered(spelling.str());
+        if (std::ranges::find(known, key) == known.end())
+            return fail("unknown key " + in_quotes(key) + suggestion(key, known), line_of(node));
+        if (key == "name") {
+            if (!node.is_string()) return fail("name: expected text in quotes", line_of(node));
+            campaign.name = node.as_string()->get();
+            continue;
+        }
+        if (!node.is_array()) return fail("levels: expected a list of file names", line_of(node));
+        for (const toml::node& entry : *node.as_array()) {
+            if (!entry.is_string()) return fail("levels: expected a file name in quotes", line_of(entry));
+            const std::string& name = entry.as_string()->get();
+            std::error_code error;
+            if (!is_regular_file(campaign.folder / name, error))
+                return fail("there is no level " + in_quotes(name) + " in this folder", line_of(entry));
+            campaign.levels.push_back(name);
+        }
+    }
+    return {};
+}
+
+}  // namespace
+
+bool name_comes_first(std::string_view a, std::string_view b) {
+    const int order = ::strverscmp(lowered(a).c_str(), lowered(b).c_str());
+    return order != 0 ? order < 0 : a < b;
+}
+
+Result<Campaign> load_campaign(const Path& folder) {
+    std::error_code error;
+    Campaign campaign{.folder = canonical(folder, error)};
+    campaign.name = campaign.folder.filename().string();
+    const Path list = folder / campaign_file_name;
+    if (exists(list, error)) {
+        const Result<> read = read_file(list).and_then([&](const std::string& text) { return read_order(text, campaign); });
+        if (!read) return fail(read.error().in_file(list.string()));
+    }
+
+    const std::set<std::string> listed(campaign.levels.begin(), campaign.levels.end());
+    std::vector<std::string> others;
+    for (const auto& entry : std::filesystem::directory_iterator(folder, error)) {
+        const std::string name = entry.path().filename().string();
+        if (extension_of(name) == level_extension && name != campaign_file_name && !name.starts_with('.') && !listed.contains(name))
+            others.push_back(name);
+    }
+    if (error) return fail(Error{.cause = "cannot open the folder: " + error.message(), .file = folder.string()});
+    std::ranges::sort(others, name_comes_first);
+    campaign.levels.insert(campaign.levels.end(), others.begin(), others.end());
+    if (campaign.levels.empty()) return fail(Error{.cause = "the folder has no .toml levels", .file = folder.string()});
+    return campaign;
+}
+
+Result<> save_campaign(const Campaign& campaign) {
+    const Path list = campaign.folder / campaign_file_name;
+    std::string text;
+    for (const auto& [key, comment] : find_comments(read_file(list).value_or(""), {}))
+        for (const std::string& line : comment.above) text += line + '\n';
+    text += fmt::format("name = {}\nlevels = [\n", toml_string(campaign.name));
+    for (const std::string& level : campaign.levels) text += fmt::format("    {},\n", toml_string(level));
+    return write_file(list, text + "]\n");
+}
+
+}  // namespace snakelab

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "engine/formats/files.hpp"
+#include "engine/formats/level_file.hpp"
+
+namespace snakelab {
+
+inline constexpr std::string_view level_extension = ".toml";
+inline constexpr std::array<std::string_view, 5> readable_extensions{".toml", ".gnl", ".nsnake", ".txt", ".png"};
+inline constexpr std::array<std::string_view, 3> writable_extensions{".toml", ".txt", ".png"};
+
+/// Whether the extension is that of another game's format. Any other file is read as a level file.
+bool is_import(const Path& path);
+
+/// Reads a level file, or imports one by its extension.
+Result<LevelFile> load_level(const Path& path);
+
+/// Writes a level file, a text grid or a picture, by the extension. Returns what the format cannot hold.
+Result<std::vector<std::string>> export_level(const Path& path, const Level& level, const Comments& comments = {});
+
+}  // namespace snakelab

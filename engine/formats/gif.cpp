@@ -1,0 +1,107 @@
+#include <cgif.h>
+
+#include <ranges>
+
+#include "engine/formats/picture.hpp"
+
+namespace snakelab {
+namespace {
+
+constexpr Tick most_frames = 2000;
+constexpr int longer_side_pixels = 640;
+constexpr int least_delay_cs = 2;  ///< Browsers stretch anything shorter to 10.
+constexpr int last_delay_cs = 200;
+
+/// Every colour that any frame can have: a GIF has one palette for all of them. The rarest may not fit.
+std::vector<Colour> palette_for(const Recording& recording) {
+    std::vector<Colour> colours{palette::backdrop, palette::floor,      palette::floor_alternate,
+                                palette::no_spawn, palette::block,      palette::dropped_block,
+                                palette::crash,    palette::snake_head, palette::snake_tail};
+    constexpr std::size_t most_colours = 255;  // One index is left for "unchanged".
+    const auto add = [&](Colour colour) {
+        if (colours.size() < most_colours && std::ranges::find(colours, colour) == colours.end()) colours.push_back(colour);
+    };
+    const auto add_level = [&](const Level& level) {
+        for (int i = 0; i < std::ssize(level.portals); ++i) add(portal_colour(i));
+        for (int i = 0; i < std::ssize(level.items); ++i) add(item_look(level, i).colour);
+    };
+    add_level(recording.level);
+    for (const LiveEdit& edit : recording.edits) add_level(edit.level);
+    return colours;
+}
+
+void use_palette(Picture& picture, const std::vector<Colour>& colours) {
+    std::vector<std::uint8_t> index;
+    index.reserve(picture.palette.size());
+    for (const Colour colour : picture.palette)
+        index.push_back(static_cast<std::uint8_t>(std::min(std::ranges::find(colours, colour) - colours.begin(), std::ssize(colours) - 1)));
+    for (std::uint8_t& pixel : picture.pixels.values()) pixel = index[pixel];
+    picture.palette = colours;
+}
+
+}  // namespace
+
+Result<std::string> gif_bytes(const Recording& recording, const std::function<bool(double)>& progress) {
+    Cell size = recording.level.map.bounds().size();
+    for (const LiveEdit& edit : recording.edits)
+        size = {std::max(size.x, edit.level.width()), std::max(size.y, edit.level.height())};
+    const int cell_pixels = cell_pixels_for(size, longer_side_pixels);
+    const std::vector<Colour> colours = palette_for(recording);
+    Picture swatches{colours, {static_cast<int>(colours.size()), 1}};
+    std::ranges::copy(std::views::iota(0, swatches.pixels.width()), swatches.pixels.values().begin());
+    std::vector<std::uint8_t> rgb = swatches.rgb();
+
+    std::string bytes;
+    CGIF_Config config{};
+    config.pGlobalPalette = rgb.data();
+    config.numGlobalPaletteEntries = static_cast<std::uint16_t>(colours.size());
+    config.attrFlags = CGIF_ATTR_IS_ANIMATED;
+    config.width = static_cast<std::uint16_t>(size.x * cell_pixels);
+    config.height = static_cast<std::uint16_t>(size.y * cell_pixels);
+    config.pContext = &bytes;
+    config.pWriteFn = [](void* out, const std::uint8_t* data, const std::size_t count) {
+        static_cast<std::string*>(out)->append(reinterpret_cast<const char*>(data), count);
+        return 0;
+    };
+    std::unique_ptr<CGIF, int (*)(CGIF*)> gif(cgif_newgif(&config), cgif_close);
+    if (!gif) return fail("cannot start the animation");
+
+    const Tick stride = recording.ticks / most_frames + 1;
+    Playback playback(recording);
+    std::optional<Level> drawn;
+    Picture layout;
+    Picture frame;
+    Milliseconds owed_ms = 0;
+    for (bool last = false; !last;) {
+        if (drawn != playback.level()) {
+            drawn = playback.level();
+            Picture board = draw_layout(*drawn, cell_pixels);
+            use_palette(board, colours);
+            layout = {colours, {config.width, config.height}};
+            layout.pixels.paste(board.pixels, {});
+        }
+        frame = layout;
+        draw_game(frame, *drawn, playback.game(), cell_pixels);
+        if (frame.palette.size() > colours.size()) use_palette(frame, colours);
+
+        const Game& game = playback.game();
+        const Tick shown = game.tick;
+        const Milliseconds shown_ms = game.time_ms;
+        while ((game.tick < shown + stride || (game.time_ms - shown_ms) / stride < least_delay_cs * 10) && playback.advance()) {}
+        last = game.tick == shown;
+        owed_ms += (game.time_ms - shown_ms) / stride;
+        const int delay_cs = last ? last_delay_cs : std::max(static_cast<int>(owed_ms / 10), least_delay_cs);
+        owed_ms %= 10;
+
+        CGIF_FrameConfig frame_config{};
+        frame_config.pImageData = frame.pixels.values().data();
+        frame_config.genFlags = CGIF_FRAME_GEN_USE_TRANSPARENCY | CGIF_FRAME_GEN_USE_DIFF_WINDOW;
+        frame_config.delay = static_cast<std::uint16_t>(delay_cs);
+        if (cgif_addframe(gif.get(), &frame_config) != CGIF_OK) return fail("cannot add a frame to the animation");
+        if (progress && !progress(static_cast<double>(game.tick) / std::max<Tick>(recording.ticks, 1))) return fail("cancelled");
+    }
+    if (cgif_close(gif.release()) != CGIF_OK) return fail("cannot finish the animation");
+    return bytes;
+}
+
+}  // namespace snakelab

@@ -1,0 +1,61 @@
+#include <fmt/core.h>
+
+#include "engine/formats/importers.hpp"
+#include "engine/level/text.hpp"
+
+namespace snakelab {
+namespace {
+
+std::optional<Cell> parse_pair(std::string_view text, std::string_view separators) {
+    const std::size_t middle = text.find_first_of(separators);
+    if (middle == std::string_view::npos) return std::nullopt;
+    const auto x = parse_integer<int>(text.substr(0, middle));
+    const auto y = parse_integer<int>(text.substr(middle + 1));
+    if (!x || !y) return std::nullopt;
+    return Cell{*x, *y};
+}
+
+}  // namespace
+
+bool looks_like_google_code(std::string_view text) { return parse_pair(take_word(text), "xX").has_value(); }
+
+Result<LevelFile> import_google_code(std::string_view text) {
+    std::string_view rest = text;
+    std::string_view word = take_word(rest);
+    const auto fault = [&](const std::string& cause) {
+        const std::string_view before = text.substr(0, word.data() - text.data());
+        return fail(cause, static_cast<int>(std::ranges::count(before, '\n')) + 1,
+                    static_cast<int>(before.size() - (before.rfind('\n') + 1)) + 1);
+    };
+    const auto size = parse_pair(word, "xX");
+    if (!size) return fault("a code starts with the board's size, such as 17x15");
+    if (!Rect{min_side, min_side, max_side, max_side}.contains(*size))
+        return fault(fmt::format("a board's sides must be from {} to {}", min_side, max_side));
+
+    LevelFile file;
+    Level& level = file.level;
+    Tiles tiles(size->x, size->y);
+    std::vector<Cell>& apples = level.items[0].at;
+    std::vector<Cell> boxes;
+    for (word = take_word(rest); !word.empty(); word = take_word(rest)) {
+        const auto cell = parse_pair(word.substr(1), ",");
+        if (!cell) return fault(in_quotes(word) + " is not a letter with x,y after it; the code may be cut short");
+        if (!tiles.contains(*cell)) return fault(fmt::format("{} lies outside the {}×{} board", word, size->x, size->y));
+        const std::string letter = lowered(word.substr(0, 1));
+        if (letter == "w") tiles[*cell] = Tile::block;
+        else if (letter == "a") apples.push_back(*cell);
+        else if (letter == "b") boxes.push_back(*cell);
+        else if (letter != "s") return fault(in_quotes(word) + " is not W (block), A (apple), S (start) or B (box)");
+        else if (level.start) return fault("a second S: a level has one start");
+        else level.start = cell;
+    }
+    if (!boxes.empty())
+        file.left_out.push_back(fmt::format("{} pushable {} became empty floor, the first at [{}, {}]", boxes.size(),
+                                            boxes.size() == 1 ? "box" : "boxes", boxes[0].x, boxes[0].y));
+    level.map = Map(tiles);
+    // An apple that is eaten comes back elsewhere.
+    level.items[0].keep = std::to_string(std::max<std::size_t>(apples.size(), 1));
+    return validated(std::move(file));
+}
+
+}  // namespace snakelab

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "engine/formats/comments.hpp"
+#include "engine/level/level.hpp"
+
+namespace snakelab {
+
+inline constexpr int level_format = 1;
+
+/// A valid level, with what else its file held.
+struct LevelFile {
+    Level level;
+    Comments comments;
+    /// For an import, each thing that the level could not take over.
+    std::vector<std::string> left_out;
+};
+
+Result<LevelFile> parse_level(std::string_view toml);
+
+/// The one canonical form.
+std::string level_text(const Level& level, const Comments& comments = {});
+/// The same without the map, and so without the start.
+std::string settings_text(const Level& level);
+
+}  // namespace snakelab

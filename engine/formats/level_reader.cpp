@@ -1,0 +1,230 @@
+#include <fmt/core.h>
+
+#include <set>
+
+#include "engine/formats/level_file.hpp"
+#include "engine/formats/toml.hpp"
+#include "engine/level/keys.hpp"
+#include "engine/level/text.hpp"
+#include "engine/level/validate.hpp"
+
+namespace snakelab {
+namespace {
+
+constexpr std::array<std::string_view, 5> table_names{"board", "snake", "input", "speed", "goal"};
+
+bool append_numbers(const toml::array& list, bool as_pairs, std::vector<double>& numbers) {
+    for (const toml::node& element : list) {
+        const toml::array* pair = element.as_array();
+        if (as_pairs && pair != nullptr && pair->size() == 2 && append_numbers(*pair, false, numbers)) continue;
+        if (as_pairs || !element.is_number()) return false;
+        numbers.push_back(element.value_or(1e300));
+    }
+    return true;
+}
+
+/// Anything that is no value at all becomes one that no field accepts.
+Value value_of(const toml::node& node, const Field& field) {
+    if (const auto* flag = node.as_boolean()) return flag->get();
+    if (const auto* text = node.as_string()) return text->get();
+    if (const auto* whole = node.as_integer()) return static_cast<double>(whole->get());
+    if (const auto* number = node.as_floating_point()) return number->get();
+    if (const toml::array* list = node.as_array()) {
+        std::vector<double> numbers;
+        const bool as_pairs = field.type == FieldType::cells && !(list->size() == 2 && list->front().is_number());
+        if (append_numbers(*list, as_pairs, numbers)) return numbers;
+    }
+    return std::vector<double>(3);
+}
+
+/// A table's entries in the order of the file, with their keys in lower case.
+std::vector<std::pair<std::string, const toml::node*>> entries_of(const toml::table& table) {
+    std::vector<std::pair<std::string, const toml::node*>> entries;
+    for (const auto& [key, node] : table) entries.emplace_back(lowered(key.str()), &node);
+    std::ranges::stable_sort(entries, {}, [](const auto& entry) { return line_of(*entry.second); });
+    return entries;
+}
+
+const toml::node* find_entry(const toml::table& table, std::string_view name) {
+    for (const auto& [key, node] : table)
+        if (lowered(key.str()) == name) return &node;
+    return nullptr;
+}
+
+std::string hint_for_level_key(const std::string& key) {
+    const std::size_t dot = key.find('.');
+    const std::string_view table = std::string_view(key).substr(0, dot + 1);
+    const std::string_view word = std::string_view(key).substr(dot + 1);
+    std::vector<std::string_view> known;
+    if (table.empty()) known = {"format", "board", "snake", "input", "speed", "item", "portal", "goal"};
+    if (table == "board.") known = {"map"};
+    for (const Field& field : level_fields()) {
+        const std::size_t start = field.key.find('.') + 1;
+        if (field.key.substr(0, start) == table) known.push_back(field.key.substr(start));
+        else if (field.key.substr(start) == word)
+            return start == 0 ? "; it belongs at the top of the file"
+                              : fmt::format("; it belongs under [{}]", field.key.substr(0, start - 1));
+    }
+    return suggestion(word, known);
+}
+
+class Reader {
+public:
+    Result<LevelFile> read(std::string_view text) {
+        const Result<toml::table> root = parse_toml(text);
+        if (!root) return fail(root.error());
+        Result<> done = read_root(*root).and_then([&] { return read_map(); }).and_then([&] { return validate(level_); });
+        if (!done) return fail(located(done.error()));
+        return LevelFile{.level = std::move(level_), .comments = find_comments(text, lines_)};
+    }
+
+private:
+    /// Gives an error the line of its key or, failing that, of the table around it.
+    Error located(Error error) const {
+        for (std::string key = error.key; error.line == 0; key.erase(key.rfind('.'))) {
+            if (const auto found = lines_.find(key); found != lines_.end()) error.line = found->second.first;
+            if (!key.contains('.')) break;
+        }
+        error.line = std::max(error.line, 1);
+        return error;
+    }
+
+    Result<> claim(const std::string& key, const toml::node& node) {
+        const bool header = node.is_table() && !node.as_table()->is_inline();
+        const int last = header ? line_of(node) : static_cast<int>(node.source().end.line);
+        if (lines_.emplace(key, KeyLines{line_of(node), last}).second) return {};
+        return fail(Error{.cause = "it is given twice", .line = line_of(node), .key = key});
+    }
+
+    template <class Owner>
+    Result<> read_field(const FieldOf<Owner>& field, Owner& owner, const std::string& key, const toml::node& node) {
+        if (auto fresh = claim(key, node); !fresh) return fresh;
+        if (auto done = field.set(owner, value_of(node, field)); !done) return fail(blame(key, done.error()));
+        return {};
+    }
+
+    Result<> read_root(const toml::table& root) {
+        if (const toml::node* format = find_entry(root, "format")) {
+            const double version = format->is_number() ? format->value_or(1e300) : 0;
+            if (version > level_format)
+                return fail(fmt::format("this file has format {}, and this Snakelab reads up to {}; use a newer Snakelab",
+                                        version, level_format), line_of(*format));
+            if (version != level_format) return fail("format must be the number 1", line_of(*format));
+        }
+        if (find_entry(root, "replay") != nullptr) return fail("this is a replay, not a level", 1);
+        for (const auto& [key, node] : entries_of(root))
+            if (auto done = read_top_entry(key, *node); !done) return done;
+        return {};
+    }
+
+    Result<> read_top_entry(const std::string& key, const toml::node& node) {
+        if (key == "format") return claim(key, node);
+        if (key == "item") return read_list(key, node, level_.items, item_fields(), max_item_kinds);
+        if (key == "portal") return read_list(key, node, level_.portals, portal_fields(), max_portals);
+        if (std::ranges::find(table_names, key) == table_names.end()) return read_level_key(key, node);
+        if (!node.is_table()) return fail(fmt::format("{0} must be a table: write [{0}]", key), line_of(node));
+        if (auto fresh = claim(key, node); !fresh) return fresh;
+        for (const auto& [inner, value] : entries_of(*node.as_table()))
+            if (auto done = read_level_key(fmt::format("{}.{}", key, inner), *value); !done) return done;
+        return {};
+    }
+
+    Result<> read_level_key(const std::string& key, const toml::node& node) {
+        if (key == "board.map") {
+            map_ = &node;
+            return claim(key, node);
+        }
+        if (const auto* field = find_field(level_fields(), key)) return read_field(*field, level_, key, node);
+        return fail("unknown key " + in_quotes(key) + hint_for_level_key(key), line_of(node));
+    }
+
+    template <class Owner>
+    Result<> read_list(const std::string& name, const toml::node& node, std::vector<Owner>& owners,
+                       std::span<const FieldOf<Owner>> fields, std::size_t most) {
+        const toml::array* list = node.as_array();
+        if (list == nullptr || !(list->empty() || list->is_array_of_tables()))
+            return fail(fmt::format("write each {0} under [[{0}]], with two brackets", name), line_of(node));
+        if (list->size() > most)
+            return fail(fmt::format("a level may have at most {} [[{}]] tables", most, name), line_of((*list)[most]));
+        if (!lists_.insert(name).second) return fail(name + " is given twice, in different case", line_of(node));
+        owners.clear();
+        if (list->empty()) return claim(name, node);
+        for (const toml::node& element : *list) {
+            const Result<std::string> table = table_key(*element.as_table(), owners);
+            if (!table) return fail(table.error().cause, line_of(element));
+            if (auto fresh = claim(*table, element); !fresh) return fresh;
+            if (auto done = read_entries(*table, *element.as_table(), owners.emplace_back(), fields); !done) return done;
+            for (const std::string_view key : required_keys(owners.back()))
+                if (find_entry(*element.as_table(), key) == nullptr)
+                    return fail(fmt::format("this {} has no \"{}\"", name, key), line_of(element));
+        }
+        return {};
+    }
+
+    template <class Owner>
+    Result<> read_entries(const std::string& table_key, const toml::table& table, Owner& owner,
+                          std::span<const FieldOf<Owner>> fields) {
+        for (const auto& [key, node] : entries_of(table)) {
+            const auto* field = find_field(fields, key);
+            if (field == nullptr) {
+                std::vector<std::string_view> known(fields.size());
+                std::ranges::transform(fields, known.begin(), &Field::key);
+                return fail("unknown key " + in_quotes(key) + suggestion(key, known), line_of(*node));
+            }
+            if (auto done = read_field(*field, owner, fmt::format("{}.{}", table_key, key), *node); !done) return done;
+        }
+        return {};
+    }
+
+    static std::vector<std::string_view> required_keys(const ItemKind&) { return {"name"}; }
+    static std::vector<std::string_view> required_keys(const Portal&) { return {"from", "to"}; }
+
+    Result<std::string> table_key(const toml::table& table, const std::vector<ItemKind>&) const {
+        const toml::node* node = find_entry(table, "name");
+        const std::string name = node != nullptr ? node->value_or(std::string()) : "";
+        if (level_.find_item(name)) return fail("two kinds are called " + in_quotes(name));
+        return item_key(name.substr(0, static_cast<std::size_t>(item_fields()[0].limits.max)));
+    }
+    static Result<std::string> table_key(const toml::table&, const std::vector<Portal>& earlier) {
+        return portal_key(static_cast<int>(earlier.size()));
+    }
+
+    Result<> read_map() {
+        const bool has_width = lines_.contains("board.width");
+        const bool has_height = lines_.contains("board.height");
+        if (map_ == nullptr) {
+            if (has_width && has_height) return {};
+            return fail_at("board", "a level needs a [board] with a map, or with both width and height");
+        }
+        if (!map_->is_string()) return fail_at("board.map", "expected rows of text between ''' and '''");
+        const std::string& text = map_->as_string()->get();
+        Result<Drawing> drawing = parse_drawing(text);
+        if (!drawing) {
+            // Counted from the end, because a line end straight after the opening quotes is not in the text.
+            const int first_line = static_cast<int>(map_->source().end.line - std::ranges::count(text, '\n'));
+            drawing.error().line = std::max(line_of(*map_), first_line + drawing.error().line - 1);
+            drawing.error().key = "board.map";
+            return fail(drawing.error());
+        }
+        const Tiles& tiles = drawing->tiles;
+        if (has_width && tiles.width() != level_.width())
+            return fail_at("board.width", fmt::format("it is {}, but the map is {} wide", level_.width(), tiles.width()));
+        if (has_height && tiles.height() != level_.height())
+            return fail_at("board.height", fmt::format("it is {}, but the map has {}", level_.height(),
+                                                       counted(tiles.height(), "row")));
+        level_.map = Map(tiles);
+        level_.start = drawing->start;
+        return {};
+    }
+
+    Level level_;
+    std::map<std::string, KeyLines> lines_;
+    std::set<std::string> lists_;
+    const toml::node* map_ = nullptr;
+};
+
+}  // namespace
+
+Result<LevelFile> parse_level(std::string_view toml) { return Reader().read(toml); }
+
+}  // namespace snakelab

@@ -1,0 +1,46 @@
+#include "engine/formats/state_line.hpp"
+
+#include <fmt/compile.h>
+
+#include <nlohmann/json.hpp>
+
+namespace snakelab {
+namespace {
+
+void append_cell(std::string& out, Cell cell) {
+    std::array<char, 32> text;
+    out.append(text.data(), fmt::format_to(text.data(), FMT_COMPILE("[{},{}]"), cell.x, cell.y));
+}
+
+void separate(std::string& out) {
+    if (out.back() != '[') out += ',';
+}
+
+}  // namespace
+
+void append_state_line(std::string& out, const Level& level, const Game& game, const Events& events) {
+    out += fmt::format(R"({{"tick":{},"time_ms":{},"tick_ms":{},"speed":{},"score":{},"heading":"{}","body":[)",
+                       game.tick, game.time_ms, game.tick_ms, game.speed, game.score, name_of(game.heading));
+    for (int i = 0; i < game.length(); ++i) {
+        separate(out);
+        append_cell(out, game.lattice.cell(game.body[i]));
+    }
+    out += R"(],"items":[)";
+    for (const Item& item : game.items) {
+        separate(out);
+        out += R"({"name":)" + nlohmann::json(level.items[item.kind].name).dump() + R"(,"at":)";
+        append_cell(out, game.lattice.cell(item.cell));
+        out += '}';
+    }
+    out += R"(],"new_blocks":[)";
+    for (const Event& event : events) {
+        if (event.type != Event::Type::block) continue;
+        separate(out);
+        append_cell(out, event.cell);
+    }
+    out += fmt::format(R"(],"status":"{}","cause":{}}})", name_of(game.status),
+                       game.playing() ? "null" : fmt::format("\"{}\"", name_of(game.cause)));
+    out += '\n';
+}
+
+}  // namespace snakelab

@@ -1,0 +1,135 @@
+#include "engine/game/edit.hpp"
+
+#include <functional>
+#include <set>
+
+#include "engine/game/referee.hpp"
+
+namespace snakelab {
+namespace {
+
+/// For each old kind, its new position. A kind that is gone, in whose place stands a new name, was renamed.
+std::vector<std::optional<int>> match_kinds(const Level& before, const Level& after) {
+    std::vector<std::optional<int>> now;
+    for (int i = 0; const ItemKind& kind : before.items) {
+        now.push_back(after.find_item(kind.name));
+        if (!now.back() && before.items.size() == after.items.size() && !before.find_item(after.items[i].name))
+            now.back() = i;
+        ++i;
+    }
+    return now;
+}
+
+/// The zone of the head. If a block was just painted under it, that of the floor that it can move on to.
+Zone region_of(const Board& board, const Game& game) {
+    const Index head = game.body.head();
+    if (square::is_floor(board[head])) return board.zones().of(head);
+    for (const int quarters : {0, 1, -1})
+        if (const Zone zone = board.zones().of(board.next(head, turned(game.heading, quarters))); zone != no_zone)
+            return zone;
+    return board.home();
+}
+
+void carry_supply(const ItemKind& before, const ItemKind& after, const Supply& old, Supply& supply) {
+    std::multiset<Cell> used;
+    for (std::size_t i = 0; i < before.at.size(); ++i)
+        if (old.placed_used[i] != 0) used.insert(before.at[i]);
+    supply = old;
+    supply.on_board = supply.placed_on_board = supply.placed_left = 0;
+    supply.no_room = false;
+    supply.placed_used.clear();
+    for (const Cell cell : after.at) {
+        const bool was_used = !used.extract(cell).empty();
+        supply.placed_used.push_back(was_used ? 1 : 0);
+        supply.placed_left += was_used ? 0 : 1;
+    }
+}
+
+void carry_item(Referee& referee, const Rules& rules, Game& game, Item item, Cell cell, bool new_lifetime) {
+    const ItemKind& kind = rules.level().items[item.kind];
+    Supply& supply = game.supplies[item.kind];
+    const bool only_kept = kind.per_minute == "0" && kind.quota == "0" && kind.at.empty();
+    const bool surplus = supply.on_board + supply.owed >= (only_kept ? std::min(supply.keep, supply.max) : supply.max);
+    if (surplus || (item.placed && std::ranges::find(kind.at, cell) == kind.at.end())) {
+        --supply.spawned;
+        return;
+    }
+    const bool stays = item.placed ? square::is_free(game.at(cell))
+                                   : rules.kind(item.kind).area.contains(cell) && game.at(cell) == 0;
+    if (!stays) {
+        --supply.spawned;
+        ++supply.owed;
+        return;
+    }
+    item.cell = game.lattice.index(cell);
+    if (new_lifetime) item.expires_ms = referee.expiry_of_new(item.kind);
+    referee.add_item(item);
+}
+
+}  // namespace
+
+bool fits(const Game& game, const Level& level) {
+    if (level.map.bounds().contains(game.lattice.bounds())) return true;
+    for (int i = 0; i < game.length(); ++i)
+        if (!level.map.bounds().contains(game.lattice.cell(game.body[i]))) return false;
+    // Only a snake that crosses itself can be longer than the board is large.
+    return game.length() <= level.width() * level.height();
+}
+
+void apply_edit(const Level& before, Rules& after, Game& game, Events* events) {
+    const Level& level = after.level();
+    const Board& board = after.board();
+    const Lattice& lattice = board.lattice();
+    const GameState old = game;
+    const auto moved = [&](Index at) { return lattice.index(old.lattice.cell(at)); };
+
+    if (lattice != old.lattice) {
+        Body body;
+        body.reset(std::max(lattice.width * lattice.height, game.length()));
+        for (int i = game.length() - 1; i >= 0; --i) body.push_head(moved(game.body[i]));
+        game.body = std::move(body);
+        game.lattice = lattice;
+        game.crash = lattice.index(Rect{-1, -1, lattice.width, lattice.height}.nearest(old.lattice.cell(old.crash)));
+    }
+    game.region = region_of(board, game);
+    game.speed += level.start_speed - before.start_speed;
+    if (level.turns != before.turns || level.step_on_key != before.step_on_key) game.turns = {};
+    game.items.clear();
+    game.orders.clear();
+    game.dropped_blocks.clear();
+    game.supplies.clear();
+    game.next_expiry_ms = never;
+
+    Referee referee(after, game, events);
+    referee.lay_out_body();
+    // A dropped block goes if it would now split the region.
+    for (const Index block : old.dropped_blocks)
+        if (lattice.bounds().contains(old.lattice.cell(block)) && square::is_free(game.squares[moved(block)]) &&
+            referee.can_hold_block(moved(block)))
+            referee.add_block(moved(block));
+
+    const auto kind_now = match_kinds(before, level);
+    for (int kind = 0; kind < after.kind_count(); ++kind) game.supplies.push_back(referee.new_supply(kind));
+    for (std::size_t was = 0; was < kind_now.size(); ++was) {
+        const std::optional<int> kind = kind_now[was];
+        if (!kind) continue;
+        carry_supply(before.items[was], level.items[*kind], old.supplies[was], game.supplies[*kind]);
+        referee.read_limits(*kind);
+    }
+    for (Item item : old.items) {
+        const std::optional<int> kind = kind_now[item.kind];
+        if (!kind) continue;
+        const bool new_lifetime = before.items[item.kind].lifetime_ms != level.items[*kind].lifetime_ms;
+        item.kind = static_cast<std::uint8_t>(*kind);
+        carry_item(referee, after, game, item, old.lattice.cell(item.cell), new_lifetime);
+    }
+    for (const Order& order : old.orders)
+        if (kind_now[order.kind]) game.orders.push_back({order.due_ms, *kind_now[order.kind]});
+    std::ranges::make_heap(game.orders, std::greater{});
+
+    referee.restock(false);
+    referee.plan_ahead();
+    game.wake_ms = 0;
+}
+
+}  // namespace snakelab

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "engine/game/events.hpp"
+#include "engine/game/rules.hpp"
+
+namespace snakelab {
+
+/// Whether the whole snake lies on `level`'s board.
+bool fits(const Game& game, const Level& level);
+
+/// Carries a game that was played under `before` over to the rules `after`. The snake must fit. From here
+/// on, the region is the one that the snake is in.
+void apply_edit(const Level& before, Rules& after, Game& game, Events* events = nullptr);
+
+}  // namespace snakelab

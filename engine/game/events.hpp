@@ -1,0 +1,38 @@
+#pragma once
+
+#include <vector>
+
+#include "engine/game/game.hpp"
+
+namespace snakelab {
+
+/// One thing that happened in a tick, for the message line, the inspector and breakpoints.
+struct Event {
+    enum class Type : std::uint8_t {
+        key,      ///< `heading` and `verdict`
+        turn,     ///< `heading`
+        pickup,   ///< `kind` and `cell`
+        speed,    ///< The pickup of `kind` changed the speed from `before` to `value`.
+        formula,  ///< `key` of `kind` gave `value` from `inputs`.
+        fault,    ///< As `formula`, but the result could not be used.
+        spawn,    ///< `kind` and `cell`
+        expiry,   ///< `kind` and `cell`
+        order,    ///< `kind`, due in `value` ms
+        block,    ///< Dropped on `cell`.
+    };
+    static constexpr int no_kind = -1;
+
+    Type type;
+    int kind = no_kind;
+    Cell cell;
+    Heading heading = Heading::up;
+    Verdict verdict = Verdict::taken;
+    std::string_view key;  ///< "grow", "tick_ms" and so on.
+    double value = 0;
+    double before = 0;
+    Variables inputs;
+};
+
+using Events = std::vector<Event>;
+
+}  // namespace snakelab

@@ -1,0 +1,135 @@
+#pragma once
+
+#include <limits>
+
+#include "engine/game/body.hpp"
+#include "engine/game/turns.hpp"
+#include "engine/game/zones.hpp"
+#include "engine/level/formula.hpp"
+
+namespace snakelab {
+
+using Tick = std::int64_t;
+using Milliseconds = std::int64_t;
+inline constexpr Milliseconds never = std::numeric_limits<Milliseconds>::max();
+
+enum class Status : std::uint8_t { playing, won, lost };
+enum class Cause : std::uint8_t { none, wall, block, self, item, time, full, goal };
+
+inline constexpr std::array<std::string_view, 3> status_names{"playing", "won", "lost"};
+inline constexpr std::array<std::string_view, 8> cause_names{"none", "wall", "block", "self",
+                                                             "item", "time", "full",  "goal"};
+constexpr std::string_view name_of(Status status) { return status_names[static_cast<int>(status)]; }
+constexpr std::string_view name_of(Cause cause) { return cause_names[static_cast<int>(cause)]; }
+
+/// An item on the board.
+struct Item {
+    Index cell = 0;
+    std::uint8_t kind = 0;  ///< Its position in `Level::items`.
+    bool placed = false;    ///< It came from the kind's `at` list.
+    Milliseconds expires_ms = never;
+
+    friend bool operator==(const Item&, const Item&) = default;
+};
+
+/// An item that a quota has ordered and that has not arrived yet.
+struct Order {
+    Milliseconds due_ms = 0;
+    int kind = 0;
+
+    friend auto operator<=>(const Order&, const Order&) = default;
+};
+
+/// Where one kind of item stands in a game.
+struct Supply {
+    int on_board = 0;
+    int spawned = 0;          ///< Counted against `total`.
+    int owed = 0;             ///< Arrived, and waiting for a cell.
+    int ordered = 0;          ///< Counted against `quota`.
+    std::uint32_t draws = 0;  ///< Numbers the random cells, so that each spawn has its own.
+    bool no_room = false;     ///< The last search found no cell, and none has come free since.
+
+    std::vector<std::uint8_t> placed_used;  ///< One flag for each cell of `at`.
+    int placed_left = 0;
+    int placed_on_board = 0;
+
+    std::uint32_t arrivals = 0;
+    double arrival_gap = 0;  ///< From `gap_from_ms` to the next random arrival, in mean gaps.
+    double gap_from_ms = 0;
+
+    // The last good results of the kind's formulas.
+    int keep = 0;
+    int max = max_items;
+    int quota = 0;
+    double per_minute = 0;
+
+    /// When the next random arrival is due; infinite if there are none.
+    double next_arrival_ms() const {
+        return per_minute > 0 ? gap_from_ms + arrival_gap * 60'000 / per_minute
+                              : std::numeric_limits<double>::infinity();
+    }
+
+    friend bool operator==(const Supply&, const Supply&) = default;
+};
+
+/// All of a game but its two arrays that are as large as the board.
+struct GameState {
+    std::uint64_t seed = 0;
+    Lattice lattice;
+    Zone region = no_zone;
+
+    Tick tick = 0;
+    Milliseconds time_ms = 0;
+    int tick_ms = 300;  ///< The wait before the next tick.
+    Status status = Status::playing;
+    Cause cause = Cause::none;
+    Index crash = 0;  ///< What the head ran into; the rim for a wall.
+
+    Heading heading = Heading::right;
+    TurnQueue turns;
+    int growth = 0;  ///< Still to come, one cell a tick.
+    double speed = 0;
+    std::int64_t score = 0;
+    int eaten = 0;
+    int free = 0;  ///< Empty cells in the region.
+
+    std::vector<Item> items;
+    std::vector<Supply> supplies;  ///< One for each item kind.
+    std::vector<Order> orders;     ///< A heap, soonest first.
+    std::vector<Index> dropped_blocks;
+    std::uint32_t block_draws = 0;
+
+    Milliseconds next_expiry_ms = never;
+    /// A tick that ends before this time, on plain floor, has nothing to do but move the snake.
+    Milliseconds wake_ms = 0;
+
+    friend bool operator==(const GameState&, const GameState&) = default;
+};
+
+/// A game in progress. A plain value: a copy plays on exactly as the original would.
+struct Game : GameState {
+    Body body;
+    std::vector<Square> squares;  ///< By `Index`.
+
+    bool playing() const { return status == Status::playing; }
+    int length() const { return body.length(); }
+    Cell head() const { return lattice.cell(body.head()); }
+    Square at(Cell cell) const { return squares[lattice.index(cell)]; }
+    /// Null if there is none.
+    const Item* item_at(Index cell) const {
+        return (squares[cell] & square::item) != 0 ? &items[squares[cell] & square::count] : nullptr;
+    }
+    /// A block painted under the snake takes hold only when the body has left.
+    bool blocked(Index cell) const {
+        return (squares[cell] & square::block) != 0 && !square::has_body(squares[cell]);
+    }
+
+    Variables variables() const {
+        return {{static_cast<double>(length()), static_cast<double>(score), speed, static_cast<double>(eaten),
+                 static_cast<double>(time_ms) / 1000, static_cast<double>(free)}};
+    }
+
+    friend bool operator==(const Game&, const Game&) = default;
+};
+
+}  // namespace snakelab

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <memory>
+
+#include "engine/game/board.hpp"
+#include "engine/level/formula.hpp"
+
+namespace snakelab {
+
+/// An item kind's formulas, compiled.
+struct KindRules {
+    std::uint64_t name_hash = 0;
+    Rect area;
+    Formula keep;
+    Formula per_minute;
+    Formula quota;
+    Formula max;
+    Formula lifetime_ms;
+    Formula grow;
+    Formula score;
+    Formula speed;
+    Formula drop_blocks;
+};
+
+/// A valid level, compiled for play. Formulas are not thread-safe, so each thread needs its own Rules.
+class Rules {
+public:
+    /// Shares the board of `similar` if the layout is the same, which makes this cheap at any size.
+    explicit Rules(Level level, const Rules* similar = nullptr);
+    Rules(Level level, std::shared_ptr<const Board> board);
+
+    const Level& level() const { return level_; }
+    const Board& board() const { return *board_; }
+    const std::shared_ptr<const Board>& shared_board() const { return board_; }
+
+    Formula& tick_ms() { return tick_ms_; }
+    KindRules& kind(int position) { return kinds_[position]; }
+    const KindRules& kind(int position) const { return kinds_[position]; }
+    int kind_count() const { return static_cast<int>(kinds_.size()); }
+    /// Whether a formula can change its result on a tick in which the snake only moves.
+    bool restless() const { return restless_; }
+
+private:
+    Level level_;
+    std::shared_ptr<const Board> board_;
+    Formula tick_ms_;
+    std::vector<KindRules> kinds_;
+    bool restless_ = false;
+};
+
+}  // namespace snakelab

@@ -1,0 +1,57 @@
+#include "engine/game/referee.hpp"
+
+namespace snakelab {
+
+void Referee::lay_out_body() {
+    const Board& board = rules_.board();
+    game_.squares.assign(board.squares().begin(), board.squares().end());
+    if (game_.region != board.home()) board.zones().mark_outside(game_.region, game_.squares);
+    game_.free = board.zones().size(game_.region);
+    for (int i = 0; i < game_.length(); ++i) put(game_.body[i], game_.squares[game_.body[i]] + 1);
+
+    // Room for all that a tick can add, so that it never allocates.
+    const int cells = game_.lattice.width * game_.lattice.height;
+    game_.items.reserve(std::min(cells, max_items));
+    for (const ItemKind& kind : rules_.level().items) {
+        if (kind.quota != "0") game_.orders.reserve(max_items);
+        if (kind.drop_blocks != "0") game_.dropped_blocks.reserve(cells);
+    }
+}
+
+void Referee::lay_out_items_and_blocks() {
+    for (Square position = 0; const Item& item : game_.items)
+        put(item.cell, game_.squares[item.cell] | square::item | position++);
+    for (const Index cell : game_.dropped_blocks) put(cell, game_.squares[cell] | square::block | square::dropped);
+}
+
+void Referee::put(Index cell, Square value) {
+    game_.free += static_cast<int>(square::is_free(value)) - static_cast<int>(square::is_free(game_.squares[cell]));
+    game_.squares[cell] = value;
+    if (value != 0) return;
+    for (int kind = 0; Supply& supply : game_.supplies) {
+        if (supply.no_room && rules_.kind(kind).area.contains(game_.lattice.cell(cell))) supply.no_room = false;
+        ++kind;
+    }
+}
+
+void Referee::add_item(const Item& item) {
+    put(item.cell, game_.squares[item.cell] | square::item | static_cast<Square>(game_.items.size()));
+    game_.items.push_back(item);
+    game_.next_expiry_ms = std::min(game_.next_expiry_ms, item.expires_ms);
+    Supply& supply = game_.supplies[item.kind];
+    ++supply.on_board;
+    supply.placed_on_board += item.placed ? 1 : 0;
+}
+
+void Referee::remove_item(int position) {
+    const Item gone = game_.items[position];
+    const Item last = game_.items[position] = game_.items.back();
+    game_.items.pop_back();
+    game_.squares[last.cell] = (game_.squares[last.cell] & ~square::count) | position;
+    put(gone.cell, game_.squares[gone.cell] & ~(square::item | square::count));
+    Supply& supply = game_.supplies[gone.kind];
+    --supply.on_board;
+    supply.placed_on_board -= gone.placed ? 1 : 0;
+}
+
+}  // namespace snakelab

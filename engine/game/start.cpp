@@ -1,0 +1,129 @@
+#include "engine/game/start.hpp"
+
+#include <tuple>
+
+#include "engine/game/referee.hpp"
+
+namespace snakelab {
+namespace {
+
+/// How many cells in a straight line, from `head` backwards, are floor; at most `wanted`.
+int room_behind(const Board& board, Index head, Heading heading, int wanted) {
+    int room = 1;
+    for (Index at = board.beside(head, opposite(heading)); room < wanted && at != head && square::is_floor(board[at]);
+         at = board.beside(at, opposite(heading)))
+        ++room;
+    return room;
+}
+
+bool open_ahead(const Board& board, Index head, Heading heading) {
+    return square::is_floor(board[board.next(head, heading)]);
+}
+
+/// The start with the most going for it, for a board where good ones are rare. Walks each lane once.
+Index best_start(const Board& board, Rect area, Heading heading, int length, std::uint64_t stream) {
+    const Lattice& lattice = board.lattice();
+    const Cell forward = offset(heading);
+    const int lap = forward.x != 0 ? lattice.width : lattice.height;
+    // Each lane is entered at the side of the area that the snake faces away from.
+    Rect entries = area;
+    if (forward.x != 0) entries.x0 = entries.x1 = forward.x > 0 ? area.x0 : area.x1;
+    else entries.y0 = entries.y1 = forward.y > 0 ? area.y0 : area.y1;
+
+    Index best = 0;
+    std::tuple<bool, bool, bool, int, std::uint64_t> best_merit;
+    for_each_cell(entries, [&](Cell entry) {
+        int room = room_behind(board, lattice.index(entry), heading, length) - 1;
+        for (Cell cell = entry; area.contains(cell); cell = cell + forward) {
+            const Index at = lattice.index(cell);
+            room = square::is_floor(board[at]) ? std::min({room + 1, length, lap}) : 0;
+            if (room == 0) continue;
+            const bool ahead = open_ahead(board, at, heading);
+            const std::tuple merit{ahead && room == length, square::in_region(board[at]), ahead, room,
+                                   combine(~stream, at)};
+            if (best != 0 && merit <= best_merit) continue;
+            best = at;
+            best_merit = merit;
+        }
+    });
+    return best;
+}
+
+Index choose_start(const Board& board, const Level& level, int length, std::uint64_t seed) {
+    if (level.start) return board.lattice().index(*level.start);
+    constexpr int attempts = 64;
+    const Rect area = start_area_of(level);
+    const std::uint64_t stream = scramble(seed) ^ hash_text("\nstart");
+    Random random(stream);
+    for (int attempt = 0; attempt < attempts; ++attempt) {
+        const Index at =
+            board.lattice().index({area.x0 + random.below(area.width()), area.y0 + random.below(area.height())});
+        if (square::in_region(board[at]) && open_ahead(board, at, level.heading) &&
+            room_behind(board, at, level.heading, length) == length)
+            return at;
+    }
+    return best_start(board, area, level.heading, length, stream);
+}
+
+/// Adds to the tail until the body is `length` long or runs out of room. A winding body turns at
+/// obstacles, and keeps off the lane ahead of the head.
+void extend_body(Referee& referee, const Board& board, Game& game, int length, bool winding) {
+    const Cell head = game.head();
+    const Cell forward = offset(game.heading);
+    const auto usable = [&](Index at) {
+        if (!square::is_floor(game.squares[at]) || square::has_body(game.squares[at])) return false;
+        const Cell away = game.lattice.cell(at) - head;
+        return !winding || away.x * forward.x + away.y * forward.y <= 0;
+    };
+    const Heading backward = opposite(game.heading);
+    Heading way = backward;
+    while (game.length() < length) {
+        const auto next = [&](Heading heading) { return board.beside(game.body.tail(), heading); };
+        // After a bend, doubling back at once packs the body into tight rows.
+        const std::array choices{backward, game.heading, way, turned(backward, 1), turned(backward, -1)};
+        const auto* const last = winding ? choices.end() : choices.begin() + 1;
+        const auto* const found = std::find_if(choices.begin(), last, [&](Heading h) { return usable(next(h)); });
+        if (found == last) return;
+        if (found - choices.begin() >= 2) way = *found;
+        const Index cell = next(*found);
+        game.body.push_tail(cell);
+        referee.put(cell, game.squares[cell] + 1);
+    }
+}
+
+}  // namespace
+
+void start(Rules& rules, Game& game, const Opening& opening, Events* events) {
+    const Level& level = rules.level();
+    const Board& board = rules.board();
+    const Lattice& lattice = board.lattice();
+    std::optional<Placement> placement = opening.placement;
+    if (placement &&
+        !(lattice.bounds().contains(placement->head) && square::is_floor(board[lattice.index(placement->head)])))
+        placement.reset();
+
+    const int length = placement ? std::max(placement->length, 1) : level.length;
+    const int laid_out = level.coiled && !placement ? 1 : length;
+    const Index head = placement ? lattice.index(placement->head) : choose_start(board, level, laid_out, opening.seed);
+
+    GameState fresh{.seed = opening.seed,
+                    .lattice = lattice,
+                    .region = board.zones().of(head),
+                    .heading = placement ? placement->heading : level.heading,
+                    .speed = placement ? placement->speed : level.start_speed,
+                    .eaten = placement ? placement->eaten : 0};
+    static_cast<GameState&>(game) = fresh;  // A copy, not a move, keeps the vectors' memory.
+    game.body.reset(lattice.width * lattice.height);
+    game.body.push_head(head);
+
+    Referee referee(rules, game, events);
+    referee.lay_out_body();
+    extend_body(referee, board, game, laid_out, placement.has_value());
+    game.growth = length - game.length();
+    for (int kind = 0; kind < rules.kind_count(); ++kind) game.supplies.push_back(referee.new_supply(kind));
+    referee.restock(false);
+    referee.plan_ahead();
+    game.wake_ms = 0;  // A goal may be met already, which the first tick must see.
+}
+
+}  // namespace snakelab

@@ -1,0 +1,76 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "engine/level/error.hpp"
+
+namespace snakelab {
+
+/// What a level key holds. `monostate` is "not set"; cells and rectangles are flat lists of numbers.
+using Value = std::variant<std::monostate, bool, double, std::string, std::vector<double>>;
+
+enum class FieldType {
+    toggle,
+    integer,
+    number,
+    formula,  ///< A number or a formula, held as text.
+    choice,
+    text,
+    paragraph,
+    colour,
+    cell,      ///< [x, y]
+    size,      ///< [width, height], or one number for both
+    interval,  ///< [min, max]
+    rect,      ///< [x0, y0, x1, y1]
+    cells,     ///< [[x, y], …]
+};
+
+struct Range {
+    double min = 0;
+    double max = 0;
+};
+
+/// The one description of a tunable, which the file format, validation, `--set`, the panels and the
+/// tuner all work from.
+struct Field {
+    std::string_view key;
+    std::string_view label;
+    FieldType type;
+    std::string_view help;
+    std::string_view unit;
+    Range limits;  ///< For text, `max` is the length in bytes.
+    Range usual;   ///< What a slider spans.
+    std::span<const std::string_view> choices;
+    bool optional = false;
+    bool fractional = false;  ///< A formula whose result is not floored.
+
+    bool is_numeric() const {
+        return type == FieldType::integer || type == FieldType::number || type == FieldType::formula;
+    }
+    bool is_whole() const { return type != FieldType::number && !fractional; }
+};
+
+/// `value` in its canonical form ("Wrap" becomes "wrap"), or why the field cannot hold it.
+Result<Value> checked(const Field& field, Value value);
+/// Reads a value as it is typed on the command line. "none" clears an optional field.
+Result<Value> parse_value(const Field& field, std::string_view text);
+
+/// A field with its place in a Level, an ItemKind or a Portal.
+template <class Owner>
+struct FieldOf : Field {
+    Value (*get)(const Owner&);
+    /// Takes only what `checked` returned.
+    void (*store)(Owner&, const Value&);
+
+    Result<> set(Owner& owner, Value value) const {
+        const Result<Value> good = checked(*this, std::move(value));
+        if (!good) return fail(good.error());
+        store(owner, *good);
+        return {};
+    }
+};
+
+}  // namespace snakelab

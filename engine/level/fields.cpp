@@ -1,0 +1,206 @@
+#include "engine/level/fields.hpp"
+
+#include "engine/level/reframe.hpp"
+
+namespace snakelab {
+namespace {
+
+using namespace std::string_view_literals;
+using enum FieldType;
+using Numbers = std::vector<double>;
+
+constexpr std::array wall_names{"solid"sv, "wrap"sv, "wrap-x"sv, "wrap-y"sv};
+constexpr std::array tail_names{"moves"sv, "solid"sv};
+constexpr std::array turn_names{"queue"sv, "first"sv, "last"sv};
+constexpr std::array look_names{"smooth"sv, "squares"sv, "beads"sv};
+constexpr std::array shape_names{"auto"sv, "circle"sv, "square"sv, "diamond"sv, "triangle"sv,
+                                 "star"sv, "heart"sv,  "cross"sv,  "ring"sv};
+
+constexpr Range on_board{0, max_side - 1};
+constexpr double most_cells = max_side * max_side;
+constexpr double a_day_ms = 86'400'000;
+constexpr double a_billion = 1e9;
+
+Numbers numbers(std::initializer_list<int> list) { return {list.begin(), list.end()}; }
+int whole(const Value& value, std::size_t at) { return static_cast<int>(std::get<Numbers>(value)[at]); }
+
+Value pack(bool flag) { return flag; }
+Value pack(int n) { return static_cast<double>(n); }
+Value pack(double n) { return n; }
+Value pack(const std::string& words) { return words; }
+Value pack(Cell c) { return numbers({c.x, c.y}); }
+Value pack(Rect r) { return numbers({r.x0, r.y0, r.x1, r.y1}); }
+Value pack(std::array<int, 2> pair) { return numbers({pair[0], pair[1]}); }
+Value pack(const std::vector<Cell>& list) {
+    Numbers flat;
+    for (const Cell c : list) flat.insert(flat.end(), {static_cast<double>(c.x), static_cast<double>(c.y)});
+    return flat;
+}
+template <class T>
+Value pack(const std::optional<T>& maybe) {
+    return maybe ? pack(*maybe) : Value();
+}
+
+void unpack(const Value& value, bool& flag) { flag = std::get<bool>(value); }
+void unpack(const Value& value, int& n) { n = static_cast<int>(std::get<double>(value)); }
+void unpack(const Value& value, double& n) { n = std::get<double>(value); }
+void unpack(const Value& value, std::string& words) { words = std::get<std::string>(value); }
+void unpack(const Value& value, Cell& c) { c = {whole(value, 0), whole(value, 1)}; }
+void unpack(const Value& v, Rect& r) { r = {whole(v, 0), whole(v, 1), whole(v, 2), whole(v, 3)}; }
+void unpack(const Value& value, std::array<int, 2>& pair) { pair = {whole(value, 0), whole(value, 1)}; }
+void unpack(const Value& value, std::vector<Cell>& list) {
+    list.clear();
+    for (std::size_t i = 0; i < std::get<Numbers>(value).size(); i += 2)
+        list.push_back({whole(value, i), whole(value, i + 1)});
+}
+template <class T>
+void unpack(const Value& value, std::optional<T>& maybe) {
+    if (std::holds_alternative<std::monostate>(value)) maybe.reset();
+    else unpack(value, maybe.emplace());
+}
+
+template <class Owner, class T>
+Owner owner_of(T Owner::*);
+
+template <auto member, class Owner = decltype(owner_of(member))>
+FieldOf<Owner> bound(const Field& field) {
+    return {field, [](const Owner& owner) { return pack(owner.*member); },
+            [](Owner& owner, const Value& value) { unpack(value, owner.*member); }};
+}
+
+template <auto member, const auto& names, class Owner = decltype(owner_of(member))>
+FieldOf<Owner> chosen(std::string_view key, std::string_view label, std::string_view help) {
+    return {{.key = key, .label = label, .type = choice, .help = help, .choices = names},
+            [](const Owner& owner) { return Value(std::string(names[static_cast<int>(owner.*member)])); },
+            [](Owner& owner, const Value& value) {
+                const auto at = std::ranges::find(names, std::get<std::string>(value)) - names.begin();
+                owner.*member = static_cast<std::remove_reference_t<decltype(owner.*member)>>(at);
+            }};
+}
+
+constexpr Field optional(Field field) {
+    field.optional = true;
+    return field;
+}
+constexpr Field fractional(Field field) {
+    field.fractional = true;
+    return field;
+}
+
+}  // namespace
+
+// clang-format off
+std::span<const FieldOf<Level>> level_fields() {
+    static const std::vector<FieldOf<Level>> fields{
+        bound<&Level::name>({"name", "Name", text, "The level's title.", "", {0, 400}}),
+        bound<&Level::author>({"author", "Author", text, "Who made the level.", "", {0, 400}}),
+        bound<&Level::notes>({"notes", "Notes", paragraph, "Shown to the player before the game starts.", "",
+            {0, 65'536}}),
+
+        {{"board.width", "Width", integer, "Columns on the board.", "cells", {min_side, max_side}, {2, 100}},
+         [](const Level& level) { return pack(level.width()); },
+         [](Level& level, const Value& v) { reframe(level, {static_cast<int>(std::get<double>(v)), level.height()}); }},
+        {{"board.height", "Height", integer, "Rows on the board.", "cells", {min_side, max_side}, {2, 100}},
+         [](const Level& level) { return pack(level.height()); },
+         [](Level& level, const Value& v) { reframe(level, {level.width(), static_cast<int>(std::get<double>(v))}); }},
+        chosen<&Level::walls, wall_names>("board.walls", "Walls",
+            "solid: an edge is fatal. wrap: it leads to the opposite edge. wrap-x: only left and right do. "
+            "wrap-y: only top and bottom do."),
+
+        bound<&Level::length>({"snake.length", "Length", integer,
+            "Laid out behind the head at the start. What does not fit grows on later.", "cells",
+            {1, most_cells}, {1, 50}}),
+        chosen<&Level::heading, heading_names>("snake.heading", "Heading", "The way the snake faces at the start."),
+        bound<&Level::start_area>(optional({"snake.start_area", "Start area", rect,
+            "Without a fixed start, the head starts on a random cell in here.", "", on_board})),
+        bound<&Level::coiled>({"snake.coiled", "Coiled", toggle,
+            "The snake starts as one cell and grows out of it to its length."}),
+        chosen<&Level::tail, tail_names>("snake.tail", "Tail",
+            "moves: the head may enter the cell that the tail is leaving. solid: that is fatal."),
+        bound<&Level::self_collision>({"snake.self_collision", "Self-collision", toggle,
+            "Running into the body is fatal. Without it the snake crosses itself."}),
+        chosen<&Level::look, look_names>("snake.look", "Look", "How the snake is drawn."),
+
+        chosen<&Level::turns, turn_names>("input.turns", "Turns",
+            "queue: up to 3 turns wait, one a tick. first: the tick's first turn counts. last: its last key counts."),
+        bound<&Level::step_on_key>({"input.step_on_key", "Step on key", toggle,
+            "A turn or the forward key moves the snake at once and restarts the tick's timer."}),
+
+        bound<&Level::start_speed>({"speed.start", "Start speed", number,
+            "The first value of speed, which the tick formula turns into a time. Changing it shifts a running "
+            "game's speed by as much.", "speed", {0, 100'000}, {1, 100}}),
+        bound<&Level::tick_ms>({"speed.tick_ms", "Tick length", formula, "The time between two moves.", "ms",
+            {min_tick_ms, max_tick_ms}, {30, 600}}),
+
+        bound<&Level::goal_eaten>(optional({"goal.eaten", "Eat", integer,
+            "Win after this many pickups that grow the snake.", "items", {1, a_billion}, {1, 100}})),
+        bound<&Level::goal_score>(optional({"goal.score", "Score", integer, "Win on reaching this score.",
+            "points", {1, a_billion}, {1, 500}})),
+        bound<&Level::goal_length>(optional({"goal.length", "Length", integer, "Win on reaching this length.",
+            "cells", {1, most_cells}, {4, 200}})),
+        bound<&Level::survive_ms>(optional({"goal.survive_ms", "Survive", integer,
+            "Win by staying alive for this much game time.", "ms", {1, a_day_ms}, {5000, 300'000}})),
+        bound<&Level::time_limit_ms>(optional({"goal.time_limit_ms", "Time limit", integer,
+            "Lose when this much game time has passed without a win.", "ms", {1, a_day_ms}, {5000, 300'000}})),
+    };
+    return fields;
+}
+
+std::span<const FieldOf<ItemKind>> item_fields() {
+    static const std::vector<FieldOf<ItemKind>> fields{
+        bound<&ItemKind::name>({"name", "Name", text, "Each kind needs a name of its own.", "", {0, 100}}),
+        bound<&ItemKind::keep>({"keep", "Keep", formula, "Always have this many on the board.", "items",
+            {0, max_items}, {0, 20}}),
+        bound<&ItemKind::per_minute>(fractional({"per_minute", "Arrivals", formula,
+            "Random arrivals in a minute of game time, on average.", "a minute", {0, 60'000}, {0, 60}})),
+        bound<&ItemKind::quota>({"quota", "Quota", formula,
+            "Each tick, while fewer than this were ordered in the game, one more is ordered.", "items",
+            {0, a_billion}, {0, 30}}),
+        bound<&ItemKind::delay_ms>({"delay_ms", "Delay", interval,
+            "An ordered item arrives after a random time between these two.", "ms", {0, a_day_ms}}),
+        bound<&ItemKind::at>({"at", "Placed", cells, "Cells where one appears, once each.", "", on_board}),
+        bound<&ItemKind::in_order>({"in_order", "In order", toggle,
+            "Placed items appear one after another, not all at the start."}),
+        bound<&ItemKind::area>(optional({"area", "Spawn area", rect, "Random spawns stay inside this rectangle.",
+            "", on_board})),
+        bound<&ItemKind::max>(optional({"max", "At most", formula, "Never more than this on the board at once.",
+            "items", {0, max_items}, {1, 20}})),
+        bound<&ItemKind::total>(optional({"total", "Supply", integer, "No more appear after this many in a game.",
+            "items", {0, a_billion}, {1, 100}})),
+        bound<&ItemKind::lifetime_ms>(optional({"lifetime_ms", "Lifetime", formula,
+            "One that is not picked up vanishes after this time.", "ms", {0, a_day_ms}, {500, 30'000}})),
+        bound<&ItemKind::grow>({"grow", "Grow", formula, "Added to the length, one cell a tick. Below 0 it shrinks.",
+            "cells", {-most_cells, most_cells}, {-5, 10}}),
+        bound<&ItemKind::score>({"score", "Score", formula, "Added to the score.", "points",
+            {-a_billion, a_billion}, {-10, 50}}),
+        bound<&ItemKind::speed>(optional(fractional({"speed", "New speed", formula,
+            "The speed after the pickup, such as speed + 1.", "speed", {-100'000, 100'000}, {1, 100}}))),
+        bound<&ItemKind::drop_blocks>({"drop_blocks", "Drop blocks", formula,
+            "Blocks that land on random cells at the pickup. A true test counts as 1.", "blocks",
+            {0, most_cells}, {0, 10}}),
+        bound<&ItemKind::fatal>({"fatal", "Fatal", toggle, "Touching it loses the game."}),
+        bound<&ItemKind::colour>(optional({"colour", "Colour", colour, "Its colour on the board."})),
+        chosen<&ItemKind::shape, shape_names>("shape", "Shape", "Its shape on the board."),
+        bound<&ItemKind::message>({"message", "Message", text, "The message line after a pickup.", "", {0, 400}}),
+        bound<&ItemKind::message_unchanged>({"message_unchanged", "If same speed", text,
+            "The message line after a pickup whose speed formula changed nothing.", "", {0, 400}}),
+    };
+    return fields;
+}
+
+std::span<const FieldOf<Portal>> portal_fields() {
+    static const std::vector<FieldOf<Portal>> fields{
+        bound<&Portal::from>({"from", "From", cell, "The top left cell of the mouth.", "", on_board}),
+        bound<&Portal::to>({"to", "To", cell,
+            "One-way: the cell where the head appears. Two-way: the top left cell of the other mouth.", "",
+            on_board}),
+        bound<&Portal::size>({"size", "Size", size, "The width and height of a mouth.", "cells",
+            {1, max_portal_side}}),
+        bound<&Portal::two_way>({"two_way", "Two-way", toggle,
+            "Both ends are mouths. The head comes out just past the other one, in the same lane."}),
+    };
+    return fields;
+}
+// clang-format on
+
+}  // namespace snakelab

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "engine/level/field.hpp"
+#include "engine/level/level.hpp"
+
+namespace snakelab {
+
+/// Keys carry their table's name ("board.walls"), and are in file order.
+std::span<const FieldOf<Level>> level_fields();
+std::span<const FieldOf<ItemKind>> item_fields();
+std::span<const FieldOf<Portal>> portal_fields();
+
+/// Null if there is no such key.
+template <class Owner>
+const FieldOf<Owner>* find_field(std::span<const FieldOf<Owner>> fields, std::string_view key) {
+    const auto found = std::ranges::find(fields, key, &Field::key);
+    return found == fields.end() ? nullptr : &*found;
+}
+
+}  // namespace snakelab

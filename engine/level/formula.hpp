@@ -1,0 +1,59 @@
+#pragma once
+
+#include <array>
+#include <memory>
+#include <span>
+#include <string_view>
+
+#include "engine/level/error.hpp"
+
+namespace snakelab {
+
+inline constexpr std::size_t max_formula_length = 1000;
+
+enum class Variable { length, score, speed, eaten, seconds, free };
+inline constexpr int variable_count = 6;
+
+struct Variables {
+    std::array<double, variable_count> values{};
+
+    double& operator[](Variable v) { return values[static_cast<int>(v)]; }
+    double operator[](Variable v) const { return values[static_cast<int>(v)]; }
+};
+
+/// A word of the formula language, for help texts.
+struct FormulaWord {
+    std::string_view name;
+    std::string_view meaning;
+};
+/// In the order of `Variable`.
+std::span<const FormulaWord> formula_variables();
+std::span<const FormulaWord> formula_functions();
+std::span<const FormulaWord> formula_operators();
+
+/// A compiled formula. It remembers its last result, so each thread needs its own.
+class Formula {
+public:
+    /// An error's column is the place in `text`.
+    static Result<Formula> compile(std::string_view text);
+
+    explicit Formula(double constant = 0);
+    Formula(Formula&&) noexcept;
+    Formula& operator=(Formula&&) noexcept;
+    ~Formula();
+
+    bool uses(Variable v) const { return (used_ >> static_cast<int>(v) & 1) != 0; }
+    bool is_constant() const { return used_ == 0; }
+    /// The result may be infinite or not a number.
+    double operator()(const Variables& variables) { return is_constant() ? result_ : evaluate(variables); }
+
+private:
+    struct Program;
+    double evaluate(const Variables& variables);
+
+    std::unique_ptr<Program> program_;
+    unsigned used_ = 0;
+    double result_;
+};
+
+}  // namespace snakelab

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "engine/level/fields.hpp"
+
+namespace snakelab {
+
+/// One value in a level, found from a key such as "board.walls", "item.food.keep" or "portal.1.to".
+/// It stays good for any level with the same items and portals.
+class Key {
+public:
+    static Result<Key> find(const Level& level, std::string_view name);
+    /// Every key of the level, in file order.
+    static std::vector<Key> all(const Level& level);
+
+    Key(const FieldOf<Level>& field);
+    Key(const Level& level, int item, const FieldOf<ItemKind>& field);
+    Key(int portal, const FieldOf<Portal>& field);
+
+    const std::string& name() const { return name_; }
+    const Field& field() const { return *field_; }
+    Value get(const Level& level) const;
+    /// The value, if it is a plain number.
+    std::optional<double> number(const Level& level) const;
+    /// Checks the value alone; `validate` checks the level as a whole.
+    Result<> set(Level& level, Value value) const;
+
+private:
+    enum class Table { level, item, portal };
+
+    template <class L, class Use>
+    auto with_owner(L& level, Use use) const;
+
+    std::string name_;
+    const Field* field_;
+    Table table_;
+    int position_ = 0;
+};
+
+std::string item_key(std::string_view kind_name);
+/// Portals are numbered from 1 in keys and messages.
+std::string portal_key(int position);
+
+/// Applies "KEY=VALUE" settings in order, then validates the level.
+Result<> apply_settings(Level& level, std::span<const std::string> settings);
+
+}  // namespace snakelab

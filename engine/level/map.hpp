@@ -1,0 +1,70 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "engine/level/error.hpp"
+#include "engine/level/grid.hpp"
+
+namespace snakelab {
+
+inline constexpr int min_side = 2;
+inline constexpr int min_wrapping_side = 3;
+inline constexpr int max_side = 1024;
+
+enum class Tile : std::uint8_t { empty, no_spawn, block };
+inline constexpr std::string_view tile_letters = ".,#";
+using Tiles = Grid<Tile>;
+
+/// A level's tiles, immutable and free to copy. A map made from an earlier one shares the 32×32 chunks
+/// that did not change, which is what lets the undo history and the timeline keep whole levels.
+class Map {
+public:
+    Map(int width, int height) : Map(Tiles(width, height)) {}
+    explicit Map(const Tiles& tiles, const Map* earlier = nullptr);
+
+    int width() const { return width_; }
+    int height() const { return height_; }
+    Rect bounds() const { return {0, 0, width_ - 1, height_ - 1}; }
+    Tile operator[](Cell c) const {
+        return (*(*chunks_)[c.y / chunk_side * columns() + c.x / chunk_side])[c.y % chunk_side * chunk_side +
+                                                                              c.x % chunk_side];
+    }
+    /// A flat copy, for reading many cells or for editing.
+    Tiles tiles() const;
+
+    /// Replaces this map with what `change(Tiles&)` makes of it.
+    template <class Change>
+    void edit(Change change) {
+        Tiles flat = tiles();
+        change(flat);
+        *this = Map(flat, this);
+    }
+
+    bool operator==(const Map& other) const;
+
+private:
+    static constexpr int chunk_side = 32;
+    using Chunk = std::array<Tile, std::size_t{chunk_side} * chunk_side>;
+    using Chunks = std::vector<std::shared_ptr<const Chunk>>;
+
+    int columns() const { return (width_ + chunk_side - 1) / chunk_side; }
+
+    int width_;
+    int height_;
+    std::shared_ptr<const Chunks> chunks_;
+};
+
+/// Tiles as people type them: `.` empty, `,` no spawns, `#` block, `@` the head's start.
+struct Drawing {
+    Tiles tiles;
+    std::optional<Cell> start;
+};
+
+/// Skips blank lines and the space around each row. An error's line counts from the first of `text`.
+Result<Drawing> parse_drawing(std::string_view text);
+/// One line a row, each with its line end.
+std::string drawing_text(const Tiles& tiles, std::optional<Cell> start);
+
+}  // namespace snakelab

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "engine/level/level.hpp"
+
+namespace snakelab {
+
+/// Whether the engine can run the level and a file can hold it. An error names the key at fault.
+Result<> validate(const Level& level);
+
+/// Ties an error in a value to its key, and puts a position in a formula into words.
+Error blame(std::string key, Error error);
+
+}  // namespace snakelab
