@@ -1,0 +1,51 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "engine/level/error.hpp"
+
+namespace snakelab {
+
+/// The command line, parsed. Each subcommand reads the members that it has options for.
+struct Arguments {
+    std::string input;
+    std::vector<std::string> inputs;
+    std::string output;
+    std::vector<std::string> settings;
+    bool json = false;
+
+    std::uint64_t seed = 1;
+    std::optional<std::string> keys;
+    std::optional<std::int64_t> ticks;
+    std::string record;
+
+    std::string bot;
+    std::optional<int> reaction_ms;
+    std::optional<int> timing_error_ms;
+    std::optional<int> look_ahead;
+    int games = 1000;
+    int threads = 0;
+    std::string csv;
+
+    std::string vary;
+    std::string win_rate;
+    double seconds = 5;
+
+    bool verify = false;
+    std::string gif;
+};
+
+enum class Exit : std::uint8_t { fine, problem_found, bad_input };
+
+// An error is bad input.
+Result<Exit> run_command(const Arguments& arguments);
+Result<Exit> convert_command(const Arguments& arguments);
+Result<Exit> check_command(const Arguments& arguments);
+Result<Exit> simulate_command(const Arguments& arguments);
+Result<Exit> tune_command(const Arguments& arguments);
+Result<Exit> replay_command(const Arguments& arguments);
+
+}  // namespace snakelab

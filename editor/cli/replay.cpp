@@ -1,0 +1,54 @@
+#include <fmt/core.h>
+
+#include "editor/cli/terminal.hpp"
+#include "engine/formats/picture.hpp"
+#include "engine/formats/replay_file.hpp"
+#include "engine/level/keys.hpp"
+
+namespace snakelab {
+namespace {
+
+Result<> apply_to_all(Recording& recording, std::span<const std::string> settings) {
+    Result<> done = apply_settings(recording.level, settings);
+    for (LiveEdit& edit : recording.edits)
+        if (done) done = apply_settings(edit.level, settings);
+    return done;
+}
+
+Result<> write_gif(const Recording& recording, const std::string& path) {
+    ProgressBar bar;
+    const auto progress = [&](double share) {
+        bar.show(share);
+        return true;
+    };
+    return gif_bytes(recording, progress).and_then([&](const std::string& bytes) { return write_file(path, bytes); });
+}
+
+}  // namespace
+
+Result<Exit> replay_command(const Arguments& arguments) {
+    if (auto safe = spare_input(arguments.input, arguments.gif); !safe) return fail(safe.error());
+    Result<Replay> replay = load_replay(arguments.input);
+    if (!replay) return fail(replay.error());
+    const Recording& recording = replay->recording;
+    if (auto set = apply_to_all(replay->recording, arguments.settings); !set) return fail(set.error().in_file(arguments.input + " with --set"));
+
+    // With --set, another course is what was asked for.
+    const std::optional<Tick> differs = arguments.verify || arguments.settings.empty() ? first_difference(*replay) : std::nullopt;
+    if (!arguments.gif.empty()) {
+        if (auto written = write_gif(recording, arguments.gif); !written) return fail(written.error());
+    } else if (!arguments.verify) {
+        StatePrinter printer;
+        Playback playback(recording);
+        do printer.add(playback.level(), playback.game(), playback.events());
+        while (playback.advance());
+    }
+    if (differs) {
+        complain(fmt::format("{}: tick {} differs from the recorded game", arguments.input, *differs));
+        return Exit::problem_found;
+    }
+    if (arguments.verify) print(fmt::format("{}: all {} ticks are as recorded\n", arguments.input, recording.ticks));
+    return Exit::fine;
+}
+
+}  // namespace snakelab

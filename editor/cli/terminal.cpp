@@ -1,0 +1,65 @@
+#include "editor/cli/terminal.hpp"
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include "engine/formats/convert.hpp"
+#include "engine/formats/state_line.hpp"
+#include "engine/game/narrate.hpp"
+#include "engine/level/keys.hpp"
+
+namespace snakelab {
+
+void complain(std::string_view message) { fmt::print(stderr, "snakelab: {}\n", message); }
+void print(std::string_view text) { std::fwrite(text.data(), 1, text.size(), stdout); }
+
+Result<LevelFile> open_level(const std::string& path, const Arguments& arguments) {
+    Result<LevelFile> file = load_level(path);
+    if (!file) return file;
+    for (const std::string& lost : file->left_out) complain(fmt::format("{}: not carried over: {}", path, lost));
+    if (auto set = apply_settings(file->level, arguments.settings); !set) return fail(set.error().in_file(path + " with --set"));
+    return file;
+}
+
+Result<BatchPlan> batch_plan(const Arguments& arguments) {
+    const Result<BotKind> kind = find_bot(arguments.bot);
+    if (!kind) return fail(kind.error());
+    if (!is_player_model(*kind) && (arguments.reaction_ms || arguments.timing_error_ms || arguments.look_ahead))
+        return fail("--reaction, --timing-error and --look-ahead apply only to novice, regular and expert");
+    const Skill usual = usual_skill(*kind);
+    const Skill skill{arguments.reaction_ms.value_or(usual.reaction_ms), arguments.timing_error_ms.value_or(usual.timing_error_ms),
+                      arguments.look_ahead.value_or(usual.look_ahead)};
+    return BatchPlan{.bot = {*kind, skill}, .games = arguments.games, .seed = arguments.seed, .threads = arguments.threads};
+}
+
+Result<> spare_input(const std::string& input, const std::string& output) {
+    std::error_code error;
+    if (std::filesystem::equivalent(input, output, error)) return fail(Error{.cause = "this would overwrite the input; choose another name", .file = output});
+    return {};
+}
+
+void StatePrinter::add(const Level& level, const Game& game, const Events& events) {
+    for (const Event& event : events)
+        if (event.type == Event::Type::fault && faults_.emplace(event.kind, event.key).second)
+            complain(fmt::format("warning: tick {}: {}", game.tick, describe(level, event)));
+    append_state_line(text_, level, game, events);
+    if (text_.size() < 1 << 16) return;
+    print(text_);
+    text_.clear();
+}
+
+ProgressBar::~ProgressBar() {
+    if (shown_) std::fputs("\r\033[K", stderr);
+}
+
+void ProgressBar::show(double share) {
+    const auto now = std::chrono::steady_clock::now();
+    if (now - last_ < std::chrono::milliseconds(100)) return;
+    last_ = now;
+    if (isatty(STDERR_FILENO) == 0) return;
+    constexpr int width = 40;
+    fmt::print(stderr, "\r[{:{}}] {:3.0f}%", std::string(static_cast<std::size_t>(share * width), '#'), width, 100 * share);
+    shown_ = true;
+}
+
+}  // namespace snakelab

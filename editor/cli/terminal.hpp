@@ -1,0 +1,52 @@
+#pragma once
+
+#include <chrono>
+#include <set>
+
+#include "editor/cli/commands.hpp"
+#include "engine/analysis/batch.hpp"
+#include "engine/formats/level_file.hpp"
+
+namespace snakelab {
+
+/// One line on standard error.
+void complain(std::string_view message);
+void print(std::string_view text);
+
+/// Reads or imports a level, applies `--set`, and reports what an import left out.
+Result<LevelFile> open_level(const std::string& path, const Arguments& arguments);
+Result<BatchPlan> batch_plan(const Arguments& arguments);
+/// Refuses to write over the file that a command reads, where that would lose it.
+Result<> spare_input(const std::string& input, const std::string& output);
+
+/// Prints a game as JSON lines, and each formula's first fault as a warning.
+class StatePrinter {
+public:
+    StatePrinter() = default;
+    StatePrinter(const StatePrinter&) = delete;
+    StatePrinter& operator=(const StatePrinter&) = delete;
+    ~StatePrinter() { print(text_); }
+
+    void add(const Level& level, const Game& game, const Events& events);
+
+private:
+    std::string text_;
+    std::set<std::pair<int, std::string_view>> faults_;
+};
+
+/// Shown on standard error if that is a terminal, and wiped at the end.
+class ProgressBar {
+public:
+    ProgressBar() = default;
+    ProgressBar(const ProgressBar&) = delete;
+    ProgressBar& operator=(const ProgressBar&) = delete;
+    ~ProgressBar();
+
+    void show(double share);
+
+private:
+    std::chrono::steady_clock::time_point last_ = std::chrono::steady_clock::now();
+    bool shown_ = false;
+};
+
+}  // namespace snakelab

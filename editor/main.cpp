@@ -1,0 +1,136 @@
+#include <CLI/CLI.hpp>
+#include <csignal>
+
+#include "editor/cli/terminal.hpp"
+#include "editor/shell/launch.hpp"
+#include "engine/level/text.hpp"
+
+namespace snakelab {
+namespace {
+
+/// Describes the command line. `chosen` is set to what the subcommand does.
+class Parser {
+public:
+    using Command = Result<Exit> (*)(const Arguments&);
+
+    Parser() {
+        app_.set_version_flag("--version", "snakelab " SNAKELAB_VERSION);
+        app_.require_subcommand(0, 1);
+        app_.footer("Exit status: 0 fine, 1 a check found a problem, 2 bad input or usage.");
+        app_.add_option("LEVEL", given_.input, "A level, replay or campaign folder to open in the editor");
+        add_settings(app_);
+
+        add("play", "Play a level or a campaign, without the editor", play).add_option("LEVEL|FOLDER", given_.input, "A level, or a folder of levels; by default the campaign that comes with Snakelab");
+
+        CLI::App& run = add_for_level("run", "Play with given keys or a bot, and print one JSON line a tick", run_command);
+        run.add_option("--keys", given_.keys, "The keys before each tick, such as R,,UL,D")->type_name("KEYS");
+        add_bot(run);
+        run.add_option("--ticks", given_.ticks, "Play this many ticks, unless the game ends")->check(CLI::Range(Tick{0}, Tick{1} << 40).description(""))->type_name("N");
+        run.add_option("--record", given_.record, "Write a replay")->type_name("FILE");
+
+        CLI::App& convert = add("convert", "Import, export or rewrite a level, by file extension", convert_command);
+        convert.add_option("IN", given_.input, ".toml, .gnl, .nsnake, .txt or .png")->required();
+        convert.add_option("OUT", given_.output, ".toml, .txt or .png")->required();
+
+        CLI::App& check = add("check", "Find layout problems, and whether a level can be won", check_command);
+        check.add_option("LEVEL", given_.inputs, "Level files")->required();
+        check.add_flag("--json", given_.json, "Print a JSON list");
+        check.add_option("--seconds", given_.seconds, "How long to look for a win in each level (default 5)")->check(CLI::Range(0.0, 86'400.0).description(""))->type_name("S");
+        check.add_option("--record", given_.record, "Write the winning replay")->type_name("FILE");
+
+        CLI::App& simulate = add_for_level("simulate", "Let a bot play many games, and sum them up", simulate_command);
+        add_batch(simulate, "Games to play (default 1000)");
+        simulate.add_flag("--json", given_.json, "Print one JSON object");
+        simulate.add_option("--csv", given_.csv, "Write one row a game")->type_name("FILE");
+
+        CLI::App& tune = add_for_level("tune", "Search for the value of a key that gives a win rate", tune_command);
+        tune.add_option("--vary", given_.vary, "Such as speed.start=5..40")->required()->type_name("KEY=MIN..MAX");
+        tune.add_option("--win-rate", given_.win_rate, "Such as 0.6 or 60%")->required()->type_name("P");
+        tune.add_option("--out", given_.output, "Where the tuned level goes")->required()->type_name("FILE");
+        add_batch(tune, "Games for each value tried (default 1000)");
+
+        CLI::App& replay = add("replay", "Print, verify or animate a replay", replay_command);
+        replay.add_option("FILE", given_.input, "A .replay file")->required();
+        replay.add_flag("--verify", given_.verify, "Only check that each tick goes as recorded");
+        replay.add_option("--gif", given_.gif, "Write an animation")->type_name("FILE");
+    }
+
+    Result<Exit> run(int argc, char** argv) {
+        try {
+            app_.parse(argc, argv);
+        } catch (const CLI::Success& done) {
+            app_.exit(done);
+            return Exit::fine;
+        } catch (const CLI::ParseError& error) {
+            return fail(std::string(error.what()) + " (see --help)");
+        }
+        const auto seed = parse_integer<std::uint64_t>(seed_);
+        if (!seed) return fail_at("--seed", "expected a whole number from 0 to 2^64 - 1, not " + in_quotes(seed_));
+        given_.seed = *seed;
+        return chosen_(given_);
+    }
+
+private:
+    static Result<Exit> edit(const Arguments& given) {
+        return launch({given.input, given.settings, false}).transform([] { return Exit::fine; });
+    }
+    static Result<Exit> play(const Arguments& given) {
+        return launch({given.input, given.settings, true}).transform([] { return Exit::fine; });
+    }
+
+    void add_settings(CLI::App& command) {
+        command.add_option("--set", given_.settings, "Change a level key, such as board.walls=wrap")->type_name("KEY=VALUE")->allow_extra_args(false);
+    }
+    CLI::App& add(const std::string& name, const std::string& help, Command action) {
+        CLI::App& command = *app_.add_subcommand(name, help);
+        command.callback([this, action] { chosen_ = action; });
+        add_settings(command);
+        return command;
+    }
+    CLI::App& add_for_level(const std::string& name, const std::string& help, Command action) {
+        CLI::App& command = add(name, help, action);
+        command.add_option("LEVEL", given_.input, "A level file")->required();
+        command.add_option("--seed", seed_, "The first game's seed (default 1)")->type_name("N");
+        return command;
+    }
+    static void add_count(CLI::App& command, const std::string& name, auto& count, const std::string& help, int least, int most) {
+        command.add_option(name, count, help)->check(CLI::Range(least, most).description(""))->type_name("N");
+    }
+    CLI::Option* add_bot(CLI::App& command) {
+        CLI::Option* bot = command.add_option("--bot", given_.bot, CLI::detail::join(bot_names, ", "))->type_name("NAME");
+        add_count(command, "--reaction", given_.reaction_ms, "A player model's reaction time, in ms", 0, max_reaction_ms);
+        add_count(command, "--timing-error", given_.timing_error_ms, "A player model's timing error on a turn, in ms", 0, max_timing_error_ms);
+        add_count(command, "--look-ahead", given_.look_ahead, "A player model's look-ahead, in moves", 1, max_look_ahead);
+        return bot;
+    }
+    void add_batch(CLI::App& command, const std::string& games_help) {
+        add_bot(command)->required();
+        add_count(command, "--games", given_.games, games_help, 1, max_batch_games);
+        add_count(command, "--threads", given_.threads, "Worker threads (default: one a core)", 1, 256);
+    }
+
+    CLI::App app_{"Snakelab: an editor and sandbox for Snake levels. With no subcommand, opens the editor.", "snakelab"};
+    Arguments given_;
+    std::string seed_ = "1";
+    Command chosen_ = edit;
+};
+
+}  // namespace
+}  // namespace snakelab
+
+int main(int argc, char** argv) {
+    using namespace snakelab;
+    // A write past the file size limit must fail like any other, not end the program.
+    std::signal(SIGXFSZ, SIG_IGN);
+    Result<Exit> exit = Exit::fine;
+    try {
+        exit = Parser().run(argc, argv);
+    } catch (const std::bad_alloc&) {
+        exit = fail("out of memory");
+    } catch (const std::exception& error) {
+        exit = fail(error.what());
+    }
+    if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) exit = fail("cannot write to standard output");
+    if (!exit) complain(exit.error().describe());
+    return static_cast<int>(exit.value_or(Exit::bad_input));
+}
