@@ -71,23 +71,34 @@ void Scout::set_beacons(std::span<const Index> skip) {
     }
 }
 
-bool Scout::find_item(Route& route, std::span<const Index> skip) {
-    if (wanted_.size() <= skip.size()) return false;
-    set_beacons(skip);
-    return search(route, skip, sees_harm_) || (sees_harm_ && search(route, skip, false));
+int Scout::toll(Line line, Move move, std::uint64_t whim) const {
+    if (line == Line::shortest) return 0;
+    if (line == Line::erratic) return static_cast<int>(combine(whim, move.cell) % 6);
+    const Heading side = turned(move.heading, line == Line::left_wall ? -1 : 1);
+    const Index beside = board_.beside(move.cell, side);
+    if (!square::is_floor(game_->squares[beside])) return 0;
+    const auto wall = [&](Heading h) { return !square::is_floor(game_->squares[board_.beside(beside, h)]); };
+    return wall(move.heading) || wall(opposite(move.heading)) ? 1 : 5;
 }
 
-// A*. A move raises the estimated total by at most 2, so a ring of stacks serves as the queue. Straight on is
+bool Scout::find_item(Route& route, std::span<const Index> skip, Line line) {
+    if (wanted_.size() <= skip.size()) return false;
+    set_beacons(skip);
+    return search(route, skip, line, sees_harm_) || (sees_harm_ && search(route, skip, line, false));
+}
+
+// A*. A move raises the estimated total by at most 7, so a ring of stacks serves as the queue. Straight on is
 // pushed last and so tried first, which keeps turns few.
-bool Scout::search(Route& route, std::span<const Index> skip, bool shun_harm) {
+bool Scout::search(Route& route, std::span<const Index> skip, Line line, bool shun_harm) {
+    const std::uint64_t whim = line == Line::erratic ? random_.bits() : 0;
     for (auto& stack : leads_) stack.clear();
     ++search_;
     int total = estimate(now_.head);
-    leads_[total & 3].push_back({{now_.head, now_.heading}, 0, 0});
+    leads_[total & 7].push_back({{now_.head, now_.heading}, 0, 0, 0});
     for (int waiting = 1; waiting > 0; --waiting) {
-        while (leads_[total & 3].empty()) ++total;
-        const auto [move, from, depth] = leads_[total & 3].back();
-        leads_[total & 3].pop_back();
+        while (leads_[total & 7].empty()) ++total;
+        const auto [move, from, depth, cost] = leads_[total & 7].back();
+        leads_[total & 7].pop_back();
         if (visits_[move.cell].search == search_) continue;
         visits_[move.cell] = {search_, from, move.heading};
 
@@ -106,8 +117,9 @@ bool Scout::search(Route& route, std::span<const Index> skip, bool shun_harm) {
             const Heading heading = turned(move.heading, quarters);
             const Index cell = board_.next(move.cell, heading);
             if (visits_[cell].search == search_ || !open(now_, cell, depth + 1)) continue;
-            leads_[std::clamp(depth + 1 + estimate(cell), total, total + 3) & 3].push_back(
-                {{cell, heading}, move.cell, depth + 1});
+            const int spent = cost + 1 + toll(line, {cell, heading}, whim);
+            leads_[std::clamp(spent + estimate(cell), total, total + 7) & 7].push_back(
+                {{cell, heading}, move.cell, depth + 1, spent});
             ++waiting;
         }
     }
@@ -124,7 +136,7 @@ Scout::Branch Scout::branch_at(const Stance& stance, Manner manner, Cell tail) {
             case Manner::random: return random_.below(1000);
             case Manner::hugging:
                 for (const Heading heading : all_headings) count += usable(board_.next(move.cell, heading)) ? 1 : 0;
-                return count == 0 ? -4 : -count;
+                return (count == 0 ? -4 : -count) * 4 + random_.below(4);
             case Manner::roomy:
                 for (Index at = move.cell; count < 4 && usable(at); at = board_.next(at, move.heading)) ++count;
                 return count;
@@ -149,7 +161,7 @@ Scout::Branch Scout::branch_at(const Stance& stance, Manner manner, Cell tail) {
     return branch;
 }
 
-bool Scout::find_way_out(Route& route, Manner manner, int least, int enough) {
+bool Scout::find_way_out(Route& route, Manner manner, int least, int enough, int slack) {
     Trial trial(log_);
     Stance start = now_;
     for (const Move move : route) {
@@ -157,6 +169,7 @@ bool Scout::find_way_out(Route& route, Manner manner, int least, int enough) {
         start = start.after(move, first_visit ? appetite_.at(*game_, move.cell).grow : 0);
         trial.set(trail_[move.cell], start.stride);
     }
+    start.growth += slack;
     const auto tail_ahead = static_cast<int>(start.gone - now_.stride);
     const Cell tail = board_.lattice().cell(tail_ahead >= 0 ? route[tail_ahead].cell : game_->body[-tail_ahead - 1]);
 

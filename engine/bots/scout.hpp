@@ -12,6 +12,9 @@ public:
     /// Which move a search for a way out tries first.
     enum class Manner : std::uint8_t { to_tail, hugging, roomy, random };
 
+    /// Which way to an item is the best. One along a wall leaves room to come back.
+    enum class Line : std::uint8_t { shortest, left_wall, right_wall, erratic };
+
     explicit Scout(Rules& rules);
 
     void begin(const Game& game);
@@ -20,11 +23,12 @@ public:
     const Appetite& appetite() const { return appetite_; }
     bool sees_wanted_item() const { return !wanted_.empty(); }
 
-    /// Fills the empty `route` with a shortest way to a wanted item that is not on a cell of `skip`.
-    bool find_item(Route& route, std::span<const Index> skip);
+    /// Fills the empty `route` with a way to a wanted item that is not on a cell of `skip`.
+    bool find_item(Route& route, std::span<const Index> skip, Line line);
     /// Extends `route` by `enough` moves, or by `least` or more that lead back onto the snake's own track,
     /// where it can follow its tail. If there is no such way, extends it by the longest and returns false.
-    bool find_way_out(Route& route, Manner manner, int least, int enough);
+    /// `slack` allows for that much growth from food that has not appeared yet.
+    bool find_way_out(Route& route, Manner manner, int least, int enough, int slack = 0);
     /// Whether the snake lives through `route`.
     bool survives(std::span<const Move> route);
 
@@ -38,6 +42,7 @@ private:
         Move move;
         Index from;
         int depth;
+        int cost;
     };
     struct Branch {
         Stance stance;
@@ -54,7 +59,8 @@ private:
     int distance(Cell a, Cell b) const;
     int estimate(Index cell) const;
     void set_beacons(std::span<const Index> skip);
-    bool search(Route& route, std::span<const Index> skip, bool shun_harm);
+    int toll(Line line, Move move, std::uint64_t whim) const;
+    bool search(Route& route, std::span<const Index> skip, Line line, bool shun_harm);
     Branch branch_at(const Stance& stance, Manner manner, Cell tail);
 
     Rules& rules_;
@@ -71,7 +77,7 @@ private:
     std::vector<Beacon> beacons_;
     std::vector<Visit> visits_;
     std::uint32_t search_ = 0;
-    std::array<std::vector<Lead>, 4> leads_;
+    std::array<std::vector<Lead>, 8> leads_;
     std::vector<Branch> branches_;
     Trial::Log log_;
 };

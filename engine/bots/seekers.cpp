@@ -24,6 +24,7 @@ void GreedyBot::plan(const Game& game, Route& route) {
 void CarefulBot::begin(const Game& game) {
     Seeker::begin(game);
     way_out_.clear();
+    setbacks_ = 0;
 }
 
 bool CarefulBot::survives(const Game& game, std::span<const Move> route) {
@@ -35,10 +36,11 @@ void CarefulBot::plan(const Game& game, Route& route) {
     // So long a way out counts as safe even if it has not met the tail yet.
     const int enough = game.length() + game.growth + 2000;
     const Tick patience = 500 + Tick{40} * game.length() + Tick{2} * game.free;
+    const int slack = std::clamp(std::min(game.free / 8, 3 - setbacks_ / 8), 0, 3);
     const auto leads_on = [&](Route& path) {
         const std::size_t to_item = path.size();
         for (const Scout::Manner manner : {to_tail, hugging}) {
-            const bool found = scout_.find_way_out(path, manner, 1, enough);
+            const bool found = scout_.find_way_out(path, manner, 1, enough, slack);
             if (found) {
                 way_out_ = path;
                 way_out_tick_ = game.tick;
@@ -48,15 +50,20 @@ void CarefulBot::plan(const Game& game, Route& route) {
         }
         return false;
     };
-    if (!seek(game, route, patience, leads_on)) wander(game, route, enough);
+    if (seek(game, route, patience, leads_on, static_cast<Scout::Line>(setbacks_ % 4))) {
+        setbacks_ = 0;
+        return;
+    }
+    setbacks_ += scout_.sees_wanted_item() ? 1 : 0;
+    wander(game, route, enough, std::min(game.free / 8, 3));
 }
 
 /// Random moves give the body another shape, in which the item may be safe to take.
-void CarefulBot::wander(const Game& game, Route& route, int enough) {
-    const Tick moves = scout_.sees_wanted_item() ? 2 + hunger(game) / 16 : 64;
-    for (const Scout::Manner manner : {random, hugging, to_tail}) {
+void CarefulBot::wander(const Game& game, Route& route, int enough, int slack) {
+    const Tick moves = scout_.sees_wanted_item() ? 1 + setbacks_ / 4 + game.length() / 32 : 64;
+    for (const auto& [manner, room] : {std::pair{random, slack}, {hugging, slack}, {hugging, 0}, {to_tail, 0}}) {
         route.clear();
-        if (!scout_.find_way_out(route, manner, 1, enough)) continue;
+        if (!scout_.find_way_out(route, manner, 1, enough, room)) continue;
         way_out_ = route;
         way_out_tick_ = game.tick;
         keep_first(game, route, moves);
