@@ -41,9 +41,11 @@ bool is_import(const Path& path) {
 }
 
 Result<LevelFile> load_level(const Path& path) {
-    const Result<std::string> bytes = read_file(path);
-    if (!bytes) return fail(bytes.error());
-    Result<LevelFile> file = parse_by_extension(extension_of(path), *bytes);
+    return read_file(path).and_then([&](const std::string& bytes) { return parse_level_file(path, bytes); });
+}
+
+Result<LevelFile> parse_level_file(const Path& path, std::string_view bytes) {
+    Result<LevelFile> file = parse_by_extension(extension_of(path), bytes);
     if (!file) return fail(file.error().in_file(path.string()));
     if (is_import(path) && file->level.name.empty() && is_utf8(path.stem().string()))
         file->level.name = path.stem().string();

@@ -14,6 +14,8 @@ bool is_import(const Path& path);
 
 /// Reads a level file, or imports one by its extension.
 Result<LevelFile> load_level(const Path& path);
+/// The same, for bytes that were read from `path` already.
+Result<LevelFile> parse_level_file(const Path& path, std::string_view bytes);
 
 /// Writes a level file, a text grid or a picture, by the extension. Returns what the format cannot hold.
 Result<std::vector<std::string>> export_level(const Path& path, const Level& level, const Comments& comments = {});

@@ -42,6 +42,11 @@ struct Rect {
     constexpr Rect clipped(Rect to) const {
         return {std::max(x0, to.x0), std::max(y0, to.y0), std::min(x1, to.x1), std::min(y1, to.y1)};
     }
+    /// The smallest rectangle that holds both.
+    constexpr Rect joined(Rect with) const {
+        return {std::min(x0, with.x0), std::min(y0, with.y0), std::max(x1, with.x1), std::max(y1, with.y1)};
+    }
+    constexpr Rect grown(int by) const { return {x0 - by, y0 - by, x1 + by, y1 + by}; }
     constexpr Cell nearest(Cell c) const { return {std::clamp(c.x, x0, x1), std::clamp(c.y, y0, y1)}; }
 
     friend constexpr bool operator==(const Rect&, const Rect&) = default;

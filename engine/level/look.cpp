@@ -86,9 +86,4 @@ double shape_distance(Shape shape, double x, double y) {
     }
 }
 
-Colour portal_colour(int portal) {
-    constexpr std::array<Colour, 6> colours{0xb786f5, 0xf79b4d, 0x4fdbe0, 0xf78ac4, 0xd6e05a, 0x6f92ff};
-    return colours[portal % colours.size()];
-}
-
 }  // namespace snakelab

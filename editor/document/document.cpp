@@ -1,0 +1,53 @@
+#include "editor/document/document.hpp"
+
+#include "engine/level/validate.hpp"
+
+namespace snakelab {
+namespace {
+
+constexpr std::size_t most_steps = 5000;
+
+}  // namespace
+
+void Document::reset(std::string name, Draft draft) {
+    steps_.assign(1, {std::move(name), std::move(draft)});
+    position_ = 0;
+    gesture_.reset();
+    mark_saved();
+    ++revision_;
+}
+
+Result<> Document::show(Step step) {
+    if (!step.draft.saves_as(draft())) {
+        if (auto good = validate(step.draft.level); !good) return good;
+        ++revision_;
+    }
+    gesture_ = std::move(step);
+    return {};
+}
+
+void Document::commit() {
+    std::optional<Step> step = std::exchange(gesture_, std::nullopt);
+    if (!step || step->draft.saves_as(settled())) return;
+    steps_.resize(position_ + 1);
+    steps_.push_back(std::move(*step));
+    if (steps_.size() > most_steps) steps_.pop_front();
+    position_ = static_cast<int>(steps_.size()) - 1;
+}
+
+void Document::cancel() {
+    if (std::exchange(gesture_, std::nullopt)) ++revision_;
+}
+
+void Document::go_to(int position) {
+    cancel();
+    position = std::clamp(position, 0, static_cast<int>(steps_.size()) - 1);
+    if (std::exchange(position_, position) != position) ++revision_;
+}
+
+void Document::undo() {
+    commit();
+    go_to(position_ - 1);
+}
+
+}  // namespace snakelab

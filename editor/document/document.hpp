@@ -1,0 +1,76 @@
+#pragma once
+
+#include <deque>
+#include <functional>
+
+#include "editor/document/draft.hpp"
+
+namespace snakelab {
+
+/// The level being edited, with its history. Its level is always valid.
+class Document {
+public:
+    struct Step {
+        std::string name;
+        Draft draft;
+    };
+
+    explicit Document(Draft draft = {}) { reset("New", std::move(draft)); }
+    /// Starts a new history, from a draft that counts as saved.
+    void reset(std::string name, Draft draft);
+
+    /// With the gesture in progress, if there is one.
+    const Draft& draft() const { return gesture_ ? gesture_->draft : steps_[position_].draft; }
+    const Level& level() const { return draft().level; }
+    /// Without it.
+    const Draft& settled() const { return steps_[position_].draft; }
+    /// Changes whenever the draft does.
+    std::uint64_t revision() const { return revision_; }
+
+    /// Shows what `change(Draft&)` makes of the settled draft, in place of any earlier preview. `change` may
+    /// return a Result. If that or the level is bad, the last good preview stays.
+    template <class Change>
+    Result<> preview(std::string name, Change change) {
+        Draft changed = settled();
+        if constexpr (std::is_void_v<decltype(change(changed))>) change(changed);
+        else if (auto done = change(changed); !done) return done;
+        return show({std::move(name), std::move(changed)});
+    }
+    bool in_gesture() const { return gesture_.has_value(); }
+    /// Makes the preview one undo step, unless it ended where it began.
+    void commit();
+    void cancel();
+
+    /// A whole gesture at once.
+    template <class Change>
+    Result<> edit(std::string name, Change change) {
+        commit();
+        Result<> done = preview(std::move(name), change);
+        commit();
+        return done;
+    }
+
+    const std::deque<Step>& steps() const { return steps_; }
+    int position() const { return position_; }
+    bool can_undo() const { return position_ > 0 || gesture_; }
+    bool can_redo() const { return position_ + 1 < std::ssize(steps_); }
+    void go_to(int position);
+    void undo();
+    void redo() { go_to(position_ + 1); }
+
+    bool modified() const { return !saved_ || !draft().saves_as(*saved_); }
+    void mark_saved() { saved_ = draft(); }
+    /// For work that no file holds.
+    void mark_unsaved() { saved_.reset(); }
+
+private:
+    Result<> show(Step step);
+
+    std::deque<Step> steps_;
+    int position_ = 0;
+    std::optional<Step> gesture_;
+    std::optional<Draft> saved_;
+    std::uint64_t revision_ = 0;
+};
+
+}  // namespace snakelab

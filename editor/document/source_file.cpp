@@ -1,0 +1,31 @@
+#include "editor/document/source_file.hpp"
+
+#include <sys/stat.h>
+
+#include <utility>
+
+#include "engine/formats/level_file.hpp"
+#include "engine/game/random.hpp"
+
+namespace snakelab {
+
+bool SourceFile::changed_elsewhere() const {
+    std::error_code error;
+    if (!is_regular_file(path, error)) return false;
+    const Result<std::string> bytes = read_file(path);
+    return !bytes || hash_text(*bytes) != fingerprint;
+}
+
+Result<> SourceFile::save(const Draft& draft) {
+    const std::string text = level_text(draft.level, draft.comments);
+    return write_file(path, text).transform([&] { fingerprint = hash_text(text); });
+}
+
+bool FileWatch::touched(const Path& path) {
+    struct stat status{};
+    stat(path.c_str(), &status);
+    const std::tuple now{path, status.st_ino, status.st_size, status.st_ctim.tv_sec, status.st_ctim.tv_nsec};
+    return std::exchange(seen_, now) != now;
+}
+
+}  // namespace snakelab
