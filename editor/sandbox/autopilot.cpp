@@ -1,0 +1,39 @@
+#include "editor/sandbox/autopilot.hpp"
+
+namespace snakelab {
+
+void Autopilot::choose(std::optional<BotChoice> choice, const Rules& rules) {
+    choice_ = choice;
+    maker_.reset();
+    follow_edit(rules);
+}
+
+void Autopilot::follow_edit(const Rules& rules) {
+    bot_.reset();
+    worker_.cancel();
+    trouble_.clear();
+    if (!choice_) return;
+    if (rules_ && rules_->shared_board() != rules.shared_board()) maker_.reset();
+    rules_ = std::make_unique<Rules>(rules.level(), &rules);
+    if (maker_) hire(*maker_);
+    else if (!fills_boards(choice_->kind)) hire(BotMaker::prepare(rules, *choice_));
+    else
+        worker_.start([this, level = rules.level(), board = rules.shared_board(), choice = *choice_](const Errand& errand) {
+            errand.post([this, maker = BotMaker::prepare(Rules(level, board), choice, errand.stop)] { hire(maker); });
+        });
+}
+
+void Autopilot::hire(const Result<BotMaker>& maker) {
+    trouble_ = maker ? maker->caveat() : maker.error().cause;
+    if (!maker) return;
+    maker_ = *maker;
+    bot_ = maker->make(*rules_);
+    on_track_ = false;
+}
+
+BotPress Autopilot::press(const Game& game) {
+    if (!std::exchange(on_track_, true)) bot_->begin(game);
+    return {*bot_, game};
+}
+
+}  // namespace snakelab

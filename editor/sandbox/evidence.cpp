@@ -1,0 +1,108 @@
+#include "editor/sandbox/evidence.hpp"
+
+#include <fmt/chrono.h>
+
+#include "editor/sandbox/scores.hpp"
+#include "engine/formats/replay_file.hpp"
+
+namespace snakelab {
+namespace {
+
+/// By name.
+std::vector<Path> replays_in(const Path& folder, std::error_code& error) {
+    std::vector<Path> paths;
+    for (const auto& entry : std::filesystem::directory_iterator(folder, error))
+        if (extension_of(entry.path()) == replay_extension) paths.push_back(entry.path());
+    std::ranges::sort(paths);
+    return paths;
+}
+
+Result<std::pair<Level, Outcome>> read_run(const Path& path) {
+    const Result<Replay> replay = load_replay(path);
+    if (!replay) return fail(replay.error());
+    const auto refuse = [&](std::string cause) { return fail(Error{.cause = std::move(cause), .file = path.string()}); };
+    const Recording& recording = replay->recording;
+    if (!recording.edits.empty() || recording.opening.placement) return refuse("the game was edited as it ran");
+    Playback playback(recording);
+    while (replay->agrees_with(playback.game()) && playback.advance()) {}
+    if (!replay->agrees_with(playback.game()) || playback.game().tick != recording.ticks) return refuse("it does not play as it was recorded");
+    return std::pair(recording.level, outcome_of(playback.game()));
+}
+
+}  // namespace
+
+Result<> keep_run(const Path& folder, const Recording& run, std::uintmax_t most_bytes) {
+    std::error_code error;
+    create_directories(folder, error);
+    // Names sort by time.
+    const auto now = std::chrono::system_clock::now();
+    const auto micros = std::chrono::duration_cast<std::chrono::microseconds>(now.time_since_epoch()).count() % 1'000'000;
+    const std::string name = fmt::format("{:%Y%m%d-%H%M%S}-{:06}{}", fmt::gmtime(now), micros, replay_extension);
+    if (auto saved = save_replay(folder / name, run); !saved) return saved;
+
+    std::vector<Path> paths = replays_in(folder, error);
+    std::uintmax_t total = 0;
+    for (; !paths.empty(); paths.pop_back()) {
+        const std::uintmax_t bytes = file_size(paths.back(), error);
+        total += error ? 0 : bytes;
+        if (total > most_bytes && paths.back().filename() != name) remove(paths.back(), error);
+    }
+    return {};
+}
+
+void Evidence::open(const Path& folder) {
+    const Path chosen = folder;  // It may be `folder_` itself.
+    close();
+    folder_ = chosen;
+    worker_.start([this, chosen](const Errand& errand) {
+        std::error_code error;
+        const std::vector<Path> paths = replays_in(chosen, error);
+        std::vector<Run> runs;
+        std::vector<std::string> unusable;
+        if (error) unusable.push_back(chosen.string() + ": " + error.message());
+        for (std::size_t i = 0; i < paths.size() && !errand.stop.stop_requested(); ++i) {
+            if (const auto run = read_run(paths[i])) runs.push_back({paths[i], run->first.name, essence_of(run->first), run->second});
+            else unusable.push_back(run.error().describe());
+            errand.progress(static_cast<double>(i + 1) / static_cast<double>(paths.size()));
+        }
+        errand.post([this, runs = std::move(runs), unusable] {
+            all_ = runs;
+            unusable_ = unusable;
+            sorted_for_.reset();
+        });
+    });
+}
+
+void Evidence::close() {
+    worker_.cancel();
+    folder_.clear();
+    all_.clear();
+    unusable_.clear();
+    sorted_for_.reset();
+    runs_ = {};
+    ++revision_;
+}
+
+void Evidence::update(const Level& level) {
+    if (all_.empty() || (sorted_for_ && sorted_for_->first == level && sorted_for_->second == count_other_versions)) return;
+    sorted_for_ = {level, count_other_versions};
+    const Level essence = essence_of(level);
+    runs_ = {};
+    for (const Run& run : all_) {
+        const bool same = run.essence == essence;
+        const bool version = !same && run.level_name == level.name;
+        runs_.other_versions += version ? 1 : 0;
+        runs_.other_levels += same || version ? 0 : 1;
+        if (!same && !(version && count_other_versions)) continue;
+        if (run.outcome.status == Status::playing) {
+            ++runs_.unfinished;
+            continue;
+        }
+        runs_.outcomes.push_back(run.outcome);
+        runs_.paths.push_back(run.path);
+    }
+    runs_.summary = summarise(runs_.outcomes);
+    ++revision_;
+}
+
+}  // namespace snakelab

@@ -1,0 +1,46 @@
+#include "editor/sandbox/ghost_run.hpp"
+
+#include <fmt/core.h>
+
+#include "engine/game/narrate.hpp"
+#include "engine/level/text.hpp"
+
+namespace snakelab {
+
+void GhostRun::update(const Session& session, bool wanted) {
+    const Recording* run = session.last_run();
+    const Level& today = session.today().level();
+    if (!wanted || run == nullptr || session.moving() || run->level == today) {
+        if (level_) worker_.cancel();
+        level_.reset();
+        ghost_.reset();
+        return;
+    }
+    if (!recording_ || run_revision_ != session.run_revision()) {
+        run_revision_ = session.run_revision();
+        recording_ = std::make_shared<const Recording>(*run);
+        real_ = std::make_shared<std::optional<RealRun>>();
+    } else if (level_ == today) {
+        return;
+    }
+    level_ = today;
+    worker_.start([this, real = real_, recording = recording_, today, board = session.today().shared_board()](const Errand& errand) {
+        if (!*real) {
+            RealRun whole(*recording, errand.stop);
+            if (errand.stop.stop_requested()) return;
+            *real = std::move(whole);
+        }
+        Rules rules(today, board);
+        errand.post([this, ghost = (*real)->ghost_under(rules, errand.stop)] { ghost_ = ghost; });
+    });
+}
+
+std::string GhostRun::report() const {
+    if (!ghost_) return {};
+    const std::string course = ghost_->parts_at ? fmt::format("parts from the real run at tick {}", *ghost_->parts_at) : "takes the same course";
+    const std::string ending = ghost_->status == Status::playing ? "still alive" : lowered(describe(ghost_->cause));
+    return fmt::format("The ghost {}: {} at tick {}, after {:.1f} s (the real run took {:.1f} s).", course, ending, ghost_->trail.size() - 1,
+                       static_cast<double>(ghost_->time_ms) / 1000, static_cast<double>(ghost_->real_time_ms) / 1000);
+}
+
+}  // namespace snakelab

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "editor/sandbox/desk.hpp"
+#include "editor/sandbox/session.hpp"
+
+namespace snakelab {
+
+/// Brings recorded games into the session and takes them out: replay files, GIFs, and bots' games.
+class Reels {
+public:
+    Reels(Session& session, Desk& desk, Prompts& prompts, Inbox& inbox) : session_(session), desk_(desk), prompts_(prompts), worker_(inbox) {}
+
+    /// Makes the replay's level the document, unless it is that already.
+    void open(const Path& path);
+    void ask_open();
+    void ask_save();
+    void ask_gif();
+
+    // These leave the document alone.
+    void show_from_start(const Recording& recording);
+    void show_death(const Path& replay);
+    void show_death(const BotChoice& bot, std::uint64_t seed);
+
+    /// What is going on; empty if nothing is.
+    std::string_view task() const { return worker_.busy() ? task_ : ""; }
+    double progress() const { return worker_.progress(); }
+    void cancel() { worker_.cancel(); }
+
+private:
+    using Source = std::function<Result<Recording>(const std::stop_token&)>;
+    using Writer = std::function<Result<>(const Path&, const Recording&, const Errand&)>;
+
+    void load(Source source, std::function<void(Timeline&)> show);
+    void show_end(Timeline& timeline);
+    void ask_write(std::string title, std::string_view extension, Writer writer);
+
+    Session& session_;
+    Desk& desk_;
+    Prompts& prompts_;
+    std::string_view task_;
+    Worker worker_;
+};
+
+}  // namespace snakelab

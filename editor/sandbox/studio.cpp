@@ -1,0 +1,64 @@
+#include "editor/sandbox/studio.hpp"
+
+#include "engine/formats/replay_file.hpp"
+
+namespace snakelab {
+
+Studio::Studio(Folders places, std::function<void()> wake) : folders(std::move(places)), inbox(std::move(wake)) {
+    desk.on_replaced = [this] {
+        generation.cancel(document);
+        toolbox.cancel(document);
+        toolbox.selection.clear();
+        playtest.drop_baseline();
+        campaign.close();
+        session.open_level(document.level(), fresh_seed());
+        ++documents_opened;
+    };
+    session.on_finished = [this](const Session& finished) {
+        const std::optional<std::int64_t> before = scores.of(finished.timeline().recording().level).best;
+        report(scores.submit(finished));
+        new_best = finished.unfair().empty() && finished.timeline().game().score > before.value_or(0);
+    };
+}
+
+void Studio::update(double now, bool proving) {
+    if (play) return play->session.advance(now);
+    generation.update(document, toolbox.options.symmetry);
+    if (std::exchange(revision_, document.revision()) != document.revision()) {
+        session.set_level(document.level());
+        int& kind = toolbox.options.item_kind;
+        kind = std::clamp(kind, 0, std::max(static_cast<int>(document.level().items.size()) - 1, 0));
+    }
+    if (prompts.any() || campaign.campaign()) session.pause();
+    session.advance(now);
+    ghost.update(session, settings.values.show_ghost);
+    playtest.update(session.today(), proving);
+    evidence.update(document.level());
+}
+
+void Studio::open(const Path& path) {
+    std::error_code error;
+    if (extension_of(path) == replay_extension) return reels.open(path);
+    if (path.filename() == campaign_file_name) return open_campaign(absolute(path, error).parent_path());
+    if (!is_directory(path, error)) return desk.open(path);
+    const auto replays = list_folder(path, std::array{replay_extension});
+    if (replays && !replays->empty() && !replays->back().is_folder && !load_campaign(path)) evidence.open(path);
+    else open_campaign(path);
+}
+
+void Studio::open_campaign(const Path& folder) {
+    BatchPlan plan = playtest.plan;
+    plan.count_traffic = false;
+    if (const Result<> opened = campaign.open(folder, plan); !opened) prompts.tell("This folder is not a campaign", opened.error());
+}
+
+void Studio::start_playing(PlayMode::Programme programme) {
+    session.pause();
+    play.emplace(std::move(programme), scores, replay_folder(), inbox);
+}
+
+void Studio::report(const Result<>& result) {
+    if (!result) refusal = result.error().describe();
+}
+
+}  // namespace snakelab
