@@ -1,10 +1,34 @@
 find_package(CLI11 REQUIRED)
+include(${PROJECT_SOURCE_DIR}/.cmake/imgui.cmake)
 
 snakelab_layer(cli USES analysis LINKS nlohmann_json::nlohmann_json)
-snakelab_layer(shell USES analysis)
+snakelab_layer(document USES analysis LINKS nlohmann_json::nlohmann_json)
+snakelab_layer(sandbox USES document LINKS nlohmann_json::nlohmann_json)
+snakelab_layer(render USES game LINKS snakelab_glad)
+snakelab_layer(panels USES sandbox render LINKS snakelab_imgui)
+snakelab_layer(shell USES panels LINKS snakelab_imgui snakelab_glad)
+
+file(GLOB shaders CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/shaders/*)
+add_custom_command(OUTPUT generated/shaders.hpp DEPENDS ${shaders} VERBATIM
+    COMMAND ${CMAKE_COMMAND} -DFOLDER=${PROJECT_SOURCE_DIR}/shaders -DOUTPUT=generated/shaders.hpp
+            -P ${PROJECT_SOURCE_DIR}/.cmake/embed_shaders.cmake)
+target_sources(snakelab_render PRIVATE generated/shaders.hpp)
+target_include_directories(snakelab_render SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
+
+set(font_folders share/fonts/opentype/inter share/fonts/truetype/droid)
+find_file(SNAKELAB_FONT Inter-Regular.otf PATH_SUFFIXES ${font_folders} REQUIRED)
+find_file(SNAKELAB_STRONG_FONT Inter-SemiBold.otf PATH_SUFFIXES ${font_folders} REQUIRED)
+find_file(SNAKELAB_CJK_FONT DroidSansFallbackFull.ttf PATH_SUFFIXES ${font_folders} REQUIRED)
+set_property(SOURCE panels/imgui_compat.cpp PROPERTY COMPILE_DEFINITIONS SNAKELAB_FONT="${SNAKELAB_FONT}"
+    SNAKELAB_STRONG_FONT="${SNAKELAB_STRONG_FONT}" SNAKELAB_CJK_FONT="${SNAKELAB_CJK_FONT}")
 
 add_executable(snakelab main.cpp)
 snakelab_warnings(snakelab)
 target_compile_definitions(snakelab PRIVATE SNAKELAB_VERSION="${PROJECT_VERSION}")
 target_link_libraries(snakelab PRIVATE snakelab_cli snakelab_shell CLI11::CLI11)
 set_target_properties(snakelab PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+# The build folder gets its own copy of the levels, so that the program does not need the checkout.
+add_custom_target(snakelab_levels VERBATIM
+    COMMAND ${CMAKE_COMMAND} -E copy_directory ${PROJECT_SOURCE_DIR}/levels ${PROJECT_BINARY_DIR}/share/snakelab/levels)
+add_dependencies(snakelab snakelab_levels)

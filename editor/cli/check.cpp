@@ -1,9 +1,9 @@
 #include <fmt/core.h>
 
-#include <future>
 #include <nlohmann/json.hpp>
 
 #include "editor/cli/terminal.hpp"
+#include "engine/analysis/deadline.hpp"
 #include "engine/analysis/winnable.hpp"
 #include "engine/formats/campaign.hpp"
 #include "engine/formats/replay_file.hpp"
@@ -13,14 +13,6 @@ namespace snakelab {
 namespace {
 
 using Json = nlohmann::ordered_json;
-
-Winnable search_for_win(const Rules& rules, const Checks& checks, double seconds) {
-    std::stop_source stop;
-    auto search = std::async(std::launch::async, [&] { return can_be_won(rules, checks, stop.get_token()); });
-    search.wait_for(std::chrono::duration<double>(seconds));
-    stop.request_stop();
-    return search.get();
-}
 
 Json as_json(const std::string& path, const Level& level, const Checks& checks, const Winnable& winnable) {
     Json problems = Json::array();
@@ -72,7 +64,7 @@ Result<Exit> check_command(const Arguments& arguments) {
         }
         Rules rules(file->level);
         const Checks checks = check_level(rules);
-        const Winnable winnable = search_for_win(rules, checks, arguments.seconds);
+        const Winnable winnable = within(arguments.seconds, {}, [&](const std::stop_token& stop) { return can_be_won(rules, checks, stop); });
         if (checks.problem_count() > 0) worst = std::max(worst, Exit::problem_found);
         if (arguments.json) list.push_back(as_json(path, file->level, checks, winnable));
         else print(as_text(path, file->level, checks, winnable));

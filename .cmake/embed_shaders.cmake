@@ -1,0 +1,10 @@
+# Writes OUTPUT, a header with each file of FOLDER as a string.
+set(text "#pragma once\n\nnamespace snakelab::shaders {\n")
+file(GLOB sources ${FOLDER}/*)
+foreach(source IN LISTS sources)
+    get_filename_component(name ${source} NAME)
+    string(MAKE_C_IDENTIFIER ${name} name)
+    file(READ ${source} code)
+    string(APPEND text "inline constexpr const char* ${name} = R\"glsl(${code})glsl\";\n")
+endforeach()
+file(WRITE ${OUTPUT} "${text}}\n")

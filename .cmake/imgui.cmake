@@ -1,0 +1,26 @@
+# Defines snakelab_imgui (Dear ImGui with its OpenGL back end, and GLFW) and snakelab_glad.
+add_library(snakelab_imgui INTERFACE)
+if(SNAKELAB_IMGUI_PREFIX)
+    find_library(SNAKELAB_IMGUI_LIBRARY imgui PATHS ${SNAKELAB_IMGUI_PREFIX}/lib NO_DEFAULT_PATH REQUIRED)
+    find_library(SNAKELAB_GLFW_LIBRARY glfw PATHS ${SNAKELAB_IMGUI_PREFIX}/lib NO_DEFAULT_PATH REQUIRED)
+    target_include_directories(snakelab_imgui SYSTEM INTERFACE ${SNAKELAB_IMGUI_PREFIX}/include)
+    target_link_libraries(snakelab_imgui INTERFACE ${SNAKELAB_IMGUI_LIBRARY} ${SNAKELAB_GLFW_LIBRARY})
+else()
+    pkg_check_modules(imgui REQUIRED IMPORTED_TARGET imgui)
+    find_package(glfw3 3.3 REQUIRED)
+    find_file(SNAKELAB_IMGUI_BACKEND imgui_impl_opengl3.cpp REQUIRED
+        PATH_SUFFIXES share/doc/libimgui-dev/examples/backends include/imgui/backends)
+    list(TRANSFORM imgui_INCLUDE_DIRS APPEND /backends OUTPUT_VARIABLE backend_folders)
+    add_library(snakelab_imgui_backend STATIC ${SNAKELAB_IMGUI_BACKEND})
+    target_include_directories(snakelab_imgui_backend SYSTEM PUBLIC ${backend_folders})
+    target_link_libraries(snakelab_imgui_backend PUBLIC PkgConfig::imgui ${CMAKE_DL_LIBS})
+    target_link_libraries(snakelab_imgui INTERFACE snakelab_imgui_backend glfw)
+endif()
+target_compile_definitions(snakelab_imgui INTERFACE GLFW_INCLUDE_NONE)
+
+find_program(SNAKELAB_GLAD glad REQUIRED)
+set(glad_folder ${CMAKE_CURRENT_BINARY_DIR}/glad)
+add_custom_command(OUTPUT ${glad_folder}/src/gl.c ${glad_folder}/include/glad/gl.h VERBATIM
+    COMMAND ${SNAKELAB_GLAD} --quiet --api gl:core=3.3 --extensions= --reproducible --out-path ${glad_folder} c)
+add_library(snakelab_glad STATIC ${glad_folder}/src/gl.c)
+target_include_directories(snakelab_glad SYSTEM PUBLIC ${glad_folder}/include)

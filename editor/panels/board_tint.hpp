@@ -1,0 +1,22 @@
+#pragma once
+
+#include "editor/render/board_renderer.hpp"
+#include "editor/sandbox/playtest.hpp"
+
+namespace snakelab {
+
+enum class HeatMap : std::uint8_t { none, deaths, traffic };
+inline constexpr std::array<std::string_view, 3> heat_map_names{"off", "deaths", "traffic"};
+
+/// 0xAABBGGRR for a share of the hottest cell's count.
+std::uint32_t heat_colour(HeatMap heat, double share);
+
+struct Overlay {
+    Tint tint;
+    std::uint32_t hottest = 0;
+};
+
+/// The checks' overlay or a heat map; empty where there is nothing to show.
+Overlay overlay_of(const Playtest& playtest, Cell board, HeatMap heat, bool checks);
+
+}  // namespace snakelab

@@ -1,0 +1,120 @@
+#include "editor/panels/canvas.hpp"
+
+#include "editor/panels/board_marks.hpp"
+#include "engine/level/text.hpp"
+
+namespace snakelab {
+
+void Canvas::point_at(Cell cell) {
+    pointed_ = cell;
+    view.reveal(cell);
+}
+
+Result<> Canvas::edit(Document& document, Toolbox& toolbox, Session& session, std::span<const ImVec2> path) {
+    const ImGuiIO& io = ImGui::GetIO();
+    ImGui::InvisibleButton("board", ImGui::GetWindowSize(), ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight | ImGuiButtonFlags_MouseButtonMiddle);
+    const bool over = ImGui::IsItemHovered();
+    const bool held = ImGui::IsItemActive();
+    const Rect board = document.level().map.bounds();
+    const auto cell_at = [&](ImVec2 point) { return board.grown(max_brush_size).nearest(view.cell_at(point)); };
+    const Cell cell = over || pressed_ ? cell_at(io.MousePos) : Cell{-1, -1};
+    hovered_ = board.contains(cell) ? std::optional(cell) : std::nullopt;
+    clicked_ = false;
+
+    if (over && io.MouseWheel != 0) view.zoom(std::pow(1.2F, io.MouseWheel), io.MousePos);
+    if (held && ImGui::IsMouseDragging(ImGuiMouseButton_Middle, 0) && !ImGui::IsItemActivated()) view.pan(io.MouseDelta);
+
+    Result<> result;
+    if (pressed_) {
+        std::vector<Cell> cells;
+        std::ranges::transform(path, std::back_inserter(cells), cell_at);
+        result = toolbox.drag(document, cells);
+        if (!held) {
+            if (Result<> released = toolbox.release(document); !released) result = released;
+            if (toolbox.tool() == Tool::play_from && board.contains(*pressed_)) {
+                placement.head = *pressed_;
+                placement.heading = heading_of_drag(*pressed_, cell).value_or(placement.heading);
+                if (!square::is_floor(session.today().board()[session.today().board().lattice().index(placement.head)])) result = fail("the snake must start on floor");
+                else session.restart({session.game().seed, placement});
+            }
+            clicked_ = *std::exchange(pressed_, std::nullopt) == cell;
+        }
+    } else if (ImGui::IsItemActivated() && !ImGui::IsMouseDown(ImGuiMouseButton_Middle)) {
+        pressed_ = cell;
+        pointed_.reset();
+        result = toolbox.press(document, cell, ImGui::IsMouseDown(ImGuiMouseButton_Right));
+    }
+    return result;
+}
+
+void Canvas::mark(const Document& document, Toolbox& toolbox, const Session& session) {
+    const Level& level = document.level();
+    const Game& game = session.game();
+    const Tool tool = toolbox.tool();
+    mark_symmetry(view, level.map.bounds().size(), toolbox.options.symmetry);
+    mark_places(view, level, tool, toolbox.options.item_kind);
+    mark_selection(view, toolbox.selection);
+    if (pointed_) mark_rect(view, Rect::spanning(*pointed_, *pointed_).grown(1), theme::warning);
+
+    if (session.pilot().choice() && !session.showing_past()) {
+        std::vector<Cell> planned{game.head()};
+        for (const Move move : session.pilot().intent(game)) planned.push_back(game.lattice.cell(move.cell));
+        mark_path(view, planned, theme::info, 0.8F);
+    }
+    if (!session.moving() && game.playing()) mark_arrow(view, game.head(), session.next_heading(), session.pending_keys().empty() ? theme::muted : theme::accent);
+    if (game.status == Status::lost && game.cause != Cause::time)
+        mark_cross(view, game.cause == Cause::wall ? game.head() + offset(game.heading) : game.lattice.cell(game.crash), theme::danger);
+
+    if (const auto begun = toolbox.portal_begun()) {
+        const Colour colour = portal_colour(static_cast<int>(level.portals.size()));
+        mark_rect(view, *begun, colour);
+        if (hovered_) ui::canvas().AddLine(view.middle_of(begun->corner()), view.middle_of(*hovered_), paint_of(colour, 0.6F), px(2));
+    }
+    if (tool == Tool::play_from && (pressed_ || hovered_)) {
+        const Cell head = pressed_.value_or(hovered_.value_or(Cell{}));
+        mark_arrow(view, head, heading_of_drag(head, hovered_.value_or(head)).value_or(placement.heading), theme::accent);
+    }
+    const bool floods = tool == Tool::fill || tool == Tool::wand;
+    if (hovered_ && !(floods && pressed_) && !toolbox.selection.contains(*hovered_))
+        mark_patch(view, toolbox.preview(document, *hovered_), tool == Tool::eraser ? theme::danger : theme::text);
+}
+
+void Canvas::tint(const Playtest& playtest, const Session& session, bool checks) {
+    // The checks are of today's level, so they would mislead on a past that had another.
+    checks = checks && session.rules().board().matches(session.today().level());
+    const std::tuple wanted{playtest.revision(), heat, checks, session.game().lattice.bounds().size()};
+    if (std::exchange(tinted_, wanted) == wanted) return;
+    Overlay overlay = overlay_of(playtest, std::get<Cell>(wanted), heat, checks);
+    if (overlay.tint != overlay_.tint) view.set_tint(overlay.tint);
+    overlay_ = std::move(overlay);
+}
+
+void Canvas::mark_heat(const Playtest& playtest, const Evidence& evidence, bool opens_deaths, Reels& reels) const {
+    if (heat == HeatMap::none) return;
+    const std::string key = fmt::format("{} {} a cell", overlay_.hottest, heat == HeatMap::deaths ? "deaths" : "visits");
+    const ImVec2 size = ui::measure(key) + px(112, 8);
+    const ImVec2 corner = view.corner() + view.size() - size - px(4, 4);
+    ui::canvas().AddRectFilled(corner, corner + size, paint_of(palette::backdrop, 0.9F), px(4));
+    ui::draw_text(corner + px(8, 4), "1", theme::muted);
+    for (int step = 0; step < 8; ++step) {
+        const ImVec2 at = corner + ImVec2(px(20) + step * px(10), px(7));
+        ui::canvas().AddRectFilled(at, at + px(10, 10), heat_colour(heat, step / 7.0));
+    }
+    ui::draw_text(corner + px(105, 4), key, theme::muted);
+    if (heat != HeatMap::deaths) return;
+
+    const std::vector<Outcome>& real = evidence.runs().outcomes;
+    for (const Outcome& run : std::span(real).last(std::min<std::size_t>(real.size(), 1000)))
+        if (run.status == Status::lost) mark_cross(view, run.head, theme::text);
+    if (!hovered_ || !opens_deaths || playtest.stale()) return;
+    const auto died_here = [&](const Outcome& outcome) { return outcome.status == Status::lost && outcome.head == *hovered_; };
+    const std::vector<Outcome>& bots = playtest.figures().outcomes;
+    const auto by_bots = std::ranges::count_if(bots, died_here);
+    const auto by_people = std::ranges::count_if(real, died_here);
+    if (by_bots + by_people == 0) return;
+    ui::show_tip(fmt::format("{}{} here.\nClick to open {}.", counted(by_bots, "bot death"), by_people > 0 ? " and " + counted(by_people, "real death") : "", by_people > 0 ? "a real one" : "one"));
+    if (clicked_ && by_people > 0) reels.show_death(evidence.runs().paths[std::ranges::find_if(real, died_here) - real.begin()]);
+    else if (clicked_) reels.show_death(playtest.plan.bot, std::ranges::find_if(bots, died_here)->seed);
+}
+
+}  // namespace snakelab

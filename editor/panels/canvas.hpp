@@ -1,0 +1,39 @@
+#pragma once
+
+#include "editor/document/toolbox.hpp"
+#include "editor/panels/board_tint.hpp"
+#include "editor/panels/board_view.hpp"
+#include "editor/sandbox/evidence.hpp"
+#include "editor/sandbox/reels.hpp"
+
+namespace snakelab {
+
+/// The editor's board: the play view, with the pointer's gestures and what is marked on it.
+class Canvas {
+public:
+    BoardView view;
+    HeatMap heat = HeatMap::none;
+    /// The snake that "Play from here" puts down.
+    Placement placement{.length = 20};
+
+    /// Takes the pointer. `path` is every point that it passed since the last frame.
+    Result<> edit(Document& document, Toolbox& toolbox, Session& session, std::span<const ImVec2> path);
+    void mark(const Document& document, Toolbox& toolbox, const Session& session);
+    /// Brings the tint up to date, before the view is drawn.
+    void tint(const Playtest& playtest, const Session& session, bool checks);
+    /// The heat map's key and the real deaths. With the deaths tool, a click opens a game.
+    void mark_heat(const Playtest& playtest, const Evidence& evidence, bool opens_deaths, Reels& reels) const;
+
+    std::optional<Cell> hovered() const { return hovered_; }
+    void point_at(Cell cell);
+
+private:
+    std::optional<Cell> hovered_;
+    std::optional<Cell> pressed_;
+    std::optional<Cell> pointed_;
+    bool clicked_ = false;
+    std::tuple<std::uint64_t, HeatMap, bool, Cell> tinted_;
+    Overlay overlay_;
+};
+
+}  // namespace snakelab

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "editor/panels/commands.hpp"
+#include "editor/sandbox/ghost_run.hpp"
+
+namespace snakelab {
+
+/// The inspector, breakpoints, the ghost, autopilot, and futures that were left behind.
+class DebugPanel {
+public:
+    void draw(Session& session, const GhostRun& ghost, bool& show_ghost, Commands& commands);
+
+private:
+    void breakpoints(Breakpoints& breakpoints);
+
+    std::string condition_;
+    Result<> condition_taken_;
+};
+
+}  // namespace snakelab

@@ -1,0 +1,61 @@
+#include "editor/panels/dialogs.hpp"
+
+namespace snakelab {
+
+bool begin_dialog(const char* id, std::string_view title, ImVec2 size) {
+    const ImVec2 screen = ImGui::GetIO().DisplaySize;
+    if (!ImGui::IsPopupOpen(id)) ImGui::OpenPopup(id);
+    ImGui::SetNextWindowPos(screen * 0.5F, ImGuiCond_Always, {0.5F, 0.5F});
+    ImGui::SetNextWindowSize({std::min(size.x, screen.x - px(24)), std::min(size.y, screen.y - px(24))});
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, px(20, 16));
+    const bool open = ImGui::BeginPopupModal(id, nullptr, ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove);
+    ImGui::PopStyleVar();
+    if (!open) return false;
+    ui::text(title, theme::text, Font::strong);
+    ImGui::Spacing();
+    return true;
+}
+
+void question_dialog(Prompts& prompts, Commands& commands) {
+    if (prompts.questions.empty()) return;
+    const Question& question = prompts.questions.front();
+    if (!begin_dialog("question", question.title, px(500, 0))) return;
+    ui::paragraph(question.text, theme::text);
+    ImGui::Dummy(px(1, 6));
+    const auto width_of = [](const Question::Choice& choice) { return std::max(ui::measure(choice.label).x + px(24), px(96)); };
+    float total = -ImGui::GetStyle().ItemSpacing.x;
+    for (const Question::Choice& choice : question.choices) total += width_of(choice) + ImGui::GetStyle().ItemSpacing.x;
+    ImGui::SetCursorPosX(ImGui::GetCursorPosX() + std::max(ui::room() - total, 0.0F));
+    for (std::size_t i = 0; const Question::Choice& choice : question.choices) {
+        if (i > 0) ImGui::SameLine();
+        if (ui::button(choice.label.c_str(), i == 0 ? "Enter" : i + 1 == question.choices.size() ? "Esc" : "", width_of(choice), i == 0))
+            commands.later([&prompts, i] { prompts.answer(i); });
+        ++i;
+    }
+    ImGui::EndPopup();
+}
+
+bool shortcuts_dialog(const Commands& commands) {
+    if (!begin_dialog("shortcuts", "Keys and mouse", px(940, 660))) return true;
+    std::vector<std::pair<std::string, std::string>> rows{{"Steer", "Arrows or WASD"}, {"Draw", "Left button"}, {"Erase", "Right button"}, {"Pan", "Middle button"}, {"Zoom at the pointer", "Wheel"}};
+    for (const Command& command : commands.all())
+        if (!command.keys.empty()) rows.emplace_back(command.label, shown_keys(command));
+    begin_child("rows", {0, -ImGui::GetFrameHeightWithSpacing()}, false);
+    const int columns = std::max(1, static_cast<int>(ui::room() / px(290)));
+    const std::size_t height = (rows.size() + columns - 1) / columns;
+    const ImVec2 corner = ImGui::GetCursorScreenPos();
+    const ImVec2 cell{ui::room() / columns, px(20)};
+    for (std::size_t i = 0; i < rows.size(); ++i) {
+        const auto [column, row] = std::div(static_cast<int>(i), static_cast<int>(height));
+        const ImVec2 at = corner + ImVec2(cell.x * column, cell.y * row);
+        ui::draw_text(at, rows[i].first, theme::text);
+        ui::draw_text({at.x + cell.x - px(20), at.y}, rows[i].second, theme::accent, {1, 0});
+    }
+    ImGui::Dummy({1, cell.y * static_cast<float>(height)});
+    ImGui::EndChild();
+    const bool closed = ui::button("Close", "Esc", px(96), true);
+    ImGui::EndPopup();
+    return !closed;
+}
+
+}  // namespace snakelab

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "editor/panels/commands.hpp"
+#include "editor/sandbox/prompts.hpp"
+
+namespace snakelab {
+
+/// Opens a dialog in the middle of the window; a `size` of 0 high fits its contents. If this returns true,
+/// call `ImGui::EndPopup`. It closes when it is no longer begun.
+bool begin_dialog(const char* id, std::string_view title, ImVec2 size);
+
+/// The first question, if there is one.
+void question_dialog(Prompts& prompts, Commands& commands);
+/// Every shortcut. Returns false when it is closed.
+bool shortcuts_dialog(const Commands& commands);
+
+}  // namespace snakelab

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "editor/panels/commands.hpp"
+#include "editor/sandbox/evidence.hpp"
+
+namespace snakelab {
+
+/// Real runs beside the bots' figures.
+void evidence_panel(Evidence& evidence, const Summary& bots, Commands& commands);
+
+}  // namespace snakelab

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "editor/panels/commands.hpp"
+#include "editor/panels/thumbnails.hpp"
+#include "editor/sandbox/prompts.hpp"
+
+namespace snakelab {
+
+/// Answers a file request: folders, thumbnails, recent files and a typed path.
+class FileBrowser {
+public:
+    explicit FileBrowser(Path shipped_levels) : shipped_(std::move(shipped_levels)) {}
+
+    /// Call it on every frame, with or without a request.
+    void draw(Prompts& prompts, std::span<const std::string> recent, Thumbnails& thumbnails, Commands& commands);
+
+private:
+    void enter(const FileRequest& request, const Path& folder);
+    void places(const FileRequest& request, std::span<const std::string> recent);
+    std::optional<Path> tiles(const FileRequest& request, Thumbnails& thumbnails);
+    std::optional<Path> accept(const FileRequest& request);
+
+    Path shipped_;
+    bool open_ = false;
+    bool showing_recent_ = false;
+    Path folder_;
+    std::vector<FolderEntry> entries_;
+    std::string typed_;
+    std::string error_;
+};
+
+}  // namespace snakelab

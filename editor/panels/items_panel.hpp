@@ -1,0 +1,21 @@
+#pragma once
+
+#include "editor/panels/commands.hpp"
+#include "editor/panels/field_editor.hpp"
+#include "editor/render/gl_objects.hpp"
+#include "engine/game/game.hpp"
+
+namespace snakelab {
+
+/// The item kinds. The chosen one is also what the item tools place.
+class ItemsPanel {
+public:
+    void draw(Document& document, FieldEditor& fields, Commands& commands, int& chosen, const Game& game);
+
+private:
+    void draw_shape(ItemLook look, ImVec2 corner, float side);
+
+    std::array<GlObject, static_cast<int>(Shape::ring) + 1> shapes_;
+};
+
+}  // namespace snakelab

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "editor/panels/commands.hpp"
+#include "editor/panels/field_editor.hpp"
+#include "editor/sandbox/generation.hpp"
+
+namespace snakelab {
+
+/// Generators, changes to the whole layout, portals, and the history.
+void layout_panel(Document& document, FieldEditor& fields, Generation& generation, Commands& commands);
+
+}  // namespace snakelab

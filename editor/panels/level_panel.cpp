@@ -1,0 +1,86 @@
+#include "editor/panels/level_panel.hpp"
+
+#include <cmath>
+
+#include "editor/panels/plot.hpp"
+#include "engine/analysis/pace.hpp"
+
+namespace snakelab {
+namespace {
+
+void anchor_picker(Anchor& anchor) {
+    constexpr std::string_view help = "The side of the layout that stays put when the board is resized.";
+    constexpr std::array<std::string_view, 3> across{"left", "centre", "right"};
+    constexpr std::array<std::string_view, 3> down{"top", "middle", "bottom"};
+    ui::label("Resize from", help);
+    const float half = (ui::room() - ImGui::GetStyle().ItemSpacing.x) / 2;
+    ImGui::SetNextItemWidth(half);
+    ui::combo("##down", anchor.y, down);
+    ui::tip(help);
+    ImGui::SameLine();
+    ImGui::SetNextItemWidth(half);
+    ui::combo("##across", anchor.x, across);
+    ui::tip(help);
+}
+
+}  // namespace
+
+void formula_help() {
+    if (ui::button("Variables and functions…", "What a formula can use.")) ImGui::OpenPopup("formula help");
+    if (!ImGui::BeginPopup("formula help")) return;
+    for (const auto& [title, words] : {std::pair{"Variables", formula_variables()}, {"Functions", formula_functions()}, {"Operators", formula_operators()}}) {
+        ui::text(title, theme::text, Font::strong);
+        for (const FormulaWord& word : words) {
+            ui::text(word.name, theme::accent);
+            ImGui::SameLine(px(160));
+            ui::text(word.meaning, theme::muted);
+        }
+    }
+    ImGui::EndPopup();
+}
+
+void LevelPanel::speed_plot(const Rules& today, const Game& game) {
+    const int longest = std::max(100, 100 * (1 + (game.length() + 20) / 100));
+    if (plotted_ != today.level() || longest_ != longest) {
+        plotted_ = today.level();
+        longest_ = longest;
+        pace_.clear();
+        Rules rules(today.level(), &today);
+        int pickups = 0;
+        project_pace(rules, staple_kind(rules), [&](const Variables& now, double tick_ms) {
+            const double length = now[Variable::length];
+            if (std::isfinite(tick_ms) && tick_ms > 0 && pickups % (longest / 100) == 0) pace_.push_back({length, std::floor(std::clamp<double>(tick_ms, min_tick_ms, max_tick_ms))});
+            return length < longest && ++pickups < longest;
+        });
+    }
+    const Point now{static_cast<double>(game.length()), static_cast<double>(game.tick_ms)};
+    Point most = now;
+    for (const Point point : pace_) most = {std::max(most.x, point.x), std::max(most.y, point.y)};
+    const Plot plot("pace", {{0, most.x}, "Snake length (cells)", true}, {{0, most.y * 1.15}, "Tick length (ms); the dot is this game", true}, px(130));
+    plot.line(pace_, theme::info);
+    plot.dot(now, theme::accent);
+    if (const auto i = plot.pick(pace_))
+        ui::show_tip(fmt::format("Length {:.0f}: {:.0f} ms a tick, {:.1f} moves a second\nif the snake eats only its main food.", pace_[*i].x, pace_[*i].y, 1000 / pace_[*i].y));
+}
+
+void LevelPanel::draw(FieldEditor& fields, Anchor& anchor, const Rules& today, const Game& game) {
+    if (ui::section("Board")) {
+        fields.rows({"board.width", "board.height"});
+        anchor_picker(anchor);
+        fields.rows({"board.walls"});
+    }
+    if (ui::section("Speed")) {
+        fields.rows({"speed.start", "speed.tick_ms"});
+        formula_help();
+        speed_plot(today, game);
+    }
+    if (ui::section("Goal")) {
+        fields.rows({"goal.eaten", "goal.score", "goal.length", "goal.survive_ms", "goal.time_limit_ms"});
+        ui::paragraph("Any one goal wins, and so does a full board.");
+    }
+    if (ui::section("Snake")) fields.rows({"snake.length", "snake.heading", "snake.start_area", "snake.coiled", "snake.tail", "snake.self_collision", "snake.look"});
+    if (ui::section("Input")) fields.rows({"input.turns", "input.step_on_key"});
+    if (ui::section("About")) fields.rows({"name", "author", "notes"});
+}
+
+}  // namespace snakelab

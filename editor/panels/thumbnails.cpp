@@ -1,0 +1,42 @@
+#include "editor/panels/thumbnails.hpp"
+
+#include "engine/formats/convert.hpp"
+#include "engine/formats/picture.hpp"
+
+namespace snakelab {
+
+void Thumbnails::forget() {
+    worker_.cancel();
+    known_.clear();
+}
+
+std::string_view Thumbnails::draw(const Path& path, ImVec2 corner, ImVec2 size) {
+    if (!ImGui::IsRectVisible(corner, corner + size)) return {};
+    ui::canvas().AddRectFilled(corner, corner + size, paint_of(palette::backdrop), px(4));
+    const auto found = known_.find(path);
+    if (found == known_.end()) {
+        if (worker_.busy()) return {};
+        worker_.start([this, path, pixels = static_cast<int>(px(200))](const Errand& errand) {
+            const auto picture = load_level(path).transform([&](const LevelFile& file) { return draw_level(file.level, pixels); });
+            if (!picture) return errand.post([this, path, error = picture.error().describe()] { known_[path].error = error; });
+            errand.post([this, path, extent = picture->pixels.bounds().size(), bytes = picture->rgb()] {
+                constexpr std::size_t most_kept = 200;
+                if (known_.size() >= most_kept) known_.clear();
+                known_[path] = {make_image(extent.x, extent.y, 3, bytes), extent};
+            });
+        });
+        return {};
+    }
+    const Thumbnail& thumbnail = found->second;
+    const ImVec2 middle = corner + size * 0.5F;
+    if (!thumbnail.image) {
+        draw_icon(Icon::warning, middle, px(24), paint_of(theme::warning));
+        return thumbnail.error;
+    }
+    const float scale = std::min((size.x - px(4)) / thumbnail.size.x, (size.y - px(4)) / thumbnail.size.y);
+    const ImVec2 half = ImVec2(thumbnail.size.x, thumbnail.size.y) * (scale / 2);
+    draw_image(thumbnail.image.name(), middle - half, middle + half);
+    return {};
+}
+
+}  // namespace snakelab

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <map>
+
+#include "editor/document/worker.hpp"
+#include "editor/panels/widgets.hpp"
+#include "editor/render/gl_objects.hpp"
+#include "engine/formats/files.hpp"
+
+namespace snakelab {
+
+/// Small pictures of level files, made in the background as they come into view.
+class Thumbnails {
+public:
+    explicit Thumbnails(Inbox& inbox) : worker_(inbox) {}
+
+    /// Fits the picture into the box. Returns why the file cannot be read, if that is known.
+    std::string_view draw(const Path& path, ImVec2 corner, ImVec2 size);
+    /// Files may have changed since they were last shown.
+    void forget();
+
+private:
+    struct Thumbnail {
+        GlObject image;
+        Cell size;
+        std::string error;
+    };
+
+    std::map<Path, Thumbnail> known_;
+    Worker worker_;
+};
+
+}  // namespace snakelab

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "editor/document/toolbox.hpp"
+#include "editor/panels/commands.hpp"
+#include "engine/game/start.hpp"
+
+namespace snakelab {
+
+inline constexpr std::array<std::string_view, 5> symmetry_names{"No symmetry", "Left-right", "Top-bottom", "Four-way", "Half-turn"};
+
+/// The column of tools.
+void toolbar(Commands& commands);
+/// The row of options for the chosen tool.
+void tool_options(Toolbox& toolbox, const Level& level, Placement& placement, Commands& commands);
+
+}  // namespace snakelab

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "editor/panels/commands.hpp"
+#include "editor/sandbox/tuner.hpp"
+
+namespace snakelab {
+
+void tuning_panel(Tuner& tuner, const Level& level, BotKind bot, Commands& commands);
+
+}  // namespace snakelab

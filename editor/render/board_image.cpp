@@ -1,0 +1,160 @@
+#include "editor/render/board_image.hpp"
+
+#include <cstring>
+
+#include "engine/level/look.hpp"
+
+namespace snakelab {
+namespace {
+
+constexpr std::uint32_t item_bit = 4;
+constexpr std::uint32_t item_bits = 0x7c;
+/// The shader shades this many segments by their distance from the head, and tapers this many at the tail.
+constexpr int shaded_segments = 17;
+constexpr int tapered_segments = 6;
+
+Rect just(Cell cell) { return Rect::spanning(cell, cell); }
+
+std::uint32_t ground_of(Square there) {
+    if ((there & square::block) != 0) return (there & square::dropped) != 0 ? 3 : 2;
+    return (there & square::no_spawn) != 0 ? 1 : 0;
+}
+
+void lay_portals(const Level& level, Grid<Texel>& texels) {
+    for (std::uint32_t number = 0; const Portal& portal : level.portals) {
+        const auto lay = [&](Rect end, std::uint32_t role) {
+            for_each_cell(end, [&](Cell cell) {
+                if (level.map[cell] == Tile::block) return;
+                std::uint32_t bits = role << 8 | number % portal_colours.size() << 10;
+                for (const Heading h : all_headings) bits |= end.contains(cell + offset(h)) ? 1U << (13 + static_cast<int>(h)) : 0;
+                texels[cell].ground = (texels[cell].ground & 3) | bits;
+            });
+        };
+        lay(portal.entrance(), portal.two_way ? 1 : 2);
+        lay(portal.exit(), portal.two_way ? 1 : 3);
+        ++number;
+    }
+}
+
+/// `otherwise` is for a body that an edit has torn from its portal.
+Heading heading_between(const Board& board, Index from, Index to, Heading otherwise) {
+    for (const Heading h : all_headings)
+        if (from + board.lattice().delta(h) == to) return h;
+    for (const int quarters : {0, 1, -1})
+        if (board.next(from, turned(otherwise, quarters)) == to) return turned(otherwise, quarters);
+    return otherwise;
+}
+
+}  // namespace
+
+void BoardImage::lay_segments(const Scene& scene, std::uint32_t first, std::uint32_t back) {
+    const Game& game = scene.game;
+    const Board& board = scene.rules.board();
+    const auto at = [&](std::uint32_t segment) { return game.body.ring[segment & game.body.mask()]; };
+    const auto leaving = [&](std::uint32_t segment, Heading otherwise) {
+        return segment + 1 == game.body.front ? game.heading : heading_between(board, at(segment), at(segment + 1), otherwise);
+    };
+    Heading came = leaving(first == back ? first : first - 1, game.heading);
+    for (std::uint32_t segment = first; segment != game.body.front; ++segment) {
+        const Heading goes = leaving(segment, came);
+        if (Texel& texel = texels_[game.lattice.cell(at(segment))]; (texel.ground & item_bit) == 0)
+            texel.thing = 1U << 31 | serial_of(segment) << 4 | static_cast<unsigned>(goes) << 2 | static_cast<unsigned>(opposite(came));
+        came = goes;
+    }
+}
+
+void BoardImage::lay_items(const Scene& scene) {
+    std::vector<ItemLook> looks(scene.rules.kind_count());
+    for (int kind = 0; ItemLook& look : looks) look = item_look(scene.rules.level(), kind++);
+    items_ = scene.game.items;
+    for (const Item& item : items_) {
+        Texel& texel = texels_[scene.game.lattice.cell(item.cell)];
+        texel = {(texel.ground & ~item_bits) | item_bit | static_cast<unsigned>(looks[item.kind].shape) << 3, looks[item.kind].colour};
+    }
+}
+
+void BoardImage::rebuild(const Scene& scene, std::uint32_t back, std::vector<Rect>& changed) {
+    const Game& game = scene.game;
+    const Rect board = game.lattice.bounds();
+    std::swap(texels_, before_);
+    if (texels_.bounds() != board) texels_ = Grid<Texel>(board.width(), board.height());
+    for (int y = 0; y <= board.y1; ++y)
+        std::ranges::transform(std::span(game.squares).subspan(game.lattice.index({0, y}), board.width()), texels_.row(y).begin(),
+                               [](Square there) { return Texel{ground_of(there)}; });
+    lay_portals(scene.rules.level(), texels_);
+    lay_items(scene);
+    serial_offset_ = static_cast<std::uint32_t>(game.tick) - game.body.front;
+    lay_segments(scene, back, back);
+
+    if (before_.bounds() != board) return changed.push_back(board);
+    for (int y = 0; y <= board.y1; ++y) {
+        const auto now = texels_.row(y);
+        const auto was = before_.row(y);
+        if (std::memcmp(now.data(), was.data(), now.size_bytes()) == 0) continue;
+        const auto first = static_cast<int>(std::ranges::mismatch(now, was).in1 - now.begin());
+        const auto last = static_cast<int>(now.rend() - std::mismatch(now.rbegin(), now.rend(), was.rbegin()).first) - 1;
+        // A block's corners follow its neighbours.
+        changed.push_back(Rect{first, y, last, y}.grown(1).clipped(board));
+    }
+}
+
+void BoardImage::follow(const Scene& scene, std::uint32_t back, std::vector<Rect>& changed) {
+    const Game& game = scene.game;
+    const auto cell_of = [&](std::uint32_t segment) { return game.lattice.cell(game.body.ring[segment & game.body.mask()]); };
+    for (std::uint32_t segment = back_; segment != back; ++segment) {
+        Texel& texel = texels_[cell_of(segment)];
+        if ((texel.ground & item_bit) == 0 && (texel.thing >> 4 & 0x3fffffU) == serial_of(segment)) texel.thing = 0;
+        changed.push_back(just(cell_of(segment)));
+    }
+    if (items_ != game.items) {
+        std::vector<std::pair<Cell, Texel>> old;
+        for (const Item& item : items_) {
+            Texel& texel = texels_[game.lattice.cell(item.cell)];
+            old.emplace_back(game.lattice.cell(item.cell), std::exchange(texel, {texel.ground & ~item_bits}));
+        }
+        const std::vector<Item> known = items_;
+        lay_items(scene);
+        for (const auto& [cell, texel] : old)
+            if (texels_[cell] != texel) changed.push_back(just(cell));
+        for (std::size_t i = 0; i < items_.size(); ++i)
+            if (i >= known.size() || items_[i] != known[i]) changed.push_back(just(game.lattice.cell(items_[i].cell)));
+    }
+    for (std::size_t i = dropped_; i < game.dropped_blocks.size(); ++i) {
+        const Cell cell = game.lattice.cell(game.dropped_blocks[i]);
+        texels_[cell].ground |= 3;
+        changed.push_back(just(cell).grown(1).clipped(texels_.bounds()));
+    }
+    const std::uint32_t fresh = std::min(game.body.front - front_ + 1, game.body.front - back);
+    lay_segments(scene, game.body.front - fresh, back);
+}
+
+std::vector<Rect> BoardImage::update(const Scene& scene) {
+    const Game& game = scene.game;
+    const Body& body = game.body;
+    // The cell that the tail is leaving is still in the ring.
+    const std::uint32_t back = body.back - (scene.tail_slides && scene.motion < 1 && !body.full() ? 1 : 0);
+    const bool in_reach = back - back_ <= body.front - back_ && body.front - back_ <= body.ring.size();
+    const std::tuple pose{scene.motion, game.length(), game.status, game.heading};
+    const bool rebuilds = revision_ != scene.revision || !in_reach;
+    std::vector<Rect> changed;
+    if (!rebuilds && pose == pose_ && body.front == front_ && back == back_ && items_ == game.items) return changed;
+
+    if (rebuilds) rebuild(scene, back, changed);
+    else follow(scene, back, changed);
+    // Both ends are shaded by their distance from the tip, so they change even where their texels do not.
+    const int drawn = static_cast<int>(body.front - back);
+    const std::uint32_t moved = rebuilds ? std::abs(static_cast<int>(game.tick - tick_)) : body.front - front_;
+    const int ends = shaded_segments + static_cast<int>(std::min<std::uint32_t>(moved, drawn));
+    for (int i = 0; i < drawn; i = i + 1 == ends ? std::max(ends, drawn - tapered_segments - (rebuilds ? ends : 0)) : i + 1)
+        changed.push_back(just(game.lattice.cell(body[i])));
+
+    revision_ = scene.revision;
+    tick_ = game.tick;
+    front_ = body.front;
+    back_ = back;
+    pose_ = pose;
+    dropped_ = game.dropped_blocks.size();
+    return changed;
+}
+
+}  // namespace snakelab

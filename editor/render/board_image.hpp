@@ -1,0 +1,59 @@
+#pragma once
+
+#include "engine/game/game.hpp"
+#include "engine/game/rules.hpp"
+
+namespace snakelab {
+
+/// A moment of a game, as it should be drawn.
+struct Scene {
+    const Rules& rules;
+    const Game& game;
+    /// While this stays the same, the game has only played forward under one level.
+    std::uint64_t revision = 0;
+    /// How far the snake has slid into its cells, from 0 to 1, and whether its tail slides too.
+    double motion = 1;
+    bool tail_slides = false;
+};
+
+/// One cell, for the shaders.
+struct Texel {
+    /// Bits 0-1: floor, no-spawn floor, block, dropped block. 2: an item, and 3-6: its shape.
+    /// 8-9: no portal, two-way mouth, one-way mouth, exit; 10-12: its colour; 13-16: sides where the mouth goes on.
+    std::uint32_t ground = 0;
+    /// For an item, its colour. For the body, bits 0-1: the side behind, 2-3: the side ahead, 4-25: a serial
+    /// number that grows towards the head, 31: set.
+    std::uint32_t thing = 0;
+
+    friend bool operator==(const Texel&, const Texel&) = default;
+};
+
+/// The board as texels. It follows a running game at a cost that depends on neither the board nor the snake.
+class BoardImage {
+public:
+    /// Returns the cells that look different now.
+    std::vector<Rect> update(const Scene& scene);
+
+    const Grid<Texel>& texels() const { return texels_; }
+    std::uint32_t head_serial() const { return serial_of(front_ - 1); }
+
+private:
+    std::uint32_t serial_of(std::uint32_t segment) const { return (segment + serial_offset_) & 0x3fffffU; }
+    void rebuild(const Scene& scene, std::uint32_t back, std::vector<Rect>& changed);
+    void follow(const Scene& scene, std::uint32_t back, std::vector<Rect>& changed);
+    void lay_segments(const Scene& scene, std::uint32_t first, std::uint32_t back);
+    void lay_items(const Scene& scene);
+
+    Grid<Texel> texels_;
+    Grid<Texel> before_;
+    std::optional<std::uint64_t> revision_;
+    Tick tick_ = 0;
+    std::uint32_t front_ = 0;
+    std::uint32_t back_ = 0;
+    std::uint32_t serial_offset_ = 0;
+    std::tuple<double, int, Status, Heading> pose_;
+    std::vector<Item> items_;
+    std::size_t dropped_ = 0;
+};
+
+}  // namespace snakelab

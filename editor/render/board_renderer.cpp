@@ -1,0 +1,172 @@
+#include "editor/render/board_renderer.hpp"
+
+#include <fmt/core.h>
+#include <glad/gl.h>
+
+#include "engine/level/look.hpp"
+#include "shaders.hpp"
+
+namespace snakelab {
+namespace {
+
+/// With fewer pixels a cell there is no room for detail.
+constexpr float least_near_scale = 5;
+constexpr std::size_t most_patches = 2048;
+
+std::array<float, 3> channels(Colour colour) {
+    return {static_cast<float>(colour >> 16 & 255) / 255, static_cast<float>(colour >> 8 & 255) / 255, static_cast<float>(colour & 255) / 255};
+}
+
+GlObject board_program(const char* fragment) {
+    using namespace palette;
+    const std::string version = "#version 330 core\n";
+    std::string colours;
+    for (const auto& [name, colour] : {std::pair{"BACKDROP", backdrop}, {"FLOOR", palette::floor}, {"FLOOR_ALTERNATE", floor_alternate},
+                                       {"NO_SPAWN", no_spawn}, {"BLOCK", block}, {"DROPPED_BLOCK", dropped_block}, {"SOLID_EDGE", solid_edge},
+                                       {"WRAPPING_EDGE", wrapping_edge}, {"SNAKE_HEAD", snake_head}, {"SNAKE_TAIL", snake_tail}, {"CRASH", crash}}) {
+        const auto [red, green, blue] = channels(colour);
+        colours += fmt::format("const vec3 {} = vec3({:f}, {:f}, {:f});\n", name, red, green, blue);
+    }
+    return make_program(version + shaders::board_vert, version + colours + shaders::common_glsl + fragment);
+}
+
+GlObject shape_atlas() {
+    constexpr int side = 40;
+    constexpr int layers = static_cast<int>(Shape::ring) + 1;
+    std::vector<float> distances;
+    for (int shape = 0; shape < layers; ++shape)
+        for_each_cell(Rect::sized({}, {side, side}), [&](Cell at) {
+            distances.push_back(static_cast<float>(shape_distance(static_cast<Shape>(shape), (at.x + 0.5) / side - 0.5, (at.y + 0.5) / side - 0.5)));
+        });
+    GlObject atlas = make_texture(GL_TEXTURE_2D_ARRAY, GL_LINEAR);
+    glTexImage3D(GL_TEXTURE_2D_ARRAY, 0, GL_R32F, side, side, layers, 0, GL_RED, GL_FLOAT, distances.data());
+    return atlas;
+}
+
+Rect hull(std::span<const Rect> rects) {
+    Rect all = rects[0];
+    for (const Rect rect : rects) all = all.joined(rect);
+    return all;
+}
+
+}  // namespace
+
+BoardRenderer::BoardRenderer() : shapes_(shape_atlas()) {
+    set_tint({});
+    glBindVertexArray(layout_.name());
+    glBindBuffer(GL_ARRAY_BUFFER, corners_.name());
+    glVertexAttribPointer(0, 2, GL_FLOAT, GL_FALSE, 0, nullptr);
+    glEnableVertexAttribArray(0);
+}
+
+void BoardRenderer::set_tint(const Tint& tint) {
+    const Tint none(1, 1);
+    const Tint& used = tint.values().empty() ? none : tint;
+    tint_ = make_texture(GL_TEXTURE_2D, GL_NEAREST);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, used.width(), used.height(), 0, GL_RGBA, GL_UNSIGNED_INT_8_8_8_8_REV, used.values().data());
+    repaint_all_ = true;
+}
+
+void BoardRenderer::upload(std::span<const Rect> changed) {
+    const Grid<Texel>& texels = image_.texels();
+    if (std::exchange(board_size_, texels.bounds().size()) != board_size_) {
+        cells_ = make_texture(GL_TEXTURE_2D, GL_NEAREST);
+        glTexImage2D(GL_TEXTURE_2D, 0, GL_RG32UI, texels.width(), texels.height(), 0, GL_RG_INTEGER, GL_UNSIGNED_INT, nullptr);
+        repaint_all_ = true;
+    }
+    glBindTexture(GL_TEXTURE_2D, cells_.name());
+    glPixelStorei(GL_UNPACK_ROW_LENGTH, texels.width());
+    for (const Rect rect : changed)
+        glTexSubImage2D(GL_TEXTURE_2D, 0, rect.x0, rect.y0, rect.width(), rect.height(), GL_RG_INTEGER, GL_UNSIGNED_INT, &texels[rect.corner()]);
+    glPixelStorei(GL_UNPACK_ROW_LENGTH, 0);
+}
+
+void BoardRenderer::use_program(const Scene& scene) {
+    const bool near = view_.camera.scale >= least_near_scale;
+    GlObject& program = near ? near_program_ : far_program_;
+    if (!program) program = board_program(near ? shaders::board_near_frag : shaders::board_far_frag);
+    glUseProgram(program.name());
+    const auto at = [&](const char* name) { return glGetUniformLocation(program.name(), name); };
+    const auto bind = [&](const char* name, int unit, GLenum target, const GlObject& texture) {
+        glActiveTexture(GL_TEXTURE0 + unit);
+        glBindTexture(target, texture.name());
+        glUniform1i(at(name), unit);
+    };
+    bind("shapes", 2, GL_TEXTURE_2D_ARRAY, shapes_);
+    bind("tint", 1, GL_TEXTURE_2D, tint_);
+    bind("cells", 0, GL_TEXTURE_2D, cells_);
+
+    const Level& level = scene.rules.level();
+    const auto lag = static_cast<float>(1 - scene.motion);
+    std::array<std::array<float, 3>, portal_colours.size()> portals{};
+    std::ranges::transform(portal_colours, portals.begin(), channels);
+    glUniform3fv(at("portal_colours"), portals.size(), portals[0].data());
+    glUniform2f(at("view_size"), view_.size.x, view_.size.y);
+    glUniform2f(at("origin"), view_.camera.x, view_.camera.y);
+    glUniform1f(at("scale"), view_.camera.scale);
+    glUniform1f(at("line_width"), view_.line_width);
+    glUniform2i(at("board_size"), board_size_.x, board_size_.y);
+    glUniform2i(at("wraps"), wraps_x(level.walls), wraps_y(level.walls));
+    glUniform1i(at("crashed"), scene.game.status == Status::lost);
+    glUniform1i(at("grid"), view_.grid);
+    glUniform1i(at("look"), static_cast<int>(level.look));
+    glUniform1ui(at("head_serial"), image_.head_serial());
+    glUniform2f(at("ends"), lag, std::max(scene.game.length() - 1 + (scene.tail_slides ? lag : 0), lag));
+}
+
+void BoardRenderer::paint(std::span<const Rect> changed) {
+    const Camera& camera = view_.camera;
+    const float rim = 1 + (repaint_all_ ? 3 * view_.line_width : 0);
+    std::vector<float> corners;
+    for (const Rect rect : changed) {
+        const float left = std::max(camera.x + rect.x0 * camera.scale - rim, 0.0F);
+        const float top = std::max(camera.y + rect.y0 * camera.scale - rim, 0.0F);
+        const float right = std::min<float>(camera.x + (rect.x1 + 1) * camera.scale + rim, view_.size.x);
+        const float bottom = std::min<float>(camera.y + (rect.y1 + 1) * camera.scale + rim, view_.size.y);
+        if (left < right && top < bottom) corners.insert(corners.end(), {left, top, right, top, left, bottom, right, top, right, bottom, left, bottom});
+    }
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_.name());
+    glViewport(0, 0, view_.size.x, view_.size.y);
+    if (repaint_all_) {
+        const auto [red, green, blue] = channels(palette::backdrop);
+        glClearColor(red, green, blue, 1);
+        glClear(GL_COLOR_BUFFER_BIT);
+    }
+    glBindVertexArray(layout_.name());
+    glBindBuffer(GL_ARRAY_BUFFER, corners_.name());
+    glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(corners.size() * sizeof(float)), corners.data(), GL_STREAM_DRAW);
+    glDrawArrays(GL_TRIANGLES, 0, static_cast<GLsizei>(corners.size() / 2));
+    glBindFramebuffer(GL_FRAMEBUFFER, 0);
+}
+
+void BoardRenderer::draw(const Scene& scene, const View& view) {
+    if (view.size != view_.size) {
+        picture_ = make_texture(GL_TEXTURE_2D, GL_NEAREST);
+        glTexImage2D(GL_TEXTURE_2D, 0, GL_RGB8, view.size.x, view.size.y, 0, GL_BGRA, GL_UNSIGNED_BYTE, nullptr);
+        glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_.name());
+        glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, picture_.name(), 0);
+    }
+    const std::pair style{scene.rules.level().walls, scene.rules.level().look};
+    repaint_all_ = repaint_all_ || view != view_ || style != style_;
+    view_ = view;
+    style_ = style;
+
+    std::vector<Rect> changed = image_.update(scene);
+    if (changed.size() > most_patches) changed = {hull(changed)};
+    upload(changed);
+    if (repaint_all_) changed = {image_.texels().bounds()};
+    if (changed.empty()) return;
+    use_program(scene);
+    paint(changed);
+    repaint_all_ = false;
+}
+
+void BoardRenderer::present(Cell corner, int window_height) const {
+    const auto [width, height] = view_.size;
+    const int bottom = window_height - corner.y - height;
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer_.name());
+    glBlitFramebuffer(0, 0, width, height, corner.x, bottom, corner.x + width, bottom + height, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, 0);
+}
+
+}  // namespace snakelab

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "editor/panels/canvas.hpp"
+#include "editor/panels/debug_panel.hpp"
+#include "editor/panels/file_browser.hpp"
+#include "editor/panels/items_panel.hpp"
+#include "editor/panels/level_panel.hpp"
+#include "editor/sandbox/studio.hpp"
+
+namespace snakelab {
+
+/// Lays the editor's panels out in the window, and gives each the parts of the studio that it shows.
+class EditorScreen {
+public:
+    enum class Tab : std::uint8_t { rules, items, layout, difficulty, debug };
+    static constexpr std::array<std::string_view, 5> tab_names{"Rules", "Items", "Layout", "Difficulty", "Debug"};
+
+    EditorScreen(Studio& studio, Commands& commands, Thumbnails& thumbnails);
+
+    Tab tab = Tab::rules;
+    bool show_panel = true;
+    bool show_shortcuts = false;
+    Canvas canvas;
+    FieldEditor fields;
+
+    /// `pointer_path` is every point that the pointer passed since the last frame.
+    void draw(std::span<const ImVec2> pointer_path, double now);
+    bool shows_dialog() const { return studio_.prompts.any() || show_shortcuts; }
+
+private:
+    void board(ImVec2 corner, ImVec2 size, std::span<const ImVec2> pointer_path, double now);
+    void ending_card();
+    void controls(ImVec2 corner, ImVec2 size, double now);
+    void side_panel(ImVec2 corner, ImVec2 size);
+    void tab_contents();
+    void status_bar(ImVec2 corner, ImVec2 size);
+    void dialogs();
+
+    Studio& studio_;
+    Commands& commands_;
+    Thumbnails& thumbnails_;
+    LevelPanel level_panel_;
+    ItemsPanel items_panel_;
+    DebugPanel debug_panel_;
+    FileBrowser browser_;
+    bool showed_dialog_ = false;
+    bool message_fits_ = true;
+    int documents_seen_ = 0;
+};
+
+}  // namespace snakelab

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "editor/panels/play_screen.hpp"
+#include "editor/shell/editor_screen.hpp"
+#include "editor/shell/gamepad.hpp"
+#include "editor/shell/window.hpp"
+
+namespace snakelab {
+
+/// Routes input, and draws a frame whenever there is something new to show. Otherwise it sleeps.
+class MainLoop {
+public:
+    /// With `play_only`, leaving play mode closes the window.
+    MainLoop(Window& window, Studio& studio, bool play_only);
+
+    void run();
+    /// Takes the input that is waiting, and draws once.
+    void frame();
+
+private:
+    void take_news();
+    void take_input(double now);
+    void press(const InputEvent& key, bool typing, double now);
+    void press_in_play_mode(const std::string& shortcut, double now);
+    void leave_play_mode();
+    void quit();
+    void draw(double now);
+    float scale() const;
+    std::string title() const;
+
+    Window& window_;
+    Studio& studio_;
+    bool play_only_;
+    Gui gui_;
+    Commands commands_;
+    Thumbnails thumbnails_;
+    EditorScreen editor_;
+    std::optional<PlayScreen> play_screen_;
+    Gamepad gamepad_;
+
+    std::vector<ImVec2> pointer_path_;
+    double last_frame_ = 0;
+    double last_input_ = 0;
+    int frames_owed_ = 0;
+    int frames_held_ = 0;
+    bool done_ = false;
+};
+
+}  // namespace snakelab

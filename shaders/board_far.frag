@@ -1,0 +1,19 @@
+// The board when a cell is only a few pixels wide. Takes four samples, so that a thin snake cannot vanish.
+
+void main() {
+    vec2 point = board_point();
+    uvec2 texel = uvec2(0u);
+    float blocks = 0.0;
+    for (int i = 0; i < 4; ++i) {
+        vec2 nudge = (vec2(i & 1, i >> 1) - 0.5) * 0.5 / scale;
+        uvec2 tap = texelFetch(cells, on_board(ivec2(point + nudge)), 0).xy;
+        blocks += (tap.x & 2u) != 0u ? 0.25 : 0.0;
+        texel = tap.y >= texel.y ? tap : texel;
+    }
+    vec3 colour = mix((texel.x & 3u) == 1u ? NO_SPAWN : FLOOR, (texel.x & 3u) == 3u ? DROPPED_BLOCK : BLOCK, blocks);
+    if ((texel.x >> 8 & 3u) != 0u) colour = portal_colours[texel.x >> 10 & 7u];
+    colour = tinted(colour, on_board(ivec2(point)));
+    if ((texel.x & 4u) != 0u) colour = unpack_colour(texel.y);
+    else if (texel.y != 0u) colour = mix(SNAKE_TAIL, SNAKE_HEAD, 0.5);
+    pixel = framed(colour, point);
+}

@@ -1,0 +1,106 @@
+// The board in full detail. A pixel looks only at its own cell, and at whether its neighbours are blocks.
+
+uniform sampler2DArray shapes;  // Distance fields, one layer a shape.
+uniform bool grid;
+uniform int look;          // 0 smooth, 1 squares, 2 beads.
+uniform uint head_serial;
+uniform vec2 ends;         // Where the head and the tail are, counted in cells back from the head's cell.
+
+float cover(float distance) { return clamp(0.5 - distance * scale, 0.0, 1.0); }
+
+float box(vec2 p, float half_side, float radius) {
+    vec2 q = abs(p) - half_side + radius;
+    return length(max(q, 0.0)) + min(max(q.x, q.y), 0.0) - radius;
+}
+
+vec2 way(uint heading) {
+    float sign = heading == 1u || heading == 2u ? 1.0 : -1.0;
+    return (heading & 1u) == 0u ? vec2(0.0, sign) : vec2(sign, 0.0);
+}
+
+// A rounded tile that runs on into its neighbours where `joined` says so.
+float slab(vec2 p, bvec2 joined, float half_side, float radius) {
+    return box(p * vec2(not(joined)), half_side, radius);
+}
+
+bool is_block(ivec2 cell) { return (texelFetch(cells, on_board(cell), 0).x & 2u) != 0u; }
+
+vec3 with_block(vec3 colour, uint ground, ivec2 cell, vec2 p) {
+    ivec2 toward = ivec2(p.x < 0.0 ? -1 : 1, p.y < 0.0 ? -1 : 1);
+    bvec2 joined = bvec2(is_block(cell + ivec2(toward.x, 0)), is_block(cell + ivec2(0, toward.y)));
+    float distance = slab(p, joined, 0.5, 0.22);
+    float relief = joined.y || abs(p.y) < 0.38 ? 1.0 : p.y < 0.0 ? 1.2 : 0.74;
+    vec3 face = ((ground & 1u) != 0u ? DROPPED_BLOCK : BLOCK) * relief;
+    return (ground & 2u) != 0u ? mix(colour, face, cover(distance - 0.5 / scale)) : colour;
+}
+
+vec3 with_portal(vec3 colour, uint ground, vec2 p) {
+    uint role = ground >> 8 & 3u;
+    vec3 glow = portal_colours[ground >> 10 & 7u];
+    bvec2 joined = bvec2((ground >> (p.x > 0.0 ? 14 : 16) & 1u) != 0u, (ground >> (p.y > 0.0 ? 15 : 13) & 1u) != 0u);
+    float distance = slab(p, joined, role == 3u ? 0.34 : 0.47, role == 1u ? 0.47 : 0.2);
+    vec3 inside = role == 3u ? colour : glow * mix(0.62, 0.14, clamp(-distance * 2.6, 0.0, 1.0));
+    vec3 portal = mix(glow, inside, cover(distance + 0.1));
+    return role != 0u ? mix(colour, portal, cover(distance)) : colour;
+}
+
+vec3 with_item(vec3 colour, uvec2 texel, vec2 p) {
+    float distance = textureLod(shapes, vec3(p + 0.5, texel.x >> 3 & 15u), 0.0).r;
+    vec3 skin = unpack_colour(texel.y) * (1.0 - 0.42 * (p.y + 0.4 * p.x));
+    return (texel.x & 4u) != 0u ? mix(colour, skin, cover(distance)) : colour;
+}
+
+// The body runs through a cell's middle, from the cell behind to the cell ahead. `along` counts from there.
+vec2 on_body(float along, vec2 behind, vec2 ahead) { return along > 0.0 ? behind * along : ahead * -along; }
+
+vec3 with_snake(vec3 colour, uvec2 texel, vec2 p) {
+    vec2 behind = way(texel.y & 3u);
+    vec2 ahead = way(texel.y >> 2 & 3u);
+    uint serial = texel.y >> 4 & 0x3fffffu;
+    float index = float((head_serial - serial) & 0x3fffffu);
+    float first = ends.x - index;
+    float last = ends.y - index;
+
+    float back = clamp(max(dot(p, behind), 0.0), first, last);
+    float front = clamp(min(-dot(p, ahead), 0.0), first, last);
+    float to_back = length(p - on_body(back, behind, ahead));
+    float to_front = length(p - on_body(front, behind, ahead));
+    float along = to_back < to_front ? back : front;
+    float off_centre = min(to_back, to_front);
+    float from_head = along - first;
+
+    float thickness = mix(0.24, 0.37, clamp((last - along) / 3.0, 0.0, 1.0));
+    float distance = off_centre - (look == 0 ? thickness : look == 1 ? 0.2 : 0.09);
+    float corner = look == 1 ? 0.13 : 0.42;
+    float bead = box(p - on_body(clamp(0.0, first, last), behind, ahead), 0.42, corner);
+    float shade = look == 0 ? 1.08 - 1.5 * off_centre * off_centre : mix(0.72, 1.0, cover(bead));
+    if (look != 0) distance = min(distance, bead);
+
+    vec2 from_face = p - on_body(first, behind, ahead);
+    float head = box(from_face, 0.45, look == 1 ? 0.2 : 0.45);
+    float stripe = 0.5 + 0.5 * cos((float(serial & 3u) - along) * 1.5708);
+    vec3 skin = mix(SNAKE_HEAD, SNAKE_TAIL, min(from_head / 14.0, 1.0) * (0.74 + 0.26 * stripe)) * shade;
+    skin = mix(skin, crashed ? CRASH : SNAKE_HEAD, cover(head));
+
+    vec2 facing = first > 0.0 ? -behind : ahead;
+    vec2 face = vec2(dot(from_face, facing), abs(dot(from_face, vec2(-facing.y, facing.x))));
+    skin = mix(skin, vec3(1.0), cover(length(face - vec2(0.1, 0.2)) - 0.15));
+    skin = mix(skin, BACKDROP, cover(length(face - vec2(0.14, 0.2)) - 0.085));
+
+    bool present = (texel.x & 4u) == 0u && texel.y != 0u;
+    return present ? mix(colour, skin, cover(min(distance, head))) : colour;
+}
+
+void main() {
+    vec2 point = board_point();
+    ivec2 cell = on_board(ivec2(point));
+    vec2 p = point - vec2(cell) - 0.5;
+    uvec2 texel = texelFetch(cells, cell, 0).xy;
+
+    vec3 colour = ((cell.x + cell.y) & 1) == 0 ? FLOOR : FLOOR_ALTERNATE;
+    if ((texel.x & 3u) == 1u) colour = NO_SPAWN * (fract((p.x + p.y) * 2.0) < 0.3 ? 1.22 : 1.0);
+    colour = with_block(colour, texel.x, cell, p);
+    if (grid && (0.5 + min(p.x, p.y)) * scale < line_width) colour += 0.07;
+    colour = tinted(with_portal(colour, texel.x, p), cell);
+    pixel = framed(with_snake(with_item(colour, texel, p), texel, p), point);
+}

@@ -1,0 +1,39 @@
+// What both board shaders share. board_image.hpp explains the bits of a texel.
+
+uniform usampler2D cells;
+uniform sampler2D tint;
+uniform vec2 view_size;
+uniform vec2 origin;     // Of the board, in pixels.
+uniform float scale;     // Pixels a cell.
+uniform ivec2 board_size;
+uniform bvec2 wraps;
+uniform float line_width;
+uniform bool crashed;
+uniform vec3 portal_colours[6];
+
+out vec4 pixel;
+
+vec2 board_point() {
+    return (vec2(gl_FragCoord.x, view_size.y - gl_FragCoord.y) - origin) / scale;
+}
+
+ivec2 on_board(ivec2 cell) { return clamp(cell, ivec2(0), board_size - 1); }
+
+vec3 unpack_colour(uint bits) { return vec3((uvec3(bits) >> uvec3(16, 8, 0)) & 255u) / 255.0; }
+
+vec3 tinted(vec3 colour, ivec2 cell) {
+    vec4 over = texelFetch(tint, min(cell, textureSize(tint, 0) - 1), 0);
+    return mix(colour, over.rgb, over.a);
+}
+
+// Adds the backdrop and the edge: a solid line for a wall, and dashes where the board wraps.
+vec4 framed(vec3 colour, vec2 point) {
+    vec2 beyond = max(-point, point - vec2(board_size)) * scale;
+    float outside = max(beyond.x, beyond.y);
+    bool side = beyond.x > beyond.y;
+    bool open = side ? wraps.x : wraps.y;
+    float dash = abs(fract((side ? point.y : point.x) * min(1.0, scale / (8.0 * line_width))) - 0.5);
+    bool drawn = outside < 3.0 * line_width && (!open || (dash < 0.28 && outside > line_width));
+    vec3 edge = drawn ? (open ? WRAPPING_EDGE : SOLID_EDGE) : BACKDROP;
+    return vec4(outside > 0.0 ? edge : colour, 1.0);
+}
