@@ -15,7 +15,8 @@ function(snakelab_layer name)
     add_library(${target} STATIC ${sources})
     snakelab_warnings(${target})
     target_compile_features(${target} PUBLIC cxx_std_23)
-    target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
+    target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>
+        $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}/snakelab>)
     target_link_libraries(${target} PRIVATE fmt::fmt ${arg_LINKS})
 
     set(allowed ${name})

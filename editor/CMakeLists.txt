@@ -12,7 +12,6 @@ file(GLOB shaders CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/shaders/*)
 add_custom_command(OUTPUT generated/shaders.hpp DEPENDS ${shaders} VERBATIM
     COMMAND ${CMAKE_COMMAND} -DFOLDER=${PROJECT_SOURCE_DIR}/shaders -DOUTPUT=generated/shaders.hpp
             -P ${PROJECT_SOURCE_DIR}/.cmake/embed_shaders.cmake)
-target_sources(snakelab_render PRIVATE generated/shaders.hpp)
 target_include_directories(snakelab_render SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
 
 set(font_folders share/fonts/opentype/inter share/fonts/truetype/droid)
@@ -32,3 +31,6 @@ set_target_properties(snakelab PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BIN
 add_custom_target(snakelab_levels VERBATIM
     COMMAND ${CMAKE_COMMAND} -E copy_directory ${PROJECT_SOURCE_DIR}/levels ${PROJECT_BINARY_DIR}/share/snakelab/levels)
 add_dependencies(snakelab snakelab_levels)
+
+add_custom_target(snakelab_generated DEPENDS generated/shaders.hpp snakelab_glad)
+add_dependencies(snakelab_render snakelab_generated)

@@ -20,31 +20,44 @@ public:
         app_.add_option("LEVEL", given_.input, "A level, replay or campaign folder to open in the editor");
         add_settings(app_);
 
-        add("play", "Play a level or a campaign, without the editor", play).add_option("LEVEL|FOLDER", given_.input, "A level, or a folder of levels; by default the campaign that comes with Snakelab");
+        add("play", "Play a level or a campaign, without the editor", play)
+            .add_option("LEVEL|FOLDER", given_.input,
+                        "A level, or a folder of levels; by default the campaign that comes with Snakelab");
 
-        CLI::App& run = add_for_level("run", "Play with given keys or a bot, and print one JSON line a tick", run_command);
-        run.add_option("--keys", given_.keys, "The keys before each tick, such as R,,UL,D")->type_name("KEYS");
+        CLI::App& run = add_for_level("run", "Play with given keys or a bot, and print one JSON line a tick",
+                                      run_command);
+        run.add_option("--keys", given_.keys, "The keys before each tick, such as R,,UL,D")
+            ->type_name("KEYS");
         add_bot(run);
-        run.add_option("--ticks", given_.ticks, "Play this many ticks, unless the game ends")->check(CLI::Range(Tick{0}, Tick{1} << 40).description(""))->type_name("N");
+        run.add_option("--ticks", given_.ticks, "Play this many ticks, unless the game ends")
+            ->check(CLI::Range(Tick{0}, Tick{1} << 40).description(""))
+            ->type_name("N");
         run.add_option("--record", given_.record, "Write a replay")->type_name("FILE");
 
-        CLI::App& convert = add("convert", "Import, export or rewrite a level, by file extension", convert_command);
+        CLI::App& convert =
+            add("convert", "Import, export or rewrite a level, by file extension", convert_command);
         convert.add_option("IN", given_.input, ".toml, .gnl, .nsnake, .txt or .png")->required();
         convert.add_option("OUT", given_.output, ".toml, .txt or .png")->required();
 
         CLI::App& check = add("check", "Find layout problems, and whether a level can be won", check_command);
         check.add_option("LEVEL", given_.inputs, "Level files")->required();
         check.add_flag("--json", given_.json, "Print a JSON list");
-        check.add_option("--seconds", given_.seconds, "How long to look for a win in each level (default 5)")->check(CLI::Range(0.0, 86'400.0).description(""))->type_name("S");
+        check.add_option("--seconds", given_.seconds, "How long to look for a win in each level (default 5)")
+            ->check(CLI::Range(0.0, 86'400.0).description(""))
+            ->type_name("S");
         check.add_option("--record", given_.record, "Write the winning replay")->type_name("FILE");
 
-        CLI::App& simulate = add_for_level("simulate", "Let a bot play many games, and sum them up", simulate_command);
+        CLI::App& simulate =
+            add_for_level("simulate", "Let a bot play many games, and sum them up", simulate_command);
         add_batch(simulate, "Games to play (default 1000)");
         simulate.add_flag("--json", given_.json, "Print one JSON object");
         simulate.add_option("--csv", given_.csv, "Write one row a game")->type_name("FILE");
 
-        CLI::App& tune = add_for_level("tune", "Search for the value of a key that gives a win rate", tune_command);
-        tune.add_option("--vary", given_.vary, "Such as speed.start=5..40")->required()->type_name("KEY=MIN..MAX");
+        CLI::App& tune =
+            add_for_level("tune", "Search for the value of a key that gives a win rate", tune_command);
+        tune.add_option("--vary", given_.vary, "Such as speed.start=5..40")
+            ->required()
+            ->type_name("KEY=MIN..MAX");
         tune.add_option("--win-rate", given_.win_rate, "Such as 0.6 or 60%")->required()->type_name("P");
         tune.add_option("--out", given_.output, "Where the tuned level goes")->required()->type_name("FILE");
         add_batch(tune, "Games for each value tried (default 1000)");
@@ -65,7 +78,8 @@ public:
             return fail(std::string(error.what()) + " (see --help)");
         }
         const auto seed = parse_integer<std::uint64_t>(seed_);
-        if (!seed) return fail_at("--seed", "expected a whole number from 0 to 2^64 - 1, not " + in_quotes(seed_));
+        if (!seed)
+            return fail_at("--seed", "expected a whole number from 0 to 2^64 - 1, not " + in_quotes(seed_));
         given_.seed = *seed;
         return chosen_(given_);
     }
@@ -79,7 +93,9 @@ private:
     }
 
     void add_settings(CLI::App& command) {
-        command.add_option("--set", given_.settings, "Change a level key, such as board.walls=wrap")->type_name("KEY=VALUE")->allow_extra_args(false);
+        command.add_option("--set", given_.settings, "Change a level key, such as board.walls=wrap")
+            ->type_name("KEY=VALUE")
+            ->allow_extra_args(false);
     }
     CLI::App& add(const std::string& name, const std::string& help, Command action) {
         CLI::App& command = *app_.add_subcommand(name, help);
@@ -93,14 +109,19 @@ private:
         command.add_option("--seed", seed_, "The first game's seed (default 1)")->type_name("N");
         return command;
     }
-    static void add_count(CLI::App& command, const std::string& name, auto& count, const std::string& help, int least, int most) {
+    static void add_count(CLI::App& command, const std::string& name, auto& count, const std::string& help,
+                          int least, int most) {
         command.add_option(name, count, help)->check(CLI::Range(least, most).description(""))->type_name("N");
     }
     CLI::Option* add_bot(CLI::App& command) {
-        CLI::Option* bot = command.add_option("--bot", given_.bot, CLI::detail::join(bot_names, ", "))->type_name("NAME");
-        add_count(command, "--reaction", given_.reaction_ms, "A player model's reaction time, in ms", 0, max_reaction_ms);
-        add_count(command, "--timing-error", given_.timing_error_ms, "A player model's timing error on a turn, in ms", 0, max_timing_error_ms);
-        add_count(command, "--look-ahead", given_.look_ahead, "A player model's look-ahead, in moves", 1, max_look_ahead);
+        CLI::Option* bot =
+            command.add_option("--bot", given_.bot, CLI::detail::join(bot_names, ", "))->type_name("NAME");
+        add_count(command, "--reaction", given_.reaction_ms, "A player model's reaction time, in ms", 0,
+                  max_reaction_ms);
+        add_count(command, "--timing-error", given_.timing_error_ms,
+                  "A player model's timing error on a turn, in ms", 0, max_timing_error_ms);
+        add_count(command, "--look-ahead", given_.look_ahead, "A player model's look-ahead, in moves", 1,
+                  max_look_ahead);
         return bot;
     }
     void add_batch(CLI::App& command, const std::string& games_help) {
@@ -109,7 +130,8 @@ private:
         add_count(command, "--threads", given_.threads, "Worker threads (default: one a core)", 1, 256);
     }
 
-    CLI::App app_{"Snakelab: an editor and sandbox for Snake levels. With no subcommand, opens the editor.", "snakelab"};
+    CLI::App app_{"Snakelab: an editor and sandbox for Snake levels. With no subcommand, opens the editor.",
+                  "snakelab"};
     Arguments given_;
     std::string seed_ = "1";
     Command chosen_ = edit;

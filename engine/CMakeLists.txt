@@ -7,3 +7,4 @@ snakelab_layer(analysis USES formats bots LINKS Threads::Threads)
 
 add_library(snakelab_engine INTERFACE)
 target_link_libraries(snakelab_engine INTERFACE snakelab_analysis)
+set_target_properties(snakelab_engine PROPERTIES EXPORT_NAME engine)

@@ -36,19 +36,24 @@ Json as_json(const std::string& path, const Level& level, const Checks& checks, 
             {"reason", winnable.reason}};
 }
 
-std::string as_text(const std::string& path, const Level& level, const Checks& checks, const Winnable& winnable) {
-    std::string text = fmt::format("{}: {}×{}, {}, {}\n", path, level.width(), level.height(), counted(checks.survey.blocks, "block"),
-                                   checks.problem_count() == 0 ? "no problems" : counted(checks.problem_count(), "problem"));
+std::string as_text(const std::string& path, const Level& level, const Checks& checks,
+                    const Winnable& winnable) {
+    std::string text = fmt::format(
+        "{}: {}×{}, {}, {}\n", path, level.width(), level.height(), counted(checks.survey.blocks, "block"),
+        checks.problem_count() == 0 ? "no problems" : counted(checks.problem_count(), "problem"));
     for (const Finding& finding : checks.findings)
         text += fmt::format("  {}{}: {}\n", finding.is_problem ? "problem" : "note",
-                            finding.cell ? fmt::format(" at [{}, {}]", finding.cell->x, finding.cell->y) : "", finding.message);
-    return text + fmt::format("  can it be won? {}: {}\n", answer_words[static_cast<int>(winnable.answer)], winnable.reason);
+                            finding.cell ? fmt::format(" at [{}, {}]", finding.cell->x, finding.cell->y) : "",
+                            finding.message);
+    return text + fmt::format("  can it be won? {}: {}\n", answer_words[static_cast<int>(winnable.answer)],
+                              winnable.reason);
 }
 
 }  // namespace
 
 Result<Exit> check_command(const Arguments& arguments) {
-    if (!arguments.record.empty() && arguments.inputs.size() > 1) return fail("--record takes one level at a time");
+    if (!arguments.record.empty() && arguments.inputs.size() > 1)
+        return fail("--record takes one level at a time");
     if (auto safe = spare_input(arguments.inputs[0], arguments.record); !safe) return fail(safe.error());
     Exit worst = Exit::fine;
     Json list = Json::array();
@@ -64,13 +69,19 @@ Result<Exit> check_command(const Arguments& arguments) {
         }
         Rules rules(file->level);
         const Checks checks = check_level(rules);
-        const Winnable winnable = within(arguments.seconds, {}, [&](const std::stop_token& stop) { return can_be_won(rules, checks, stop); });
+        const Winnable winnable = within(arguments.seconds, {}, [&](const std::stop_token& stop) {
+            return can_be_won(rules, checks, stop);
+        });
         if (checks.problem_count() > 0) worst = std::max(worst, Exit::problem_found);
-        if (arguments.json) list.push_back(as_json(path, file->level, checks, winnable));
-        else print(as_text(path, file->level, checks, winnable));
+        if (arguments.json)
+            list.push_back(as_json(path, file->level, checks, winnable));
+        else
+            print(as_text(path, file->level, checks, winnable));
         if (arguments.record.empty()) continue;
-        if (winnable.answer != Answer::yes) complain("no replay was written, since no game was won");
-        else if (auto saved = save_replay(arguments.record, winnable.win); !saved) return fail(saved.error());
+        if (winnable.answer != Answer::yes)
+            complain("no replay was written, since no game was won");
+        else if (auto saved = save_replay(arguments.record, winnable.win); !saved)
+            return fail(saved.error());
     }
     if (arguments.json) print(list.dump(2, ' ', false, Json::error_handler_t::replace) + '\n');
     return worst;

@@ -21,7 +21,9 @@ Result<> write_gif(const Recording& recording, const std::string& path) {
         bar.show(share);
         return true;
     };
-    return gif_bytes(recording, progress).and_then([&](const std::string& bytes) { return write_file(path, bytes); });
+    return gif_bytes(recording, progress).and_then([&](const std::string& bytes) {
+        return write_file(path, bytes);
+    });
 }
 
 }  // namespace
@@ -31,10 +33,12 @@ Result<Exit> replay_command(const Arguments& arguments) {
     Result<Replay> replay = load_replay(arguments.input);
     if (!replay) return fail(replay.error());
     const Recording& recording = replay->recording;
-    if (auto set = apply_to_all(replay->recording, arguments.settings); !set) return fail(set.error().in_file(arguments.input + " with --set"));
+    if (auto set = apply_to_all(replay->recording, arguments.settings); !set)
+        return fail(set.error().in_file(arguments.input + " with --set"));
 
     // With --set, another course is what was asked for.
-    const std::optional<Tick> differs = arguments.verify || arguments.settings.empty() ? first_difference(*replay) : std::nullopt;
+    const std::optional<Tick> differs =
+        arguments.verify || arguments.settings.empty() ? first_difference(*replay) : std::nullopt;
     if (!arguments.gif.empty()) {
         if (auto written = write_gif(recording, arguments.gif); !written) return fail(written.error());
     } else if (!arguments.verify) {
@@ -47,7 +51,8 @@ Result<Exit> replay_command(const Arguments& arguments) {
         complain(fmt::format("{}: tick {} differs from the recorded game", arguments.input, *differs));
         return Exit::problem_found;
     }
-    if (arguments.verify) print(fmt::format("{}: all {} ticks are as recorded\n", arguments.input, recording.ticks));
+    if (arguments.verify)
+        print(fmt::format("{}: all {} ticks are as recorded\n", arguments.input, recording.ticks));
     return Exit::fine;
 }
 

@@ -11,7 +11,9 @@ namespace {
 class PrintedGame {
 public:
     PrintedGame(Rules& rules, const Arguments& arguments)
-        : rules_(rules), recording_{.level = rules.level(), .opening = {arguments.seed}}, records_(!arguments.record.empty()),
+        : rules_(rules),
+          recording_{.level = rules.level(), .opening = {arguments.seed}},
+          records_(!arguments.record.empty()),
           limit_(std::min(arguments.ticks.value_or(never), records_ ? max_recorded_ticks : never)) {
         start(rules_, game_, recording_.opening, &events_);
         printer_.add(rules_.level(), game_, events_);
@@ -43,8 +45,9 @@ Result<> play_group(PrintedGame& run, const Level& level, std::span<const Press>
     bool ticked = false;
     for (std::size_t i = 0, first = 0; i < keys.size() && run.goes_on(); ++i) {
         if (level.step_on_key && keys[i].after_ms > run.game().tick_ms)
-            return fail_at("--keys", fmt::format("{} falls after the end of tick {}, which is {} ms long", presses_text({&keys[i], 1}),
-                                                 run.game().tick + 1, run.game().tick_ms));
+            return fail_at("--keys",
+                           fmt::format("{} falls after the end of tick {}, which is {} ms long",
+                                       presses_text({&keys[i], 1}), run.game().tick + 1, run.game().tick_ms));
         if (!steps_at_once(level, run.game(), keys[i].key)) continue;
         run.play(keys.subspan(first, i + 1 - first));
         first = i + 1;
@@ -61,7 +64,9 @@ Result<Exit> finish(const PrintedGame& run, const Arguments& arguments) {
 
 Result<Exit> run_keys(Rules& rules, const Arguments& arguments) {
     const Result<KeyScript> script = parse_key_script(*arguments.keys);
-    if (!script) return fail_at("--keys", fmt::format("character {}: {}", script.error().column, script.error().cause));
+    if (!script)
+        return fail_at("--keys",
+                       fmt::format("character {}: {}", script.error().column, script.error().cause));
     PrintedGame run(rules, arguments);
     for (const std::vector<Press>& keys : *script)
         if (auto played = play_group(run, rules.level(), keys); !played) return fail(played.error());
@@ -82,8 +87,10 @@ Result<Exit> run_bot(Rules& rules, const Arguments& arguments) {
     const std::unique_ptr<Bot> bot = maker->make(rules);
     bot->begin(run.game());
     CutOff cut_off(rules.level(), plan->bot.kind);
-    while (run.goes_on() && (arguments.ticks || cut_off.ticks_left(run.game()) > 0)) run.play(BotPress(*bot, run.game()).keys());
-    if (run.game().playing() && run.game().tick != arguments.ticks) complain(fmt::format("the game was cut off after {} ticks", run.game().tick));
+    while (run.goes_on() && (arguments.ticks || cut_off.ticks_left(run.game()) > 0))
+        run.play(BotPress(*bot, run.game()).keys());
+    if (run.game().playing() && run.game().tick != arguments.ticks)
+        complain(fmt::format("the game was cut off after {} ticks", run.game().tick));
     return finish(run, arguments);
 }
 

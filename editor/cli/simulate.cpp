@@ -12,37 +12,45 @@ namespace {
 
 std::string as_json(const BatchPlan& plan, const Summary& summary, double seconds) {
     nlohmann::ordered_json causes = nlohmann::ordered_json::object();
-    for (std::size_t cause = 1; cause < cause_names.size(); ++cause) causes[std::string(cause_names[cause])] = summary.causes[cause];
-    const nlohmann::ordered_json json{{"bot", name_of(plan.bot.kind)},
-                                      {"seed", plan.seed},
-                                      {"games", summary.games},
-                                      {"won", summary.won},
-                                      {"lost", summary.lost},
-                                      {"cut_off", summary.cut_off},
-                                      {"win_rate", summary.win_rate()},
-                                      {"win_rate_interval", {summary.win_interval().min, summary.win_interval().max}},
-                                      {"steps", summary.steps},
-                                      {"mean_score", summary.mean_score},
-                                      {"mean_length", summary.mean_length},
-                                      {"mean_game_seconds", summary.mean_seconds},
-                                      {"causes", causes},
-                                      {"seconds", seconds}};
+    for (std::size_t cause = 1; cause < cause_names.size(); ++cause)
+        causes[std::string(cause_names[cause])] = summary.causes[cause];
+    const nlohmann::ordered_json json{
+        {"bot", name_of(plan.bot.kind)},
+        {"seed", plan.seed},
+        {"games", summary.games},
+        {"won", summary.won},
+        {"lost", summary.lost},
+        {"cut_off", summary.cut_off},
+        {"win_rate", summary.win_rate()},
+        {"win_rate_interval", {summary.win_interval().min, summary.win_interval().max}},
+        {"steps", summary.steps},
+        {"mean_score", summary.mean_score},
+        {"mean_length", summary.mean_length},
+        {"mean_game_seconds", summary.mean_seconds},
+        {"causes", causes},
+        {"seconds", seconds}};
     return json.dump() + '\n';
 }
 
 std::string as_table(const Level& level, const BatchPlan& plan, const Summary& summary, double seconds) {
     std::string text;
-    const auto row = [&](std::string_view label, const std::string& value) { text += fmt::format("{:<22}{}\n", label, value); };
-    row("Bot", fmt::format("{}{}", name_of(plan.bot.kind), is_player_model(plan.bot.kind) ? " (a model estimate, not human data)" : ""));
+    const auto row = [&](std::string_view label, const std::string& value) {
+        text += fmt::format("{:<22}{}\n", label, value);
+    };
+    row("Bot", fmt::format("{}{}", name_of(plan.bot.kind),
+                           is_player_model(plan.bot.kind) ? " (a model estimate, not human data)" : ""));
     row("Games", fmt::format("{} from seed {}, in {:.2f} s", summary.games, plan.seed, seconds));
     if (level.has_goal() || summary.won > 0)
         row("Win rate", fmt::format("{:.1f}% (95% interval: {:.1f} to {:.1f}%)", 100 * summary.win_rate(),
                                     100 * summary.win_interval().min, 100 * summary.win_interval().max));
     row("Mean score", fmt::format("{:.1f}", summary.mean_score));
     row("Mean length", fmt::format("{:.1f}", summary.mean_length));
-    row("Mean survival", fmt::format("{:.1f} s, {:.0f} moves", summary.mean_seconds, static_cast<double>(summary.steps) / summary.games));
+    row("Mean survival", fmt::format("{:.1f} s, {:.0f} moves", summary.mean_seconds,
+                                     static_cast<double>(summary.steps) / summary.games));
     for (int cause = 0; const int count : summary.causes) {
-        if (count > 0) row(cause == 0 ? "Cut off" : describe(static_cast<Cause>(cause)), fmt::format("{} ({:.1f}%)", count, 100.0 * count / summary.games));
+        if (count > 0)
+            row(cause == 0 ? "Cut off" : describe(static_cast<Cause>(cause)),
+                fmt::format("{} ({:.1f}%)", count, 100.0 * count / summary.games));
         ++cause;
     }
     return text;
@@ -52,9 +60,10 @@ std::string as_csv(std::span<const Outcome> outcomes) {
     std::string text = "seed,status,cause,steps,time_ms,score,length,eaten,x,y\n";
     for (const Outcome& game : outcomes) {
         const bool cut_off = game.status == Status::playing;
-        text += fmt::format("{},{},{},{},{},{},{},{},{},{}\n", game.seed, cut_off ? "cut_off" : name_of(game.status),
-                            cut_off ? "" : name_of(game.cause), game.ticks, game.time_ms, game.score, game.length, game.eaten,
-                            game.head.x, game.head.y);
+        text += fmt::format("{},{},{},{},{},{},{},{},{},{}\n", game.seed,
+                            cut_off ? "cut_off" : name_of(game.status), cut_off ? "" : name_of(game.cause),
+                            game.ticks, game.time_ms, game.score, game.length, game.eaten, game.head.x,
+                            game.head.y);
     }
     return text;
 }
@@ -71,7 +80,9 @@ Result<Exit> simulate_command(const Arguments& arguments) {
     const auto began = std::chrono::steady_clock::now();
     const Result<Batch> batch = [&] {
         ProgressBar bar;
-        return run_batch(Rules(file->level), *plan, {}, [&](std::span<const Outcome> done) { bar.show(static_cast<double>(done.size()) / plan->games); });
+        return run_batch(Rules(file->level), *plan, {}, [&](std::span<const Outcome> done) {
+            bar.show(static_cast<double>(done.size()) / plan->games);
+        });
     }();
     const std::chrono::duration<double> took = std::chrono::steady_clock::now() - began;
     if (!batch) {
@@ -80,7 +91,8 @@ Result<Exit> simulate_command(const Arguments& arguments) {
     }
     if (!batch->caveat.empty()) complain(batch->caveat);
     const Summary summary = summarise(batch->outcomes);
-    print(arguments.json ? as_json(*plan, summary, took.count()) : as_table(file->level, *plan, summary, took.count()));
+    print(arguments.json ? as_json(*plan, summary, took.count())
+                         : as_table(file->level, *plan, summary, took.count()));
     if (arguments.csv.empty()) return Exit::fine;
     return write_file(arguments.csv, as_csv(batch->outcomes)).transform([] { return Exit::fine; });
 }

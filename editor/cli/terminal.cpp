@@ -16,25 +16,33 @@ void print(std::string_view text) { std::fwrite(text.data(), 1, text.size(), std
 Result<LevelFile> open_level(const std::string& path, const Arguments& arguments) {
     Result<LevelFile> file = load_level(path);
     if (!file) return file;
-    for (const std::string& lost : file->left_out) complain(fmt::format("{}: not carried over: {}", path, lost));
-    if (auto set = apply_settings(file->level, arguments.settings); !set) return fail(set.error().in_file(path + " with --set"));
+    for (const std::string& lost : file->left_out)
+        complain(fmt::format("{}: not carried over: {}", path, lost));
+    if (auto set = apply_settings(file->level, arguments.settings); !set)
+        return fail(set.error().in_file(path + " with --set"));
     return file;
 }
 
 Result<BatchPlan> batch_plan(const Arguments& arguments) {
     const Result<BotKind> kind = find_bot(arguments.bot);
     if (!kind) return fail(kind.error());
-    if (!is_player_model(*kind) && (arguments.reaction_ms || arguments.timing_error_ms || arguments.look_ahead))
+    if (!is_player_model(*kind) &&
+        (arguments.reaction_ms || arguments.timing_error_ms || arguments.look_ahead))
         return fail("--reaction, --timing-error and --look-ahead apply only to novice, regular and expert");
     const Skill usual = usual_skill(*kind);
-    const Skill skill{arguments.reaction_ms.value_or(usual.reaction_ms), arguments.timing_error_ms.value_or(usual.timing_error_ms),
+    const Skill skill{arguments.reaction_ms.value_or(usual.reaction_ms),
+                      arguments.timing_error_ms.value_or(usual.timing_error_ms),
                       arguments.look_ahead.value_or(usual.look_ahead)};
-    return BatchPlan{.bot = {*kind, skill}, .games = arguments.games, .seed = arguments.seed, .threads = arguments.threads};
+    return BatchPlan{.bot = {*kind, skill},
+                     .games = arguments.games,
+                     .seed = arguments.seed,
+                     .threads = arguments.threads};
 }
 
 Result<> spare_input(const std::string& input, const std::string& output) {
     std::error_code error;
-    if (std::filesystem::equivalent(input, output, error)) return fail(Error{.cause = "this would overwrite the input; choose another name", .file = output});
+    if (std::filesystem::equivalent(input, output, error))
+        return fail(Error{.cause = "this would overwrite the input; choose another name", .file = output});
     return {};
 }
 
@@ -58,7 +66,8 @@ void ProgressBar::show(double share) {
     last_ = now;
     if (isatty(STDERR_FILENO) == 0) return;
     constexpr int width = 40;
-    fmt::print(stderr, "\r[{:{}}] {:3.0f}%", std::string(static_cast<std::size_t>(share * width), '#'), width, 100 * share);
+    fmt::print(stderr, "\r[{:{}}] {:3.0f}%", std::string(static_cast<std::size_t>(share * width), '#'), width,
+               100 * share);
     shown_ = true;
 }
 

@@ -8,9 +8,11 @@ namespace {
 
 Result<double> parse_share(std::string_view text) {
     const bool percent = text.ends_with('%');
-    const std::optional<double> number = parse_number(trimmed(text.substr(0, text.size() - (percent ? 1 : 0))));
+    const std::optional<double> number =
+        parse_number(trimmed(text.substr(0, text.size() - (percent ? 1 : 0))));
     if (!number || *number < 0 || *number > (percent ? 100 : 1))
-        return fail_at("--win-rate", "expected a share such as 0.6, or a percentage such as 60%, not " + in_quotes(text));
+        return fail_at("--win-rate",
+                       "expected a share such as 0.6, or a percentage such as 60%, not " + in_quotes(text));
     return percent ? *number / 100 : *number;
 }
 
@@ -23,13 +25,15 @@ Result<Exit> tune_command(const Arguments& arguments) {
     if (!variation) return fail_at("--vary", variation.error().cause);
     const Result<double> target = parse_share(arguments.win_rate);
     if (!target) return fail(target.error());
-    if (extension_of(arguments.output) != level_extension) return fail_at("--out", "the tuned level needs a name that ends in .toml");
+    if (extension_of(arguments.output) != level_extension)
+        return fail_at("--out", "the tuned level needs a name that ends in .toml");
     const Result<LevelFile> file = open_level(arguments.input, arguments);
     if (!file) return fail(file.error());
 
     const Result<Tuning> tuning = [&] {
         ProgressBar bar;
-        return tune(file->level, *variation, *target, *plan, {}, [&](std::span<const Probe>, double share) { bar.show(share); });
+        return tune(file->level, *variation, *target, *plan, {},
+                    [&](std::span<const Probe>, double share) { bar.show(share); });
     }();
     if (!tuning) return fail(tuning.error().in_file(arguments.input));
     if (!tuning->reached) {
@@ -37,7 +41,9 @@ Result<Exit> tune_command(const Arguments& arguments) {
         return Exit::problem_found;
     }
     print(tuning->report + '\n');
-    return write_file(arguments.output, level_text(tuning->level, file->comments)).transform([] { return Exit::fine; });
+    return write_file(arguments.output, level_text(tuning->level, file->comments)).transform([] {
+        return Exit::fine;
+    });
 }
 
 }  // namespace snakelab

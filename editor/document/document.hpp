@@ -32,8 +32,10 @@ public:
     template <class Change>
     Result<> preview(std::string name, Change change) {
         Draft changed = settled();
-        if constexpr (std::is_void_v<decltype(change(changed))>) change(changed);
-        else if (auto done = change(changed); !done) return done;
+        if constexpr (std::is_void_v<decltype(change(changed))>)
+            change(changed);
+        else if (auto done = change(changed); !done)
+            return done;
         return show({std::move(name), std::move(changed)});
     }
     bool in_gesture() const { return gesture_.has_value(); }

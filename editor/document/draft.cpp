@@ -11,7 +11,11 @@ constexpr int canvas_margin = max_side;
 void reframe_tiles(Draft& draft, Rect frame) {
     Map& map = draft.level.map;
     Offcuts& offcuts = draft.offcuts;
-    const Rect known = offcuts.canvas.value_or(map).bounds().moved(Cell{} - offcuts.origin).joined(frame).clipped(frame.grown(canvas_margin));
+    const Rect known = offcuts.canvas.value_or(map)
+                           .bounds()
+                           .moved(Cell{} - offcuts.origin)
+                           .joined(frame)
+                           .clipped(frame.grown(canvas_margin));
 
     Tiles all(known.width(), known.height());
     if (offcuts.canvas) all.paste(offcuts.canvas->tiles(), Cell{} - offcuts.origin - known.corner());
@@ -24,7 +28,8 @@ void reframe_tiles(Draft& draft, Rect frame) {
 }
 
 void reframe_area(Offcuts& offcuts, const std::string& name, std::optional<Rect>& area, Rect board, Cell by) {
-    if (const auto cut = offcuts.areas.extract(name); cut && cut.mapped().second == area) area = cut.mapped().first;
+    if (const auto cut = offcuts.areas.extract(name); cut && cut.mapped().second == area)
+        area = cut.mapped().first;
     if (!area) return;
     const Rect whole = area->moved(by);
     area = whole.clipped(board);
@@ -46,7 +51,8 @@ void reframe_portals(Draft& draft, Cell by) {
                     return portal.two_way || other.two_way || portal.to != other.to;
             return false;
         };
-        if (board.contains(portal.entrance()) && board.contains(portal.exit()) && std::none_of(portals.begin(), portals.begin() + i, clashes)) {
+        if (board.contains(portal.entrance()) && board.contains(portal.exit()) &&
+            std::none_of(portals.begin(), portals.begin() + i, clashes)) {
             ++i;
             continue;
         }
@@ -68,7 +74,8 @@ void reframe_draft(Draft& draft, Rect frame) {
         std::vector<Cell>& hidden = offcuts.placed[item.name];
         item.at.insert(item.at.end(), hidden.begin(), hidden.end());
         for (Cell& cell : item.at) cell = cell + by;
-        const auto outside = std::ranges::stable_partition(item.at, [&](Cell cell) { return board.contains(cell); });
+        const auto outside =
+            std::ranges::stable_partition(item.at, [&](Cell cell) { return board.contains(cell); });
         hidden.assign(outside.begin(), outside.end());
         item.at.erase(outside.begin(), outside.end());
         reframe_area(offcuts, item.name, item.area, board, by);
@@ -84,7 +91,9 @@ void reframe_draft(Draft& draft, Rect frame) {
 }
 
 void forget_comments(Comments& comments, const std::string& table) {
-    std::erase_if(comments, [&](const auto& entry) { return entry.first == table || entry.first.starts_with(table + '.'); });
+    std::erase_if(comments, [&](const auto& entry) {
+        return entry.first == table || entry.first.starts_with(table + '.');
+    });
 }
 
 }  // namespace
@@ -92,7 +101,8 @@ void forget_comments(Comments& comments, const std::string& table) {
 void resize(Draft& draft, Cell size, Anchor anchor) {
     const Cell old = draft.level.map.bounds().size();
     const auto cut = [](int before, int after, int side) { return before * side / 2 - after * side / 2; };
-    if (size != old) reframe_draft(draft, Rect::sized({cut(old.x, size.x, anchor.x), cut(old.y, size.y, anchor.y)}, size));
+    if (size != old)
+        reframe_draft(draft, Rect::sized({cut(old.x, size.x, anchor.x), cut(old.y, size.y, anchor.y)}, size));
 }
 
 void shift(Draft& draft, Cell by) { reframe_draft(draft, draft.level.map.bounds().moved(Cell{} - by)); }
@@ -107,13 +117,15 @@ Result<> set_key(Draft& draft, const Key& key, Value value, Anchor anchor) {
         return {};
     }
     if (&key.field() == find_field(item_fields(), "name"))
-        move_comments(draft.comments, item_key(std::get<std::string>(key.get(draft.level))), item_key(std::get<std::string>(*good)));
+        move_comments(draft.comments, item_key(std::get<std::string>(key.get(draft.level))),
+                      item_key(std::get<std::string>(*good)));
     return key.set(draft.level, *good);
 }
 
 void add_item_kind(Draft& draft, ItemKind kind) {
     const std::string stem = kind.name;
-    for (int number = 2; draft.level.find_item(kind.name); ++number) kind.name = fmt::format("{} {}", stem, number);
+    for (int number = 2; draft.level.find_item(kind.name); ++number)
+        kind.name = fmt::format("{} {}", stem, number);
     draft.level.items.push_back(std::move(kind));
 }
 
@@ -141,9 +153,11 @@ void set_start(Level& level, Cell cell) {
 void set_border(Level& level, Tile tile) {
     edit_tiles(level, [&](Tiles& tiles) {
         const auto [x0, y0, x1, y1] = tiles.bounds();
-        for (const Rect side : {Rect{x0, y0, x1, y0}, Rect{x0, y1, x1, y1}, Rect{x0, y0, x0, y1}, Rect{x1, y0, x1, y1}})
+        for (const Rect side :
+             {Rect{x0, y0, x1, y0}, Rect{x0, y1, x1, y1}, Rect{x0, y0, x0, y1}, Rect{x1, y0, x1, y1}})
             for_each_cell(side, [&](Cell cell) {
-                if (tile == Tile::block ? !level.has_mouth_at(cell) : tiles[cell] == Tile::block) tiles[cell] = tile;
+                if (tile == Tile::block ? !level.has_mouth_at(cell) : tiles[cell] == Tile::block)
+                    tiles[cell] = tile;
             });
     });
 }
@@ -152,7 +166,8 @@ void invert(Level& level) {
     edit_tiles(level, [&](Tiles& tiles) {
         for (Tile& tile : tiles.values()) tile = tile == Tile::block ? Tile::empty : Tile::block;
         for (const Portal& portal : level.portals)
-            for (const Rect end : {portal.entrance(), portal.exit()}) for_each_cell(end, [&](Cell cell) { tiles[cell] = Tile::empty; });
+            for (const Rect end : {portal.entrance(), portal.exit()})
+                for_each_cell(end, [&](Cell cell) { tiles[cell] = Tile::empty; });
     });
 }
 

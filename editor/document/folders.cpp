@@ -29,7 +29,8 @@ Folders Folders::standard() {
     // A build folder has share/ next to the program; an installed tree has it next to bin/.
     const Path prefix = exists(beside / "share/snakelab", error) ? beside : beside.parent_path();
     return {from_environment("XDG_CONFIG_HOME", home_folder() / ".config") / "snakelab",
-            from_environment("XDG_STATE_HOME", home_folder() / ".local/state") / "snakelab", prefix / "share/snakelab/levels"};
+            from_environment("XDG_STATE_HOME", home_folder() / ".local/state") / "snakelab",
+            prefix / "share/snakelab/levels"};
 }
 
 bool lies_in(const Path& path, const Path& folder) {
@@ -46,7 +47,8 @@ Result<> store_file(const Path& path, std::string_view bytes) {
 }
 
 FileLock::FileLock(const Path& path, Mode mode) : descriptor_(open(path.c_str(), O_RDONLY | O_CLOEXEC)) {
-    if (held() && flock(descriptor_, LOCK_EX | (mode == Mode::try_once ? LOCK_NB : 0)) != 0) close(std::exchange(descriptor_, -1));
+    if (held() && flock(descriptor_, LOCK_EX | (mode == Mode::try_once ? LOCK_NB : 0)) != 0)
+        close(std::exchange(descriptor_, -1));
 }
 
 FileLock::~FileLock() {

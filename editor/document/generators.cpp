@@ -13,12 +13,11 @@ namespace {
 /// Splits a side into stretches with walls between them, the same from either end.
 std::vector<std::pair<int, int>> stretches(int side, int least) {
     const int count = std::max((side + 1) / (least + 1), 1);
-    const int usable = side % 2 == 0 && count % 2 == 0 ? count - 1 : count;
-    std::vector<std::pair<int, int>> parts(usable);
-    for (int i = 0; i < (usable + 1) / 2; ++i) {
-        const int first = i * (side + 1) / usable;
-        parts[i] = {first, 2 * i + 1 == usable ? side - 1 - first : (i + 1) * (side + 1) / usable - 2};
-        parts[usable - 1 - i] = {side - 1 - parts[i].second, side - 1 - first};
+    std::vector<std::pair<int, int>> parts(count);
+    for (int i = 0; i < (count + 1) / 2; ++i) {
+        const int first = i * (side + 1) / count;
+        parts[i] = {first, 2 * i + 1 == count ? side - 1 - first : (i + 1) * (side + 1) / count - 2};
+        parts[count - 1 - i] = {side - 1 - parts[i].second, side - 1 - first};
     }
     return parts;
 }
@@ -28,8 +27,14 @@ std::vector<std::pair<int, int>> stretches(int side, int least) {
 class Chambers {
 public:
     Chambers(Cell size, int least_side, int door, const Recipe& recipe, Random& random)
-        : tiles_(size.x, size.y, Tile::block), columns_(stretches(size.x, least_side)), rows_(stretches(size.y, least_side)),
-          door_(door), recipe_(recipe), random_(random), open_(static_cast<int>(columns_.size()), static_cast<int>(rows_.size())), group_(open_.values().size()) {}
+        : tiles_(size.x, size.y, Tile::block),
+          columns_(stretches(size.x, least_side)),
+          rows_(stretches(size.y, least_side)),
+          door_(door),
+          recipe_(recipe),
+          random_(random),
+          open_(static_cast<int>(columns_.size()), static_cast<int>(rows_.size())),
+          group_(open_.values().size()) {}
 
     Tiles build() {
         std::iota(group_.begin(), group_.end(), 0);
@@ -39,18 +44,23 @@ public:
             for (const Heading h : {Heading::right, Heading::down})
                 if (open_.contains(cell + offset(h))) walls.emplace_back(cell, h);
         });
-        for (int left = static_cast<int>(walls.size()); left > 1; --left) std::swap(walls[left - 1], walls[random_.below(left)]);
+        for (int left = static_cast<int>(walls.size()); left > 1; --left)
+            std::swap(walls[left - 1], walls[random_.below(left)]);
         for (const auto& [cell, h] : walls)
             if (group_of(cell) != group_of(cell + offset(h))) join(cell, h);
         for (const auto& [cell, h] : walls) {
             const bool lacking = std::popcount(open_[cell]) < 2 || std::popcount(open_[cell + offset(h)]) < 2;
-            if (lacking || random_.below(100 * static_cast<int>(mirrors_of(recipe_.symmetry).size())) < 60 - recipe_.density) join(cell, h);
+            if (lacking || random_.below(100 * static_cast<int>(mirrors_of(recipe_.symmetry).size())) <
+                               60 - recipe_.density)
+                join(cell, h);
         }
         return std::move(tiles_);
     }
 
 private:
-    Rect floor_of(Cell c) const { return {columns_[c.x].first, rows_[c.y].first, columns_[c.x].second, rows_[c.y].second}; }
+    Rect floor_of(Cell c) const {
+        return {columns_[c.x].first, rows_[c.y].first, columns_[c.x].second, rows_[c.y].second};
+    }
     int group_of(Cell cell) {
         int at = cell.y * open_.width() + cell.x;
         while (group_[at] != at) at = group_[at] = group_[group_[at]];
@@ -58,17 +68,20 @@ private:
     }
 
     void join(Cell cell, Heading h) {
-        if ((open_[cell] >> static_cast<int>(h) & 1) != 0) return;
+        if ((open_[cell] & bit(h)) != 0) return;
         const Rect room = floor_of(cell);
         const int length = h == Heading::right ? room.height() : room.width();
         const int width = std::min(door_, length);
         const int along = random_.below(length - width + 1);
-        const Rect door = h == Heading::right ? Rect::sized({room.x1 + 1, room.y0 + along}, {1, width}) : Rect::sized({room.x0 + along, room.y1 + 1}, {width, 1});
+        const Rect next = floor_of(cell + offset(h));
+        const Rect door = h == Heading::right
+                              ? Rect{room.x1 + 1, room.y0 + along, next.x0 - 1, room.y0 + along + width - 1}
+                              : Rect{room.x0 + along, room.y1 + 1, room.x0 + along + width - 1, next.y0 - 1};
         for (const Mirror mirror : mirrors_of(recipe_.symmetry)) {
             paint(tiles_, mirror(door, tiles_.bounds().size()), Tile::empty);
             const Rect pair = mirror(Rect::spanning(cell, cell + offset(h)), open_.bounds().size());
-            open_[pair.corner()] |= 1U << static_cast<int>(h);
-            open_[{pair.x1, pair.y1}] |= 1U << static_cast<int>(opposite(h));
+            open_[pair.corner()] |= bit(h);
+            open_[{pair.x1, pair.y1}] |= bit(opposite(h));
             const int other = group_of({pair.x1, pair.y1});
             group_[other] = group_of(pair.corner());
         }
@@ -80,21 +93,27 @@ private:
     int door_;
     const Recipe& recipe_;
     Random& random_;
-    Grid<std::uint8_t> open_;  ///< One bit a heading.
+    Grid<Sides> open_;
     std::vector<int> group_;
 };
 
 /// Noise, smoothed by majority vote into blobs.
 Tiles caves(Cell size, const Recipe& recipe, Random& random) {
     Tiles tiles(size.x, size.y);
-    for (Tile& tile : tiles.values()) tile = random.below(1000) < 300 + 5 * recipe.density / 2 ? Tile::block : Tile::empty;
+    for (Tile& tile : tiles.values())
+        tile = random.below(1000) < 300 + 5 * recipe.density / 2 ? Tile::block : Tile::empty;
     Grid<std::uint8_t> in_row(size.x, size.y);
     for (int round = 0; round <= recipe.scale; ++round) {
         make_symmetric(tiles, recipe.symmetry);
-        const auto block = [&](int x, int y) { return tiles[{std::clamp(x, 0, size.x - 1), y}] == Tile::block ? 1 : 0; };
-        for_each_cell(tiles.bounds(), [&](Cell c) { in_row[c] = block(c.x - 1, c.y) + block(c.x, c.y) + block(c.x + 1, c.y); });
+        const auto block = [&](int x, int y) {
+            return tiles[{std::clamp(x, 0, size.x - 1), y}] == Tile::block ? 1 : 0;
+        };
         for_each_cell(tiles.bounds(), [&](Cell c) {
-            const int votes = in_row[{c.x, std::max(c.y - 1, 0)}] + in_row[c] + in_row[{c.x, std::min(c.y + 1, size.y - 1)}];
+            in_row[c] = block(c.x - 1, c.y) + block(c.x, c.y) + block(c.x + 1, c.y);
+        });
+        for_each_cell(tiles.bounds(), [&](Cell c) {
+            const int votes = in_row[{c.x, std::max(c.y - 1, 0)}] + in_row[c] +
+                              in_row[{c.x, std::min(c.y + 1, size.y - 1)}];
             tiles[c] = votes >= 5 ? Tile::block : Tile::empty;
         });
     }
@@ -119,7 +138,8 @@ Patch clearings(const Level& level) {
         const Cell head{(area.x0 + area.x1) / 2, (area.y0 + area.y1) / 2};
         const Cell way = offset(level.heading);
         const int behind = std::min(level.length - 1, 6);
-        around(Rect::spanning(head - Cell{way.x * behind, way.y * behind}, head + Cell{way.x * 4, way.y * 4}), 1);
+        around(Rect::spanning(head - Cell{way.x * behind, way.y * behind}, head + Cell{way.x * 4, way.y * 4}),
+               1);
     }
     for (const Portal& portal : level.portals)
         for (const Rect end : {portal.entrance(), portal.exit()}) around(end, 2);
@@ -131,7 +151,8 @@ Patch clearings(const Level& level) {
 Tiles sketch(Cell size, const Recipe& recipe, Random& random) {
     switch (recipe.generator) {
         case Generator::maze: return Chambers(size, recipe.scale, max_side, recipe, random).build();
-        case Generator::rooms: return Chambers(size, 3 + 2 * recipe.scale, 2 + recipe.scale / 3, recipe, random).build();
+        case Generator::rooms:
+            return Chambers(size, 3 + 2 * recipe.scale, 2 + recipe.scale / 3, recipe, random).build();
         case Generator::caves: return caves(size, recipe, random);
         default: return scatter(size, recipe, random);
     }
@@ -147,13 +168,15 @@ Map generate(const Level& level, const Recipe& recipe) {
     for (int attempt = 0; attempt < 8; ++attempt) {
         Tiles tiles = sketch(size, recipe, random);
         make_symmetric(tiles, recipe.symmetry);
-        for (const Rect rect : mirrored(clearings(level), recipe.symmetry, size)) paint(tiles, rect, Tile::empty);
+        for (const Rect rect : mirrored(clearings(level), recipe.symmetry, size))
+            paint(tiles, rect, Tile::empty);
         connect_floor(tiles, recipe.symmetry);
         fill_dead_ends(tiles);
         if (std::ranges::count(tiles.values(), Tile::empty) * 4 < std::ssize(tiles.values())) continue;
         trial.map = Map(tiles, &level.map);
         if (level.portals.empty()) return trial.map;
-        if (const Survey found = survey(Board(trial)); found.unreachable == 0 && found.dead_ends == 0) return trial.map;
+        if (const Survey found = survey(Board(trial)); found.unreachable == 0 && found.dead_ends == 0)
+            return trial.map;
     }
     return {size.x, size.y};
 }

@@ -16,7 +16,8 @@ void make_symmetric(Tiles& tiles, Symmetry symmetry) {
 void connect_floor(Tiles& tiles, Symmetry symmetry) {
     const Tiles before = tiles;
     const Cell size = tiles.bounds().size();
-    const auto first = static_cast<int>(std::ranges::find(before.values(), Tile::empty) - before.values().begin());
+    const auto first =
+        static_cast<int>(std::ranges::find(before.values(), Tile::empty) - before.values().begin());
     if (first == std::ssize(before.values())) return;
 
     // A search in which floor is free and a block costs 1. Where it comes out of rock, it digs its way back.
@@ -37,8 +38,10 @@ void connect_floor(Tiles& tiles, Symmetry symmetry) {
                 const Cell next = cell + offset(h);
                 if (!before.contains(next) || visits[next].seen) continue;
                 visits[next] = {true, before[next] != Tile::block, opposite(h)};
-                if (visits[next].joined) flood.push_back(next);
-                else open.push_front(next);
+                if (visits[next].joined)
+                    flood.push_back(next);
+                else
+                    open.push_front(next);
             }
         }
     };
@@ -54,8 +57,10 @@ void connect_floor(Tiles& tiles, Symmetry symmetry) {
                 open.push_back(next);
                 continue;
             }
-            for (Cell rock = cell; !std::exchange(visits[rock].joined, true); rock = rock + offset(visits[rock].back))
-                for (const Mirror mirror : mirrors_of(symmetry)) paint(tiles, mirror(Rect::sized(rock, {2, 2}), size), Tile::empty);
+            for (Cell rock = cell; !std::exchange(visits[rock].joined, true);
+                 rock = rock + offset(visits[rock].back))
+                for (const Mirror mirror : mirrors_of(symmetry))
+                    paint(tiles, mirror(Rect::sized(rock, {2, 2}), size), Tile::empty);
             take_piece(next);
         }
     }

@@ -27,16 +27,18 @@ std::optional<RecoverySlot> RecoverySlot::find_abandoned(const Path& root) {
     for (const auto& entry : std::filesystem::directory_iterator(root, error)) {
         RecoverySlot slot(entry.path(), FileLock(entry.path(), FileLock::Mode::try_once));
         if (!slot.lock_.held() || !entry.is_directory(error)) continue;
-        if (!exists(slot.level_path(), error)) slot.remove();
-        else if (!latest || last_write_time(slot.level_path(), error) > last_write_time(latest->level_path(), error)) latest = std::move(slot);
+        if (!exists(slot.level_path(), error))
+            slot.remove();
+        else if (!latest ||
+                 last_write_time(slot.level_path(), error) > last_write_time(latest->level_path(), error))
+            latest = std::move(slot);
     }
     return latest;
 }
 
 Result<> RecoverySlot::write(const Draft& draft, const SourceFile& source) const {
-    return write_file(folder_ / "source", fmt::format("{}\n{}", source.fingerprint, source.path.string())).and_then([&] {
-        return write_file(level_path(), level_text(draft.level, draft.comments));
-    });
+    return write_file(folder_ / "source", fmt::format("{}\n{}", source.fingerprint, source.path.string()))
+        .and_then([&] { return write_file(level_path(), level_text(draft.level, draft.comments)); });
 }
 
 SourceFile RecoverySlot::source() const {
@@ -56,10 +58,13 @@ void Recovery::update(const Document& document, const SourceFile& source, double
         if (kept_) discard();
         return;
     }
-    if ((kept_ == document.revision() && !trouble_) || worker_.busy() || now < written_at_ + (trouble_ ? 5 : least_gap_seconds)) return;
+    if ((kept_ == document.revision() && !trouble_) || worker_.busy() ||
+        now < written_at_ + (trouble_ ? 5 : least_gap_seconds))
+        return;
     kept_ = document.revision();
     written_at_ = now;
-    worker_.start([this, root = root_, shared = shared_, draft = document.draft(), source](const Errand& errand) {
+    worker_.start([this, root = root_, shared = shared_, draft = document.draft(),
+                   source](const Errand& errand) {
         const std::scoped_lock lock(shared->mutex);
         if (errand.stop.stop_requested()) return;
         if (!shared->slot) shared->slot = RecoverySlot::create(root);

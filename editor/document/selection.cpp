@@ -33,7 +33,8 @@ void Selection::lift(const Document& document) {
     };
     if (level.start) board(Rider::Type::start, Rect::sized(*level.start, {1, 1}));
     for (int kind = 0; kind < std::ssize(level.items); ++kind)
-        for (int i = 0; const Cell cell : level.items[kind].at) board(Rider::Type::item, Rect::sized(cell, {1, 1}), kind, i++);
+        for (int i = 0; const Cell cell : level.items[kind].at)
+            board(Rider::Type::item, Rect::sized(cell, {1, 1}), kind, i++);
     for (int i = 0; const Portal& portal : level.portals) {
         board(Rider::Type::portal_from, portal.entrance(), i);
         board(Rider::Type::portal_to, portal.exit(), i++);
@@ -93,12 +94,16 @@ Result<> Selection::rearrange(Document& document, std::string name, Cell size, M
     document.commit();
     lift(document);
     const Cell old = bounds().size();
-    Piece piece{piece_.corner + Cell{(old.x - size.x) / 2, (old.y - size.y) / 2}, {size.x, size.y}, {size.x, size.y}, piece_.riders};
+    Piece piece{piece_.corner + Cell{(old.x - size.x) / 2, (old.y - size.y) / 2},
+                {size.x, size.y},
+                {size.x, size.y},
+                piece_.riders};
     for_each_cell(piece_.mask.bounds(), [&](Cell cell) {
         piece.mask[move(cell)] = piece_.mask[cell];
         piece.tiles[move(cell)] = piece_.tiles[cell];
     });
-    for (Rider& rider : piece.riders) rider.place = Rect::spanning(move(rider.place.corner()), move(Cell{rider.place.x1, rider.place.y1}));
+    for (Rider& rider : piece.riders)
+        rider.place = Rect::spanning(move(rider.place.corner()), move(Cell{rider.place.x1, rider.place.y1}));
     piece.heading = *std::ranges::find(all_headings, move(offset(piece_.heading)) - move(Cell{}), offset);
     Result<> done = put_down(document, std::move(name), std::move(piece));
     document.commit();
@@ -107,12 +112,14 @@ Result<> Selection::rearrange(Document& document, std::string name, Cell size, M
 
 Result<> Selection::flip(Document& document, bool left_right) {
     const Cell size = bounds().size();
-    return rearrange(document, "Flip selection", size, [&](Cell cell) { return Mirror{left_right, !left_right}(cell, size); });
+    return rearrange(document, "Flip selection", size,
+                     [&](Cell cell) { return Mirror{left_right, !left_right}(cell, size); });
 }
 
 Result<> Selection::rotate(Document& document) {
     const Cell size = bounds().size();
-    return rearrange(document, "Rotate selection", {size.y, size.x}, [&](Cell cell) { return Cell{size.y - 1 - cell.y, cell.x}; });
+    return rearrange(document, "Rotate selection", {size.y, size.x},
+                     [&](Cell cell) { return Cell{size.y - 1 - cell.y, cell.x}; });
 }
 
 Result<> Selection::erase(Document& document) {
@@ -140,7 +147,9 @@ std::string Selection::copy(const Level& level) const {
     for_each_cell(bounds().clipped(level.map.bounds()), [&](Cell cell) {
         if (contains(cell)) tiles[cell - piece_.corner] = level.map[cell];
     });
-    return drawing_text(tiles, level.start && contains(*level.start) ? std::optional(*level.start - piece_.corner) : std::nullopt);
+    return drawing_text(tiles, level.start && contains(*level.start)
+                                   ? std::optional(*level.start - piece_.corner)
+                                   : std::nullopt);
 }
 
 Result<> Selection::paste(Document& document, std::string_view text, Cell at) {
@@ -152,7 +161,11 @@ Result<> Selection::paste(Document& document, std::string_view text, Cell at) {
     const Level& level = under_->level;
     resize(*under_, {std::max(size.x, level.width()), std::max(size.y, level.height())});
 
-    Piece piece{Rect{0, 0, level.width() - size.x, level.height() - size.y}.nearest(at), {size.x, size.y, 1}, std::move(drawing->tiles), {}, level.heading};
+    Piece piece{Rect{0, 0, level.width() - size.x, level.height() - size.y}.nearest(at),
+                {size.x, size.y, 1},
+                std::move(drawing->tiles),
+                {},
+                level.heading};
     // A copy of a part of the level must not take its start away.
     if (drawing->start && (!level.start || Rect::sized(piece.corner, size).contains(*level.start)))
         piece.riders.push_back({Rider::Type::start, Rect::sized(*drawing->start, {1, 1})});

@@ -12,7 +12,9 @@ public:
     void select(const Patch& patch, Rect board);
     void clear() { *this = {}; }
     bool empty() const { return piece_.mask.width() == 0; }
-    bool contains(Cell cell) const { return piece_.mask.contains(cell - piece_.corner) && piece_.mask[cell - piece_.corner] != 0; }
+    bool contains(Cell cell) const {
+        return piece_.mask.contains(cell - piece_.corner) && piece_.mask[cell - piece_.corner] != 0;
+    }
     Rect bounds() const { return piece_.mask.bounds().moved(piece_.corner); }
 
     /// Previews the selection with its top left at `corner`; the caller commits or cancels.

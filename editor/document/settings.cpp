@@ -7,7 +7,8 @@
 
 namespace snakelab {
 
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Settings, ui_scale, window_width, window_height, panel_width, grid, show_checks, show_ghost, recent)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Settings, ui_scale, window_width, window_height, panel_width,
+                                                grid, show_checks, show_ghost, recent)
 
 namespace {
 
@@ -21,7 +22,8 @@ Settings read_settings(const Path& path) {
     } catch (const Json::exception&) {
         return {};
     }
-    if (settings.ui_scale != 0) settings.ui_scale = std::clamp(settings.ui_scale, least_ui_scale, most_ui_scale);
+    if (settings.ui_scale != 0)
+        settings.ui_scale = std::clamp(settings.ui_scale, least_ui_scale, most_ui_scale);
     settings.window_width = std::clamp(settings.window_width, 640, 8000);
     settings.window_height = std::clamp(settings.window_height, 400, 8000);
     return settings;
@@ -29,7 +31,9 @@ Settings read_settings(const Path& path) {
 
 }  // namespace
 
-SettingsFile::SettingsFile(const Path& folder) : path_(folder / "settings.json") { values = stored_ = read_settings(path_); }
+SettingsFile::SettingsFile(const Path& folder) : path_(folder / "settings.json") {
+    values = stored_ = read_settings(path_);
+}
 
 Result<> SettingsFile::save() {
     if (values == stored_) return {};

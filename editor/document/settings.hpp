@@ -10,7 +10,7 @@ inline constexpr double least_ui_scale = 0.75;
 inline constexpr double most_ui_scale = 3;
 
 struct Settings {
-    double ui_scale = 0;  ///< 0 follows the monitor.
+    double ui_scale = 0;      ///< 0 follows the monitor.
     int window_width = 1280;  ///< At 100%, like the other sizes.
     int window_height = 720;
     int panel_width = 372;

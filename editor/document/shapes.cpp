@@ -18,7 +18,9 @@ Rect ellipse_row(Rect box, int y) {
 
 }  // namespace
 
-Rect brush_at(Cell cell, int size) { return Rect::sized(cell - Cell{(size - 1) / 2, (size - 1) / 2}, {size, size}); }
+Rect brush_at(Cell cell, int size) {
+    return Rect::sized(cell - Cell{(size - 1) / 2, (size - 1) / 2}, {size, size});
+}
 
 std::vector<Cell> line_cells(Cell from, Cell to) {
     const int across = std::abs(to.x - from.x);
@@ -59,8 +61,10 @@ Patch ellipse_patch(Rect box, int thickness) {
         const Rect below = ellipse_row(box, y + thickness);
         const int left = std::max(above.x0, below.x0) + thickness;
         const int right = std::min(above.x1, below.x1) - thickness;
-        if (thickness == 0 || above.empty() || below.empty() || left > right) patch.push_back(row);
-        else patch.insert(patch.end(), {{row.x0, y, left - 1, y}, {right + 1, y, row.x1, y}});
+        if (thickness == 0 || above.empty() || below.empty() || left > right)
+            patch.push_back(row);
+        else
+            patch.insert(patch.end(), {{row.x0, y, left - 1, y}, {right + 1, y, row.x1, y}});
     }
     return patch;
 }
@@ -97,7 +101,8 @@ Patch flood_patch(const Level& level, Cell from) {
 }
 
 std::span<const Mirror> mirrors_of(Symmetry symmetry) {
-    static constexpr std::array<Mirror, 8> mirrors{{{}, {true, false}, {false, true}, {true, true}, {}, {false, true}, {}, {true, true}}};
+    static constexpr std::array<Mirror, 8> mirrors{
+        {{}, {true, false}, {false, true}, {true, true}, {}, {false, true}, {}, {true, true}}};
     constexpr std::array<std::pair<int, int>, 5> parts{{{0, 1}, {0, 2}, {4, 2}, {0, 4}, {6, 2}}};
     const auto [first, count] = parts[static_cast<int>(symmetry)];
     return std::span(mirrors).subspan(first, count);
@@ -107,7 +112,8 @@ Patch mirrored(const Patch& patch, Symmetry symmetry, Cell board) {
     Patch all;
     for (const Mirror mirror : mirrors_of(symmetry))
         for (const Rect rect : patch)
-            if (const Rect inside = rect.clipped(Rect::sized({}, board)); !inside.empty()) all.push_back(mirror(inside, board));
+            if (const Rect inside = rect.clipped(Rect::sized({}, board)); !inside.empty())
+                all.push_back(mirror(inside, board));
     return all;
 }
 

@@ -28,7 +28,9 @@ struct Mirror {
     Rect operator()(Rect rect, Cell board) const {
         return rect.moved({x ? board.x - 1 - rect.x1 - rect.x0 : 0, y ? board.y - 1 - rect.y1 - rect.y0 : 0});
     }
-    Cell operator()(Cell cell, Cell board) const { return (*this)(Rect::spanning(cell, cell), board).corner(); }
+    Cell operator()(Cell cell, Cell board) const {
+        return (*this)(Rect::spanning(cell, cell), board).corner();
+    }
 };
 /// The first leaves everything where it is.
 std::span<const Mirror> mirrors_of(Symmetry symmetry);
@@ -38,7 +40,8 @@ Patch mirrored(const Patch& patch, Symmetry symmetry, Cell board);
 template <class T>
 void paint(Grid<T>& grid, Rect rect, T value) {
     rect = rect.clipped(grid.bounds());
-    for (int y = rect.y0; y <= rect.y1 && !rect.empty(); ++y) std::fill_n(&grid[{rect.x0, y}], rect.width(), value);
+    for (int y = rect.y0; y <= rect.y1 && !rect.empty(); ++y)
+        std::fill_n(&grid[{rect.x0, y}], rect.width(), value);
 }
 
 }  // namespace snakelab

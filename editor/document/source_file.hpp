@@ -7,7 +7,7 @@ namespace snakelab {
 
 /// The file that a document is saved in, and what it held when it was last read or written.
 struct SourceFile {
-    Path path;  ///< Empty for a document that has none yet.
+    Path path;                      ///< Empty for a document that has none yet.
     std::uint64_t fingerprint = 0;  ///< `hash_text` of its bytes.
 
     /// Whether the file now holds something else. One that is gone holds nothing that could be lost.

@@ -20,7 +20,9 @@ void erase_placed_items(Level& level, const Patch& patch) {
 void erase_portals(Draft& draft, const Patch& patch) {
     for (int i = static_cast<int>(draft.level.portals.size()) - 1; i >= 0; --i) {
         const Portal& portal = draft.level.portals[i];
-        if (std::ranges::any_of(patch, [&](Rect r) { return !r.clipped(portal.entrance()).empty() || !r.clipped(portal.exit()).empty(); }))
+        if (std::ranges::any_of(patch, [&](Rect r) {
+                return !r.clipped(portal.entrance()).empty() || !r.clipped(portal.exit()).empty();
+            }))
             remove_portal(draft, i);
     }
 }
@@ -64,7 +66,9 @@ Rect Toolbox::mouth_at(const Level& level, Cell cell) const {
 Patch Toolbox::shape(const Level& level, Cell first, Cell last) const {
     const Rect box = Rect::spanning(first, last);
     const int thickness = options.filled ? 0 : options.size;
-    const auto repeated = [&](const Patch& patch) { return mirrored(patch, options.symmetry, size_of(level)); };
+    const auto repeated = [&](const Patch& patch) {
+        return mirrored(patch, options.symmetry, size_of(level));
+    };
     switch (tool_) {
         case Tool::brush:
         case Tool::eraser:
@@ -81,9 +85,11 @@ Patch Toolbox::shape(const Level& level, Cell first, Cell last) const {
 
 const Patch& Toolbox::preview(const Document& document, Cell cell) {
     const bool floods = tool_ == Tool::fill || tool_ == Tool::wand;
-    const std::tuple flood{document.revision(), cell, tool_ == Tool::fill ? options.symmetry : Symmetry::none};
+    const std::tuple flood{document.revision(), cell,
+                           tool_ == Tool::fill ? options.symmetry : Symmetry::none};
     // Within the last flood, the next would be the same.
-    if (floods && flooded_ && std::get<0>(*flooded_) == document.revision() && std::get<2>(*flooded_) == std::get<2>(flood) &&
+    if (floods && flooded_ && std::get<0>(*flooded_) == document.revision() &&
+        std::get<2>(*flooded_) == std::get<2>(flood) &&
         std::ranges::any_of(preview_, [&](Rect rect) { return rect.contains(cell); }))
         return preview_;
     flooded_ = floods ? std::optional(flood) : std::nullopt;
@@ -91,8 +97,10 @@ const Patch& Toolbox::preview(const Document& document, Cell cell) {
 }
 
 void Toolbox::pick(const Level& level, Cell cell) {
-    const auto placed = std::ranges::find_if(level.items, [&](const ItemKind& item) { return std::ranges::count(item.at, cell) > 0; });
-    const auto portal = std::ranges::find_if(level.portals, [&](const Portal& p) { return p.has_mouth_at(cell); });
+    const auto placed = std::ranges::find_if(
+        level.items, [&](const ItemKind& item) { return std::ranges::count(item.at, cell) > 0; });
+    const auto portal =
+        std::ranges::find_if(level.portals, [&](const Portal& p) { return p.has_mouth_at(cell); });
     if (placed != level.items.end()) {
         options.item_kind = static_cast<int>(placed - level.items.begin());
         before_picker_ = Tool::item;
@@ -113,7 +121,8 @@ Result<> Toolbox::place_items(Draft& draft, const Patch& patch) const {
     for (const ItemKind& item : level.items)
         for (const Cell cell : item.at) open[cell] = 0;
     for (const Rect rect : patch)
-        if (const Cell cell = rect.corner(); std::exchange(open[cell], 0) != 0 && level.map[cell] != Tile::block && !level.has_mouth_at(cell))
+        if (const Cell cell = rect.corner();
+            std::exchange(open[cell], 0) != 0 && level.map[cell] != Tile::block && !level.has_mouth_at(cell))
             level.items[std::min<std::size_t>(options.item_kind, level.items.size() - 1)].at.push_back(cell);
     return {};
 }
@@ -122,12 +131,16 @@ Result<> Toolbox::add_portal(Draft& draft, Cell from, Cell to) const {
     Level& level = draft.level;
     const Portal drawn{from, to, {options.portal_side, options.portal_side}, options.two_way};
     for (const Mirror mirror : mirrors_of(options.symmetry)) {
-        const Portal portal{mirror(drawn.entrance(), size_of(level)).corner(), mirror(drawn.exit(), size_of(level)).corner(), drawn.size, drawn.two_way};
+        const Portal portal{mirror(drawn.entrance(), size_of(level)).corner(),
+                            mirror(drawn.exit(), size_of(level)).corner(), drawn.size, drawn.two_way};
         level.portals.push_back(portal);
         // A mirror image that falls on a portal that is there already is left out.
-        if (auto good = validate(level); good) paint_tiles(level, {portal.entrance(), portal.exit()}, Tile::empty);
-        else if (!mirror.x && !mirror.y) return good;
-        else level.portals.pop_back();
+        if (auto good = validate(level); good)
+            paint_tiles(level, {portal.entrance(), portal.exit()}, Tile::empty);
+        else if (!mirror.x && !mirror.y)
+            return good;
+        else
+            level.portals.pop_back();
     }
     return {};
 }
@@ -136,15 +149,18 @@ Result<> Toolbox::press(Document& document, Cell cell, bool erasing) {
     document.commit();
     gesture_ = Gesture{cell, cell, erasing};
     const bool selects = tool_ == Tool::select || tool_ == Tool::wand;
-    if (selects && !erasing && selection.contains(cell)) gesture_->moving = selection;
-    else if (selects) selection.clear();
+    if (selects && !erasing && selection.contains(cell))
+        gesture_->moving = selection;
+    else if (selects)
+        selection.clear();
     if (erasing) portal_from_.reset();
     return drag(document, {&cell, 1});
 }
 
 Result<> Toolbox::drag(Document& document, std::span<const Cell> path) {
     if (!gesture_ || path.empty()) return {};
-    const bool strokes = tool_ == Tool::brush || tool_ == Tool::eraser || tool_ == Tool::item || (tool_ == Tool::portal && gesture_->erasing);
+    const bool strokes = tool_ == Tool::brush || tool_ == Tool::eraser || tool_ == Tool::item ||
+                         (tool_ == Tool::portal && gesture_->erasing);
     bool moved = !document.in_gesture();
     for (const Cell cell : path) {
         if (cell == gesture_->last && !gesture_->stroke.empty()) continue;
@@ -161,15 +177,22 @@ Result<> Toolbox::apply(Document& document) {
     const Level& level = document.settled().level;
     const Rect board = level.map.bounds();
     const std::string name(name_of(tool_));
-    const auto area = gesture.erasing ? std::nullopt : std::optional(Rect::spanning(board.nearest(gesture.first), board.nearest(gesture.last)));
+    const auto area =
+        gesture.erasing
+            ? std::nullopt
+            : std::optional(Rect::spanning(board.nearest(gesture.first), board.nearest(gesture.last)));
     switch (tool_) {
         case Tool::picker:
             if (board.contains(gesture.last)) pick(level, gesture.last);
             return {};
         case Tool::select:
         case Tool::wand:
-            if (gesture.moving) return selection.drag_to(document, gesture.moving->bounds().corner() + gesture.last - gesture.first);
-            if (!gesture.erasing && (tool_ == Tool::wand ? selection.empty() : gesture.first != gesture.last || !selection.empty()))
+            if (gesture.moving)
+                return selection.drag_to(document,
+                                         gesture.moving->bounds().corner() + gesture.last - gesture.first);
+            if (!gesture.erasing &&
+                (tool_ == Tool::wand ? selection.empty()
+                                     : gesture.first != gesture.last || !selection.empty()))
                 selection.select(shape(level, gesture.first, gesture.last), board);
             return {};
         case Tool::start:
@@ -185,12 +208,19 @@ Result<> Toolbox::apply(Document& document) {
             });
         case Tool::spawn_area:
             if (level.items.empty()) return {};
-            return document.preview(name, [&](Draft& draft) { draft.level.items[std::min<std::size_t>(options.item_kind, level.items.size() - 1)].area = area; });
+            return document.preview(name, [&](Draft& draft) {
+                draft.level.items[std::min<std::size_t>(options.item_kind, level.items.size() - 1)].area =
+                    area;
+            });
         case Tool::item:
-            if (gesture.erasing) return document.preview("Remove items", [&](Draft& draft) { erase_placed_items(draft.level, gesture.stroke); });
+            if (gesture.erasing)
+                return document.preview(
+                    "Remove items", [&](Draft& draft) { erase_placed_items(draft.level, gesture.stroke); });
             return document.preview(name, [&](Draft& draft) { return place_items(draft, gesture.stroke); });
         case Tool::portal:
-            if (gesture.erasing) return document.preview("Remove portal", [&](Draft& draft) { erase_portals(draft, gesture.stroke); });
+            if (gesture.erasing)
+                return document.preview("Remove portal",
+                                        [&](Draft& draft) { erase_portals(draft, gesture.stroke); });
             if (!portal_from_) portal_from_ = mouth_at(level, gesture.first).corner();
             return {};
         case Tool::play_from:
@@ -225,8 +255,10 @@ Result<> Toolbox::release(Document& document) {
 void Toolbox::cancel(Document& document) {
     const std::optional<Gesture> gesture = std::exchange(gesture_, std::nullopt);
     if (gesture) document.cancel();
-    if (gesture && gesture->moving) selection = *gesture->moving;
-    else if (!std::exchange(portal_from_, std::nullopt)) selection.clear();
+    if (gesture && gesture->moving)
+        selection = *gesture->moving;
+    else if (!std::exchange(portal_from_, std::nullopt))
+        selection.clear();
 }
 
 }  // namespace snakelab

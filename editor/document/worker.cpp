@@ -35,7 +35,9 @@ void Worker::start(Work work) {
     cancel();
     busy_ = true;
     progress_ = 0;
-    const auto post = [this, stop = stop_.get_token()](std::function<void()> result) { inbox_.post(stop, std::move(result)); };
+    const auto post = [this, stop = stop_.get_token()](std::function<void()> result) {
+        inbox_.post(stop, std::move(result));
+    };
     const auto progress = [this, post, told = 0.0](double share) mutable {
         if (share >= told + 0.01) post([this, share = told = share] { progress_ = share; });
     };
@@ -51,7 +53,8 @@ void Worker::start(Work work) {
 void Worker::run(const std::stop_token& closing) {
     // The threads that the work starts inherit this, so a batch never holds up a frame.
     setpriority(PRIO_PROCESS, gettid(), 15);
-    for (std::unique_lock lock(mutex_); wake_.wait(lock, closing, [this] { return next_ != nullptr; }); lock.lock()) {
+    for (std::unique_lock lock(mutex_); wake_.wait(lock, closing, [this] { return next_ != nullptr; });
+         lock.lock()) {
         const std::function<void()> task = std::exchange(next_, nullptr);
         lock.unlock();
         task();

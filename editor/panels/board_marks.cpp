@@ -17,30 +17,36 @@ void tag(const BoardView& view, ImVec2 at, std::string_view label, Colour colour
 
 }  // namespace
 
-void mark_note(const BoardView& view, std::string_view note) { tag(view, view.corner() + px(4, 4), note, theme::ghost); }
+void mark_note(const BoardView& view, std::string_view note) {
+    tag(view, view.corner() + px(4, 4), note, theme::ghost);
+}
 
 void mark_patch(const BoardView& view, const Patch& patch, Colour colour) {
     const Rect visible = view.visible();
     int left = most_shapes;
     for (const Rect whole : patch)
         if (const Rect rect = whole.clipped(visible); !rect.empty() && left-- > 0)
-            ui::canvas().AddRectFilled(view.corner_of(rect.corner()), view.corner_of({rect.x1 + 1, rect.y1 + 1}), paint_of(colour, 0.3F));
+            ui::canvas().AddRectFilled(view.corner_of(rect.corner()),
+                                       view.corner_of({rect.x1 + 1, rect.y1 + 1}), paint_of(colour, 0.3F));
 }
 
 void mark_rect(const BoardView& view, Rect rect, Colour colour, std::string_view label) {
-    stroke_rect(view.corner_of(rect.corner()), view.corner_of({rect.x1 + 1, rect.y1 + 1}), paint_of(colour, 0.85F), px(2), px(2));
+    stroke_rect(view.corner_of(rect.corner()), view.corner_of({rect.x1 + 1, rect.y1 + 1}),
+                paint_of(colour, 0.85F), px(2), px(2));
     if (!label.empty()) tag(view, view.corner_of(rect.corner()) + px(4, 4), label, colour);
 }
 
 void mark_cross(const BoardView& view, Cell cell, Colour colour) {
     const float size = std::max(view.cell_size() * 0.8F, px(10));
-    draw_icon(Icon::deaths, view.middle_of(cell) + px(1, 1), size, paint_of(palette::backdrop));
-    draw_icon(Icon::deaths, view.middle_of(cell), size, paint_of(colour));
+    draw_icon(Icon::cross, view.middle_of(cell) + px(1, 1), size, paint_of(palette::backdrop));
+    draw_icon(Icon::cross, view.middle_of(cell), size, paint_of(colour));
 }
 
 void mark_arrow(const BoardView& view, Cell from, Heading heading, Colour colour) {
     const float size = std::max(view.cell_size(), px(14));
-    draw_icon(arrow_icon(heading), view.middle_of(from) + ImVec2(offset(heading).x * size, offset(heading).y * size), size * 0.8F, paint_of(colour, 0.8F));
+    draw_icon(arrow_icon(heading),
+              view.middle_of(from) + ImVec2(offset(heading).x * size, offset(heading).y * size), size * 0.8F,
+              paint_of(colour, 0.8F));
 }
 
 void mark_symmetry(const BoardView& view, Cell board, Symmetry symmetry) {
@@ -48,8 +54,10 @@ void mark_symmetry(const BoardView& view, Cell board, Symmetry symmetry) {
     const ImVec2 max = view.corner_of(board);
     const ImVec2 middle = (min + max) * 0.5F;
     const ImU32 colour = paint_of(theme::info, 0.6F);
-    if (symmetry == Symmetry::left_right || symmetry == Symmetry::four_way) ui::canvas().AddRectFilled({middle.x - px(1), min.y}, {middle.x + px(1), max.y}, colour);
-    if (symmetry == Symmetry::top_bottom || symmetry == Symmetry::four_way) ui::canvas().AddRectFilled({min.x, middle.y - px(1)}, {max.x, middle.y + px(1)}, colour);
+    if (symmetry == Symmetry::left_right || symmetry == Symmetry::four_way)
+        ui::canvas().AddRectFilled({middle.x - px(1), min.y}, {middle.x + px(1), max.y}, colour);
+    if (symmetry == Symmetry::top_bottom || symmetry == Symmetry::four_way)
+        ui::canvas().AddRectFilled({min.x, middle.y - px(1)}, {max.x, middle.y + px(1)}, colour);
     if (symmetry != Symmetry::half_turn) return;
     draw_icon(Icon::rotate, middle, px(30), colour);
     draw_icon(Icon::dot, middle, px(16), colour);
@@ -64,8 +72,10 @@ void mark_selection(const BoardView& view, const Selection& selection) {
     for (int y = seen.y0; y <= seen.y1; y += stride)
         for (int x = seen.x0; x <= seen.x1; x += stride) {
             if (!selection.contains({x, y})) continue;
-            if (runs.empty() || runs.back().y0 != y || runs.back().x1 != x - 1) runs.push_back(Rect::sized({x, y}, {stride, stride}));
-            else runs.back().x1 += stride;
+            if (runs.empty() || runs.back().y0 != y || runs.back().x1 != x - 1)
+                runs.push_back(Rect::sized({x, y}, {stride, stride}));
+            else
+                runs.back().x1 += stride;
         }
     mark_patch(view, runs, theme::info);
     mark_rect(view, selection.bounds(), theme::info);
@@ -85,7 +95,8 @@ void mark_places(const BoardView& view, const Level& level, Tool tool, int item_
         ++number;
         if (!visible.contains(cell) || left-- <= 0) continue;
         mark_rect(view, Rect::spanning(cell, cell), colour);
-        if (kind.in_order && view.cell_size() >= px(16)) ui::draw_text(view.middle_of(cell), std::to_string(number), theme::text, {0.5F, 0.5F});
+        if (kind.in_order && view.cell_size() >= px(16))
+            ui::draw_text(view.middle_of(cell), std::to_string(number), theme::text, {0.5F, 0.5F});
     }
 }
 
@@ -100,7 +111,8 @@ void mark_path(const BoardView& view, std::span<const Cell> cells, Colour colour
         // A wrap or a portal breaks the line.
         if (std::abs(came.x) + std::abs(came.y) > 1) flush();
         if (i > 0 && came == Cell{}) continue;
-        if (points.empty() || i + 1 == cells.size() || cells[i + 1] - cells[i] != came) points.push_back(view.middle_of(cells[i]));
+        if (points.empty() || i + 1 == cells.size() || cells[i + 1] - cells[i] != came)
+            points.push_back(view.middle_of(cells[i]));
     }
     flush();
 }
@@ -120,12 +132,18 @@ void mark_ghost(const BoardView& view, const Ghost& ghost, Tick cursor) {
     const float beside = std::max(view.cell_size() * 0.7F, px(10));
     if (ghost.parts_at) {
         const Cell fork = ghost.trail[std::max<Tick>(focus, 0)];
-        ui::canvas().AddCircle(view.middle_of(fork), std::max(view.cell_size() * 0.45F, px(6)), paint_of(theme::ghost), 20, px(2));
-        if (fork != ghost.trail.back()) tag(view, view.middle_of(fork) + ImVec2(beside, -beside - px(20)), fmt::format("Ghost parts, tick {}", *ghost.parts_at), theme::ghost);
+        ui::canvas().AddCircle(view.middle_of(fork), std::max(view.cell_size() * 0.45F, px(6)),
+                               paint_of(theme::ghost), 20, px(2));
+        if (fork != ghost.trail.back())
+            tag(view, view.middle_of(fork) + ImVec2(beside, -beside - px(20)),
+                fmt::format("Ghost parts, tick {}", *ghost.parts_at), theme::ghost);
     }
     if (ghost.status == Status::lost) mark_cross(view, ghost.trail.back(), theme::ghost);
-    const std::string_view fate = ghost.status == Status::lost ? "dies" : ghost.status == Status::won ? "wins" : "is alive";
-    tag(view, view.middle_of(ghost.trail.back()) + ImVec2(beside, beside), fmt::format("Ghost {}, tick {}", fate, last), theme::ghost);
+    const std::string_view fate = ghost.status == Status::lost  ? "dies"
+                                  : ghost.status == Status::won ? "wins"
+                                                                : "is alive";
+    tag(view, view.middle_of(ghost.trail.back()) + ImVec2(beside, beside),
+        fmt::format("Ghost {}, tick {}", fate, last), theme::ghost);
 }
 
 }  // namespace snakelab

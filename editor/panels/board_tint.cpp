@@ -11,7 +11,9 @@ Overlay heat_of(const Grid<std::uint32_t>& counts, HeatMap heat) {
     Overlay overlay{Tint(counts.width(), counts.height()), std::ranges::max(counts.values())};
     std::array<std::uint32_t, 256> ramp{};
     for (int i = 0; std::uint32_t& colour : ramp) colour = heat_colour(heat, i++ / 255.0);
-    std::ranges::transform(counts.values(), overlay.tint.values().begin(), [&](std::uint64_t count) { return count == 0 ? 0 : ramp[count * 255 / overlay.hottest]; });
+    std::ranges::transform(counts.values(), overlay.tint.values().begin(), [&](std::uint64_t count) {
+        return count == 0 ? 0 : ramp[count * 255 / overlay.hottest];
+    });
     return overlay;
 }
 
@@ -23,12 +25,16 @@ std::uint32_t heat_colour(HeatMap heat, double share) {
     const Colour cold = deaths ? 0xe0304a : 0x2a62e0;
     const Colour hot = deaths ? 0xffe066 : 0x9ff0ff;
     Colour mixed = 0;
-    for (const int shift : {0, 8, 16}) mixed |= static_cast<Colour>(std::lerp(static_cast<float>(cold >> shift & 255), static_cast<float>(hot >> shift & 255), warmth * warmth)) << shift;
+    for (const int shift : {0, 8, 16})
+        mixed |= static_cast<Colour>(std::lerp(static_cast<float>(cold >> shift & 255),
+                                               static_cast<float>(hot >> shift & 255), warmth * warmth))
+                 << shift;
     return paint_of(mixed, std::lerp(deaths ? 0.22F : 0.03F, 0.9F, deaths ? std::sqrt(warmth) : warmth));
 }
 
 Overlay overlay_of(const Playtest& playtest, Cell board, HeatMap heat, bool checks) {
-    if (heat == HeatMap::traffic) return playtest.traffic().bounds().size() == board ? heat_of(playtest.traffic(), heat) : Overlay{};
+    if (heat == HeatMap::traffic)
+        return playtest.traffic().bounds().size() == board ? heat_of(playtest.traffic(), heat) : Overlay{};
     if (heat == HeatMap::deaths) {
         Grid<std::uint32_t> counts(board.x, board.y);
         for (const Outcome& outcome : playtest.figures().outcomes)
@@ -37,10 +43,14 @@ Overlay overlay_of(const Playtest& playtest, Cell board, HeatMap heat, bool chec
     }
     if (!checks || playtest.checks() == nullptr) return {};
     const Survey& survey = playtest.checks()->survey;
-    if (survey.terrain.bounds().size() != board || survey.unreachable + survey.dead_ends + survey.corridors == 0) return {};
-    constexpr std::array<std::uint32_t, 4> colours{0, paint_of(0xa04fd0, 0.35F), paint_of(theme::danger, 0.45F), paint_of(theme::warning, 0.13F)};
+    if (survey.terrain.bounds().size() != board ||
+        survey.unreachable + survey.dead_ends + survey.corridors == 0)
+        return {};
+    constexpr std::array<std::uint32_t, 4> colours{
+        0, paint_of(0xa04fd0, 0.35F), paint_of(theme::danger, 0.45F), paint_of(theme::warning, 0.13F)};
     Overlay overlay{Tint(board.x, board.y)};
-    std::ranges::transform(survey.terrain.values(), overlay.tint.values().begin(), [&](Terrain terrain) { return colours[static_cast<int>(terrain)]; });
+    std::ranges::transform(survey.terrain.values(), overlay.tint.values().begin(),
+                           [&](Terrain terrain) { return colours[static_cast<int>(terrain)]; });
     return overlay;
 }
 

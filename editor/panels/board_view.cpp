@@ -7,15 +7,19 @@ void BoardView::draw(const Session& session, bool grid, float keep_clear) {
     corner_ = ImGui::GetWindowPos();
     size_ = {static_cast<int>(ImGui::GetWindowWidth()), static_cast<int>(ImGui::GetWindowHeight())};
     board_ = game.lattice.bounds().size();
-    if (fitted_) camera_ = fitting();
-    else camera_.hold(board_, size_);
+    if (fitted_)
+        camera_ = fitting();
+    else
+        camera_.hold(board_, size_);
     if (keep_clear > 0 && camera_.x < keep_clear && camera_.y < keep_clear)
         camera_ = Camera::fitting(board_, {size_.x - static_cast<int>(keep_clear), size_.y}, px(12));
 
     const Body& body = game.body;
-    const bool tail_slides = session.motion() < 1 && !body.full() && game.lattice.cell(body[body.length()]) == session.timeline().previous_tail() &&
+    const bool tail_slides = session.motion() < 1 && !body.full() &&
+                             game.lattice.cell(body[body.length()]) == session.timeline().previous_tail() &&
                              session.rules().shared_board() == session.timeline().rules().shared_board();
-    renderer_.draw({session.rules(), game, session.view_revision(), session.motion(), tail_slides}, {size_, camera_, px(1), grid});
+    renderer_.draw({session.rules(), game, session.view_revision(), session.motion(), tail_slides},
+                   {size_, camera_, px(1), grid});
     drawn_ = true;
     mark_landmarks(session);
 }
@@ -23,7 +27,9 @@ void BoardView::draw(const Session& session, bool grid, float keep_clear) {
 /// Joins the ends of each portal, and rings what is too small to find.
 void BoardView::mark_landmarks(const Session& session) const {
     const Level& level = session.rules().level();
-    const auto middle = [&](Rect end) { return (middle_of(end.corner()) + middle_of({end.x1, end.y1})) * 0.5F; };
+    const auto middle = [&](Rect end) {
+        return (middle_of(end.corner()) + middle_of({end.x1, end.y1})) * 0.5F;
+    };
     for (int i = 0; const Portal& portal : level.portals) {
         const ImVec2 from = middle(portal.entrance());
         const ImVec2 span = middle(portal.exit()) - from;
@@ -37,17 +43,21 @@ void BoardView::mark_landmarks(const Session& session) const {
         if (portal.two_way) continue;
         const ImVec2 along = span * (px(6) / length);
         const ImVec2 tip = from + span * 0.5F;
-        stroke_path(std::array{tip - along + ImVec2(along.y, -along.x), tip, tip - along - ImVec2(along.y, -along.x)}, colour | IM_COL32_A_MASK, px(2));
+        stroke_path(
+            std::array{tip - along + ImVec2(along.y, -along.x), tip, tip - along - ImVec2(along.y, -along.x)},
+            colour | IM_COL32_A_MASK, px(2));
     }
     if (camera_.scale >= px(5)) return;
     const Game& game = session.game();
     ui::canvas().AddCircle(middle_of(game.head()), px(8), paint_of(palette::snake_head), 16, px(2));
     for (const Item& item : std::span(game.items).first(std::min<std::size_t>(game.items.size(), 32)))
-        ui::canvas().AddCircle(middle_of(game.lattice.cell(item.cell)), px(5), paint_of(item_look(level, item.kind).colour), 12, px(1));
+        ui::canvas().AddCircle(middle_of(game.lattice.cell(item.cell)), px(5),
+                               paint_of(item_look(level, item.kind).colour), 12, px(1));
 }
 
 void BoardView::present(int window_height) {
-    if (std::exchange(drawn_, false)) renderer_.present({static_cast<int>(corner_.x), static_cast<int>(corner_.y)}, window_height);
+    if (std::exchange(drawn_, false))
+        renderer_.present({static_cast<int>(corner_.x), static_cast<int>(corner_.y)}, window_height);
 }
 
 void BoardView::zoom(float factor, ImVec2 at) {

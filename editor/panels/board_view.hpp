@@ -27,7 +27,9 @@ public:
     ImVec2 size() const { return {static_cast<float>(size_.x), static_cast<float>(size_.y)}; }
     float cell_size() const { return camera_.scale; }
     Cell cell_at(ImVec2 point) const { return camera_.cell_at(point.x - corner_.x, point.y - corner_.y); }
-    ImVec2 corner_of(Cell cell) const { return corner_ + ImVec2(camera_.x + cell.x * camera_.scale, camera_.y + cell.y * camera_.scale); }
+    ImVec2 corner_of(Cell cell) const {
+        return corner_ + ImVec2(camera_.x + cell.x * camera_.scale, camera_.y + cell.y * camera_.scale);
+    }
     ImVec2 middle_of(Cell cell) const { return (corner_of(cell) + corner_of(cell + Cell{1, 1})) * 0.5F; }
     Rect visible() const { return Rect::spanning(cell_at(corner_), cell_at(corner_ + size())); }
 

@@ -8,18 +8,24 @@
 namespace snakelab {
 namespace {
 
-bool has_win_rate(const CampaignReview::Entry* entry) { return entry != nullptr && entry->summary.games > 0 && (entry->has_goal || entry->summary.won > 0); }
+bool has_win_rate(const CampaignReview::Entry* entry) {
+    return entry != nullptr && entry->summary.games > 0 && (entry->has_goal || entry->summary.won > 0);
+}
 
 void curve(const CampaignReview& review, BotKind bot) {
     const std::vector<std::string>& levels = review.campaign()->levels;
     std::vector<Point> points;
     for (int number = 0; const std::string& file : levels)
-        if (++number; has_win_rate(review.entry(file))) points.push_back({static_cast<double>(number), 100 * review.entry(file)->summary.win_rate()});
+        if (++number; has_win_rate(review.entry(file)))
+            points.push_back({static_cast<double>(number), 100 * review.entry(file)->summary.win_rate()});
     const std::string title = fmt::format("Estimated win rate of {} (%)", name_of(bot));
-    const Plot plot("curve", {{0.5, static_cast<double>(levels.size()) + 0.5}, "Level", true}, {{0, 100}, title}, px(170));
+    const Plot plot("curve", {{0.5, static_cast<double>(levels.size()) + 0.5}, "Level", true},
+                    {{0, 100}, title}, px(170));
     plot.line(points, theme::accent);
     for (const Point point : points) plot.dot(point, theme::accent);
-    if (const auto i = plot.pick(points)) ui::show_tip(fmt::format("{}: {:.0f}%", levels[static_cast<std::size_t>(points[*i].x) - 1], points[*i].y));
+    if (const auto i = plot.pick(points))
+        ui::show_tip(
+            fmt::format("{}: {:.0f}%", levels[static_cast<std::size_t>(points[*i].x) - 1], points[*i].y));
 }
 
 void describe_level(const CampaignReview::Entry* entry) {
@@ -28,15 +34,18 @@ void describe_level(const CampaignReview::Entry* entry) {
         ui::text(ui::fitted(entry->error, ui::room()), theme::danger);
         return ui::tip(entry->error);
     }
-    ui::text(has_win_rate(entry) ? ui::percent(entry->summary.win_rate()) + " wins" : fmt::format("{:.0f} points", entry->summary.mean_score));
+    ui::text(has_win_rate(entry) ? ui::percent(entry->summary.win_rate()) + " wins"
+                                 : fmt::format("{:.0f} points", entry->summary.mean_score));
     ImGui::SameLine(0, px(10));
-    ui::text(entry->problems.empty() ? "No problems" : counted(std::ssize(entry->problems), "problem"), entry->problems.empty() ? theme::muted : theme::warning);
+    ui::text(entry->problems.empty() ? "No problems" : counted(std::ssize(entry->problems), "problem"),
+             entry->problems.empty() ? theme::muted : theme::warning);
     ui::tip(fmt::format("{}", fmt::join(entry->problems, "\n")));
 }
 
 }  // namespace
 
-void campaign_view(CampaignReview& review, BotKind bot, Thumbnails& thumbnails, Desk& desk, Prompts& prompts, Commands& commands) {
+void campaign_view(CampaignReview& review, BotKind bot, Thumbnails& thumbnails, Desk& desk, Prompts& prompts,
+                   Commands& commands) {
     const Campaign& campaign = *review.campaign();
     ui::text(ui::fitted(campaign.name, ui::room() - px(420), Font::large), theme::text, Font::large);
     ui::tip(campaign.folder.string());
@@ -55,7 +64,8 @@ void campaign_view(CampaignReview& review, BotKind bot, Thumbnails& thumbnails, 
     const ImVec2 size{std::floor(ui::room() / columns) - ImGui::GetStyle().ItemSpacing.x, px(106)};
     const auto move = [&](int from, int to) {
         commands.later([&review, &prompts, from, to] {
-            if (const Result<> moved = review.move(from, to); !moved) prompts.tell("The order was not changed", moved.error());
+            if (const Result<> moved = review.move(from, to); !moved)
+                prompts.tell("The order was not changed", moved.error());
         });
     };
     for (int i = 0; i < count; ++i) {
@@ -63,23 +73,28 @@ void campaign_view(CampaignReview& review, BotKind bot, Thumbnails& thumbnails, 
         const CampaignReview::Entry* entry = review.entry(campaign.levels[i]);
         const ui::Id id(i);
         if (i % columns != 0) ImGui::SameLine();
-        ImGui::PushStyleColor(ImGuiCol_ChildBg, paint_of(theme::raised));
-        const bool visible = begin_child("level", size, true, ui::Area::fixed);
-        ImGui::PopStyleColor();
-        if (visible) {
+        if (ui::begin_box("level", size, theme::raised, ui::Area::fixed)) {
             thumbnails.draw(path, ImGui::GetCursorScreenPos(), px(112, 86));
             ImGui::Indent(px(122));
-            ui::text(ui::fitted(fmt::format("{}. {}", i + 1, entry != nullptr && !entry->name.empty() ? entry->name : campaign.levels[i]), ui::room(), Font::strong), theme::text, Font::strong);
+            ui::text(ui::fitted(fmt::format("{}. {}", i + 1,
+                                            entry != nullptr && !entry->name.empty() ? entry->name
+                                                                                     : campaign.levels[i]),
+                                ui::room(), Font::strong),
+                     theme::text, Font::strong);
             describe_level(entry);
             ImGui::Dummy(px(1, 10));
-            if (ui::button("Edit", "Opens this level in the editor.")) commands.later([&review, &desk, path] {
-                desk.open(path);
-                review.close();
-            });
+            if (ui::button("Edit", "Opens this level in the editor."))
+                commands.later([&review, &desk, path] {
+                    desk.open(path);
+                    review.close();
+                });
             for (const int by : {-1, 1}) {
                 const ui::Enabled possible(i + by >= 0 && i + by < count);
                 ImGui::SameLine();
-                if (ui::icon_button(by < 0 ? Icon::left : Icon::right, by < 0 ? "Play it earlier. The order is saved in campaign.toml." : "Play it later. The order is saved in campaign.toml.")) move(i, i + by);
+                if (ui::icon_button(by < 0 ? Icon::left : Icon::right,
+                                    by < 0 ? "Play it earlier. The order is saved in campaign.toml."
+                                           : "Play it later. The order is saved in campaign.toml."))
+                    move(i, i + by);
             }
         }
         ImGui::EndChild();

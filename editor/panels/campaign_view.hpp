@@ -8,6 +8,7 @@
 namespace snakelab {
 
 /// The open campaign: its difficulty curve, and each level with its problems. Fills the current window.
-void campaign_view(CampaignReview& review, BotKind bot, Thumbnails& thumbnails, Desk& desk, Prompts& prompts, Commands& commands);
+void campaign_view(CampaignReview& review, BotKind bot, Thumbnails& thumbnails, Desk& desk, Prompts& prompts,
+                   Commands& commands);
 
 }  // namespace snakelab

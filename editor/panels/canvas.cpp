@@ -12,17 +12,22 @@ void Canvas::point_at(Cell cell) {
 
 Result<> Canvas::edit(Document& document, Toolbox& toolbox, Session& session, std::span<const ImVec2> path) {
     const ImGuiIO& io = ImGui::GetIO();
-    ImGui::InvisibleButton("board", ImGui::GetWindowSize(), ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight | ImGuiButtonFlags_MouseButtonMiddle);
+    ImGui::InvisibleButton("board", ImGui::GetWindowSize(),
+                           ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight |
+                               ImGuiButtonFlags_MouseButtonMiddle);
     const bool over = ImGui::IsItemHovered();
     const bool held = ImGui::IsItemActive();
     const Rect board = document.level().map.bounds();
-    const auto cell_at = [&](ImVec2 point) { return board.grown(max_brush_size).nearest(view.cell_at(point)); };
+    const auto cell_at = [&](ImVec2 point) {
+        return board.grown(max_brush_size).nearest(view.cell_at(point));
+    };
     const Cell cell = over || pressed_ ? cell_at(io.MousePos) : Cell{-1, -1};
     hovered_ = board.contains(cell) ? std::optional(cell) : std::nullopt;
     clicked_ = false;
 
     if (over && io.MouseWheel != 0) view.zoom(std::pow(1.2F, io.MouseWheel), io.MousePos);
-    if (held && ImGui::IsMouseDragging(ImGuiMouseButton_Middle, 0) && !ImGui::IsItemActivated()) view.pan(io.MouseDelta);
+    if (held && ImGui::IsMouseDragging(ImGuiMouseButton_Middle, 0) && !ImGui::IsItemActivated())
+        view.pan(io.MouseDelta);
 
     Result<> result;
     if (pressed_) {
@@ -34,8 +39,11 @@ Result<> Canvas::edit(Document& document, Toolbox& toolbox, Session& session, st
             if (toolbox.tool() == Tool::play_from && board.contains(*pressed_)) {
                 placement.head = *pressed_;
                 placement.heading = heading_of_drag(*pressed_, cell).value_or(placement.heading);
-                if (!square::is_floor(session.today().board()[session.today().board().lattice().index(placement.head)])) result = fail("the snake must start on floor");
-                else session.restart({session.game().seed, placement});
+                if (!square::is_floor(
+                        session.today().board()[session.today().board().lattice().index(placement.head)]))
+                    result = fail("the snake must start on floor");
+                else
+                    session.restart({session.game().seed, placement});
             }
             clicked_ = *std::exchange(pressed_, std::nullopt) == cell;
         }
@@ -61,22 +69,31 @@ void Canvas::mark(const Document& document, Toolbox& toolbox, const Session& ses
         for (const Move move : session.pilot().intent(game)) planned.push_back(game.lattice.cell(move.cell));
         mark_path(view, planned, theme::info, 0.8F);
     }
-    if (!session.moving() && game.playing()) mark_arrow(view, game.head(), session.next_heading(), session.pending_keys().empty() ? theme::muted : theme::accent);
+    if (!session.moving() && game.playing())
+        mark_arrow(view, game.head(), session.next_heading(),
+                   session.pending_keys().empty() ? theme::muted : theme::accent);
     if (game.status == Status::lost && game.cause != Cause::time)
-        mark_cross(view, game.cause == Cause::wall ? game.head() + offset(game.heading) : game.lattice.cell(game.crash), theme::danger);
+        mark_cross(
+            view,
+            game.cause == Cause::wall ? game.head() + offset(game.heading) : game.lattice.cell(game.crash),
+            theme::danger);
 
     if (const auto begun = toolbox.portal_begun()) {
         const Colour colour = portal_colour(static_cast<int>(level.portals.size()));
         mark_rect(view, *begun, colour);
-        if (hovered_) ui::canvas().AddLine(view.middle_of(begun->corner()), view.middle_of(*hovered_), paint_of(colour, 0.6F), px(2));
+        if (hovered_)
+            ui::canvas().AddLine(view.middle_of(begun->corner()), view.middle_of(*hovered_),
+                                 paint_of(colour, 0.6F), px(2));
     }
     if (tool == Tool::play_from && (pressed_ || hovered_)) {
         const Cell head = pressed_.value_or(hovered_.value_or(Cell{}));
-        mark_arrow(view, head, heading_of_drag(head, hovered_.value_or(head)).value_or(placement.heading), theme::accent);
+        mark_arrow(view, head, heading_of_drag(head, hovered_.value_or(head)).value_or(placement.heading),
+                   theme::accent);
     }
     const bool floods = tool == Tool::fill || tool == Tool::wand;
     if (hovered_ && !(floods && pressed_) && !toolbox.selection.contains(*hovered_))
-        mark_patch(view, toolbox.preview(document, *hovered_), tool == Tool::eraser ? theme::danger : theme::text);
+        mark_patch(view, toolbox.preview(document, *hovered_),
+                   tool == Tool::eraser ? theme::danger : theme::text);
 }
 
 void Canvas::tint(const Playtest& playtest, const Session& session, bool checks) {
@@ -89,9 +106,11 @@ void Canvas::tint(const Playtest& playtest, const Session& session, bool checks)
     overlay_ = std::move(overlay);
 }
 
-void Canvas::mark_heat(const Playtest& playtest, const Evidence& evidence, bool opens_deaths, Reels& reels) const {
+void Canvas::mark_heat(const Playtest& playtest, const Evidence& evidence, bool opens_deaths,
+                       Reels& reels) const {
     if (heat == HeatMap::none) return;
-    const std::string key = fmt::format("{} {} a cell", overlay_.hottest, heat == HeatMap::deaths ? "deaths" : "visits");
+    const std::string key =
+        fmt::format("{} {} a cell", overlay_.hottest, heat == HeatMap::deaths ? "deaths" : "visits");
     const ImVec2 size = ui::measure(key) + px(112, 8);
     const ImVec2 corner = view.corner() + view.size() - size - px(4, 4);
     ui::canvas().AddRectFilled(corner, corner + size, paint_of(palette::backdrop, 0.9F), px(4));
@@ -107,14 +126,20 @@ void Canvas::mark_heat(const Playtest& playtest, const Evidence& evidence, bool 
     for (const Outcome& run : std::span(real).last(std::min<std::size_t>(real.size(), 1000)))
         if (run.status == Status::lost) mark_cross(view, run.head, theme::text);
     if (!hovered_ || !opens_deaths || playtest.stale()) return;
-    const auto died_here = [&](const Outcome& outcome) { return outcome.status == Status::lost && outcome.head == *hovered_; };
+    const auto died_here = [&](const Outcome& outcome) {
+        return outcome.status == Status::lost && outcome.head == *hovered_;
+    };
     const std::vector<Outcome>& bots = playtest.figures().outcomes;
     const auto by_bots = std::ranges::count_if(bots, died_here);
     const auto by_people = std::ranges::count_if(real, died_here);
     if (by_bots + by_people == 0) return;
-    ui::show_tip(fmt::format("{}{} here.\nClick to open {}.", counted(by_bots, "bot death"), by_people > 0 ? " and " + counted(by_people, "real death") : "", by_people > 0 ? "a real one" : "one"));
-    if (clicked_ && by_people > 0) reels.show_death(evidence.runs().paths[std::ranges::find_if(real, died_here) - real.begin()]);
-    else if (clicked_) reels.show_death(playtest.plan.bot, std::ranges::find_if(bots, died_here)->seed);
+    ui::show_tip(fmt::format("{}{} here.\nClick to open {}.", counted(by_bots, "bot death"),
+                             by_people > 0 ? " and " + counted(by_people, "real death") : "",
+                             by_people > 0 ? "a real one" : "one"));
+    if (clicked_ && by_people > 0)
+        reels.show_death(evidence.runs().paths[std::ranges::find_if(real, died_here) - real.begin()]);
+    else if (clicked_)
+        reels.show_death(playtest.plan.bot, std::ranges::find_if(bots, died_here)->seed);
 }
 
 }  // namespace snakelab

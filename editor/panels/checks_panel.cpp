@@ -10,7 +10,9 @@ std::optional<Cell> checks_panel(const Playtest& playtest, Reels& reels) {
     if (playtest.checks()->problem_count() == 0) ui::remark(Icon::tick, theme::accent, "No problems found");
     for (int i = 0; const Finding& finding : playtest.checks()->findings) {
         const ui::Id id(i++);
-        if (ui::remark(finding.is_problem ? Icon::warning : Icon::dot, finding.is_problem ? theme::warning : theme::muted, finding.message, finding.cell.has_value()))
+        if (ui::remark(finding.is_problem ? Icon::warning : Icon::dot,
+                       finding.is_problem ? theme::warning : theme::muted, finding.message,
+                       finding.cell.has_value()))
             asked = finding.cell;
         if (finding.cell) ui::tip(fmt::format("Show cell {}, {}.", finding.cell->x, finding.cell->y));
     }
@@ -19,7 +21,8 @@ std::optional<Cell> checks_panel(const Playtest& playtest, Reels& reels) {
     if (winnable == nullptr) {
         ui::remark(Icon::dot, theme::muted, "Can it be won? Looking…");
     } else if (winnable->answer == Answer::yes) {
-        if (ui::remark(Icon::play, theme::accent, "It can be won: watch a winning game", true)) reels.show_from_start(winnable->win);
+        if (ui::remark(Icon::play, theme::accent, "It can be won: watch a winning game", true))
+            reels.show_from_start(winnable->win);
         ui::tip(winnable->reason);
     } else if (winnable->answer == Answer::no) {
         ui::remark(Icon::warning, theme::danger, "It cannot be won: " + winnable->reason);

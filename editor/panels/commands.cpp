@@ -12,18 +12,23 @@ bool is_enabled(const Command& command) { return !command.enabled || command.ena
 bool is_checked(const Command& command) { return command.checked && command.checked(); }
 
 std::string tip_of(const Command& command) {
-    return command.label + (command.keys.empty() ? "" : "  (" + shown_keys(command) + ")") + (command.help.empty() ? "" : "\n" + command.help);
+    return command.label + (command.keys.empty() ? "" : "  (" + shown_keys(command) + ")") +
+           (command.help.empty() ? "" : "\n" + command.help);
 }
 
 }  // namespace
 
 std::string shown_keys(const Command& command) { return command.keys.substr(0, command.keys.find(' ')); }
 
-Command& Commands::add(std::string menu, std::string label, std::string keys, std::string help, std::function<void()> run) {
-    return commands_.emplace_back(std::move(menu), std::move(label), std::move(keys), std::move(help), std::move(run));
+Command& Commands::add(std::string menu, std::string label, std::string keys, std::string help,
+                       std::function<void()> run) {
+    return commands_.emplace_back(std::move(menu), std::move(label), std::move(keys), std::move(help),
+                                  std::move(run));
 }
 
-void Commands::add_list(std::string menu, std::function<void()> draw) { add(std::move(menu), "", "", "", std::move(draw)); }
+void Commands::add_list(std::string menu, std::function<void()> draw) {
+    add(std::move(menu), "", "", "", std::move(draw));
+}
 
 const Command& Commands::find(std::string_view label) const {
     const auto found = std::ranges::find(commands_, label, &Command::label);
@@ -33,7 +38,9 @@ const Command& Commands::find(std::string_view label) const {
 
 bool Commands::press(std::string_view keys, bool repeat) const {
     for (const Command& command : commands_) {
-        if (std::ranges::count(split(command.keys, ' '), keys) == 0 || (repeat && !command.repeats) || !is_enabled(command)) continue;
+        if (std::ranges::count(split(command.keys, ' '), keys) == 0 || (repeat && !command.repeats) ||
+            !is_enabled(command))
+            continue;
         command.run();
         return true;
     }
@@ -58,7 +65,9 @@ void Commands::menu(const std::string& path) {
         } else if (command.label.empty()) {
             command.run();
         } else {
-            if (ImGui::MenuItem(command.label.c_str(), shown_keys(command).c_str(), is_checked(command), is_enabled(command))) later(command.run);
+            if (ImGui::MenuItem(command.label.c_str(), shown_keys(command).c_str(), is_checked(command),
+                                is_enabled(command)))
+                later(command.run);
             ui::tip(command.help);
         }
     }
@@ -83,7 +92,9 @@ void Commands::icon(std::string_view label, Icon icon, float side, bool flat) {
 void Commands::button(std::string_view label, const char* text, float width, bool primary) {
     const Command& command = find(label);
     const ui::Enabled enabled(is_enabled(command));
-    if (ui::button(text != nullptr ? text : command.label.c_str(), tip_of(command), width, primary || is_checked(command))) later(command.run);
+    if (ui::button(text != nullptr ? text : command.label.c_str(), tip_of(command), width,
+                   primary || is_checked(command)))
+        later(command.run);
 }
 
 }  // namespace snakelab

@@ -29,7 +29,8 @@ struct Command {
 class Commands {
 public:
     /// Menus list their commands in the order added.
-    Command& add(std::string menu, std::string label, std::string keys, std::string help, std::function<void()> run);
+    Command& add(std::string menu, std::string label, std::string keys, std::string help,
+                 std::function<void()> run);
     /// Fills the submenu `menu` afresh each time that it is open.
     void add_list(std::string menu, std::function<void()> draw);
 

@@ -15,30 +15,35 @@ std::string in_seconds(double ms) { return fmt::format("{:.1f} s", ms / 1000); }
 void last_tick(const Timeline& timeline) {
     const Game& game = timeline.game();
     const Level& level = timeline.rules().level();
-    // A box of one height, so that the controls below stand still while the game runs.
-    ImGui::PushStyleColor(ImGuiCol_ChildBg, paint_of(theme::raised));
-    begin_child("events", {0, px(140)}, true);
-    ImGui::PopStyleColor();
     const std::string cell = fmt::format("{}, {}", game.head().x, game.head().y);
-    ui::paragraph(game.tick == 0 ? "Start at " + cell
-                  : game.status == Status::lost && game.cause != Cause::time ? fmt::format("Tick {}: could not move {} from {}", game.tick, name_of(game.heading), cell)
-                                                                             : fmt::format("Tick {}: moved {} to {}", game.tick, name_of(game.heading), cell), theme::text);
-    if (timeline.recording().edit_of(game.tick) != nullptr) ui::paragraph("A live edit took effect", theme::ghost);
+    ui::paragraph(
+        game.tick == 0 ? "Start at " + cell
+        : game.status == Status::lost && game.cause != Cause::time
+            ? fmt::format("Tick {}: could not move {} from {}", game.tick, name_of(game.heading), cell)
+            : fmt::format("Tick {}: moved {} to {}", game.tick, name_of(game.heading), cell),
+        theme::text);
+    if (timeline.recording().edit_of(game.tick) != nullptr)
+        ui::paragraph("A live edit took effect", theme::ghost);
     const std::span<const Event> events = timeline.events();
     for (const Event& event : events.first(std::min(events.size(), most_lines)))
-        ui::paragraph(describe(level, event), event.type == Event::Type::fault ? theme::danger : event.type == Event::Type::formula ? theme::muted : theme::text);
+        ui::paragraph(describe(level, event), event.type == Event::Type::fault     ? theme::danger
+                                              : event.type == Event::Type::formula ? theme::muted
+                                                                                   : theme::text);
     if (events.size() > most_lines) ui::paragraph(fmt::format("and {} more", events.size() - most_lines));
-    if (!game.playing()) ui::paragraph(describe_ending(level, game), game.status == Status::won ? theme::accent : theme::danger);
-    ImGui::EndChild();
+    if (!game.playing())
+        ui::paragraph(describe_ending(level, game),
+                      game.status == Status::won ? theme::accent : theme::danger);
 }
 
 void state(const Session& session) {
     const Game& game = session.game();
     std::string turns;
     for (const Heading turn : game.turns.waiting()) turns += fmt::format("{} ", name_of(turn));
-    for (const Press press : session.pending_keys()) turns += fmt::format("{} (pressed) ", name_of(press.key));
+    for (const Press press : session.pending_keys())
+        turns += fmt::format("{} (pressed) ", name_of(press.key));
     ui::value_row("Queued turns", ui::fitted(turns.empty() ? "none" : turns, ui::room() - ui::label_width()));
-    ui::value_row("Game time", fmt::format("{}, next tick in {} ms", in_seconds(static_cast<double>(game.time_ms)), game.tick_ms));
+    ui::value_row("Game time", fmt::format("{}, next tick in {} ms",
+                                           in_seconds(static_cast<double>(game.time_ms)), game.tick_ms));
     ui::value_row("Counts", fmt::format("{} eaten, {} free, {} to grow", game.eaten, game.free, game.growth));
     ui::value_row("Seed", std::to_string(game.seed));
 }
@@ -46,9 +51,11 @@ void state(const Session& session) {
 void coming(const Level& level, const Game& game) {
     std::vector<std::pair<double, std::string>> lines;
     const auto add = [&](double due_ms, int kind, std::string_view what) {
-        lines.emplace_back(due_ms - static_cast<double>(game.time_ms), fmt::format("{} {}", level.items[kind].name, what));
+        lines.emplace_back(due_ms - static_cast<double>(game.time_ms),
+                           fmt::format("{} {}", level.items[kind].name, what));
     };
-    for (const Order& order : game.orders) add(static_cast<double>(order.due_ms), order.kind, "arrives (ordered)");
+    for (const Order& order : game.orders)
+        add(static_cast<double>(order.due_ms), order.kind, "arrives (ordered)");
     for (const Item& item : game.items)
         if (item.expires_ms != never) add(static_cast<double>(item.expires_ms), item.kind, "expires");
     for (int kind = 0; const Supply& supply : game.supplies) {
@@ -58,7 +65,8 @@ void coming(const Level& level, const Game& game) {
     }
     const auto shown = lines.begin() + std::min(std::ssize(lines), std::ptrdiff_t{10});
     std::partial_sort(lines.begin(), shown, lines.end());
-    for (const auto& [wait_ms, what] : std::span(lines.begin(), shown)) ui::value_row("in " + in_seconds(wait_ms), what);
+    for (const auto& [wait_ms, what] : std::span(lines.begin(), shown))
+        ui::value_row("in " + in_seconds(wait_ms), what);
     if (shown != lines.end()) ui::paragraph(fmt::format("and {} more", lines.end() - shown));
     if (lines.empty()) ui::paragraph("Nothing is waiting to spawn or expire.");
 }
@@ -71,15 +79,19 @@ void autopilot(Session& session, Commands& commands) {
     ui::label("Autopilot");
     if (ui::combo("##pilot", chosen, names)) commands.choose(fmt::format("Autopilot: {}", names[chosen]));
     ui::tip("A bot steers, and its planned path is drawn. Any direction key takes over.");
-    if (!session.pilot().trouble().empty()) ui::remark(Icon::warning, theme::warning, session.pilot().trouble());
+    if (!session.pilot().trouble().empty())
+        ui::remark(Icon::warning, theme::warning, session.pilot().trouble());
 }
 
 void futures(const Timeline& timeline, Session& session, Commands& commands) {
-    if (timeline.left_behind().empty()) ui::paragraph("Rewind and play on, and the future that you left appears here.");
+    if (timeline.left_behind().empty())
+        ui::paragraph("Rewind and play on, and the future that you left appears here.");
     for (int i = static_cast<int>(timeline.left_behind().size()) - 1; i >= 0; --i) {
         const Course& course = timeline.left_behind()[i];
         const ui::Id id(i);
-        if (ui::list_row(fmt::format("Ticks {} to {}: {}", course.left_at, course.recording.ticks, lowered(describe(course.ending))), false))
+        if (ui::list_row(fmt::format("Ticks {} to {}: {}", course.left_at, course.recording.ticks,
+                                     lowered(describe(course.ending))),
+                         false))
             commands.later([&session, i] { session.return_to(i); });
         ui::tip("Return to this future. The present one is kept in its place.");
     }
@@ -92,17 +104,25 @@ void DebugPanel::breakpoints(Breakpoints& breakpoints) {
     ImGui::SameLine();
     ui::checkbox("Spawn", breakpoints.on_spawn, "Pause when an item appears.");
     ImGui::SameLine();
-    ui::checkbox("Just before death", breakpoints.before_death, "Pause one tick before the game would be lost.");
+    ui::checkbox("Just before death", breakpoints.before_death,
+                 "Pause one tick before the game would be lost.");
     ui::label("When true");
-    if (ui::text_field("##condition", condition_, 0, "length >= 20")) condition_taken_ = breakpoints.set_condition(condition_);
+    if (ui::text_field("##condition", condition_, 0, "length >= 20"))
+        condition_taken_ = breakpoints.set_condition(condition_);
     ui::tip("Pause when this formula turns true.");
     if (!condition_taken_) ui::formula_error(condition_, condition_taken_.error());
 }
 
 void DebugPanel::draw(Session& session, const GhostRun& ghost, bool& show_ghost, Commands& commands) {
     if (ui::section("Inspector")) {
+        // Boxes of one height, so that the controls below stand still while the game runs.
+        ui::begin_box("events", {0, px(128)});
         last_tick(session.timeline());
+        ImGui::EndChild();
         state(session);
+        ui::begin_box("coming", {0, px(60)});
+        coming(session.rules().level(), session.game());
+        ImGui::EndChild();
     }
     if (ui::section("Breakpoints")) breakpoints(session.breakpoints);
     if (ui::section("Try it another way")) {
@@ -110,10 +130,11 @@ void DebugPanel::draw(Session& session, const GhostRun& ghost, bool& show_ghost,
         ui::checkbox("Ghost", show_ghost, "Your last run, under the level as it is now.");
         ImGui::SameLine(ImGui::GetCursorPosX() + ui::label_width());
         commands.button("Play from here", "Play from any cell…", ui::room());
-        if (show_ghost) ui::paragraph(ghost.ghost() ? ghost.report() : "Change the level after a run to see its ghost.", ghost.ghost() ? theme::ghost : theme::muted);
+        if (show_ghost)
+            ui::paragraph(ghost.ghost() ? ghost.report() : "Change the level after a run to see its ghost.",
+                          ghost.ghost() ? theme::ghost : theme::muted);
     }
     if (ui::section("Other futures")) futures(session.timeline(), session, commands);
-    if (ui::section("Pending spawns")) coming(session.rules().level(), session.game());
 }
 
 }  // namespace snakelab

@@ -8,7 +8,8 @@ bool begin_dialog(const char* id, std::string_view title, ImVec2 size) {
     ImGui::SetNextWindowPos(screen * 0.5F, ImGuiCond_Always, {0.5F, 0.5F});
     ImGui::SetNextWindowSize({std::min(size.x, screen.x - px(24)), std::min(size.y, screen.y - px(24))});
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, px(20, 16));
-    const bool open = ImGui::BeginPopupModal(id, nullptr, ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove);
+    const bool open =
+        ImGui::BeginPopupModal(id, nullptr, ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove);
     ImGui::PopStyleVar();
     if (!open) return false;
     ui::text(title, theme::text, Font::strong);
@@ -22,13 +23,20 @@ void question_dialog(Prompts& prompts, Commands& commands) {
     if (!begin_dialog("question", question.title, px(500, 0))) return;
     ui::paragraph(question.text, theme::text);
     ImGui::Dummy(px(1, 6));
-    const auto width_of = [](const Question::Choice& choice) { return std::max(ui::measure(choice.label).x + px(24), px(96)); };
+    const auto width_of = [](const Question::Choice& choice) {
+        return std::max(ui::measure(choice.label).x + px(24), px(96));
+    };
     float total = -ImGui::GetStyle().ItemSpacing.x;
-    for (const Question::Choice& choice : question.choices) total += width_of(choice) + ImGui::GetStyle().ItemSpacing.x;
+    for (const Question::Choice& choice : question.choices)
+        total += width_of(choice) + ImGui::GetStyle().ItemSpacing.x;
     ImGui::SetCursorPosX(ImGui::GetCursorPosX() + std::max(ui::room() - total, 0.0F));
     for (std::size_t i = 0; const Question::Choice& choice : question.choices) {
         if (i > 0) ImGui::SameLine();
-        if (ui::button(choice.label.c_str(), i == 0 ? "Enter" : i + 1 == question.choices.size() ? "Esc" : "", width_of(choice), i == 0))
+        if (ui::button(choice.label.c_str(),
+                       i == 0                             ? "Enter"
+                       : i + 1 == question.choices.size() ? "Esc"
+                                                          : "",
+                       width_of(choice), i == 0))
             commands.later([&prompts, i] { prompts.answer(i); });
         ++i;
     }
@@ -37,7 +45,11 @@ void question_dialog(Prompts& prompts, Commands& commands) {
 
 bool shortcuts_dialog(const Commands& commands) {
     if (!begin_dialog("shortcuts", "Keys and mouse", px(940, 660))) return true;
-    std::vector<std::pair<std::string, std::string>> rows{{"Steer", "Arrows or WASD"}, {"Draw", "Left button"}, {"Erase", "Right button"}, {"Pan", "Middle button"}, {"Zoom at the pointer", "Wheel"}};
+    std::vector<std::pair<std::string, std::string>> rows{{"Steer", "Arrows or WASD"},
+                                                          {"Draw", "Left button"},
+                                                          {"Erase", "Right button"},
+                                                          {"Pan", "Middle button"},
+                                                          {"Zoom at the pointer", "Wheel"}};
     for (const Command& command : commands.all())
         if (!command.keys.empty()) rows.emplace_back(command.label, shown_keys(command));
     begin_child("rows", {0, -ImGui::GetFrameHeightWithSpacing()}, false);

@@ -20,9 +20,12 @@ void model_settings(BatchPlan& plan) {
     ImGui::Unindent();
     if (is_player_model(plan.bot.kind)) {
         Skill& skill = plan.bot.skill;
-        ui::slider("Reaction", skill.reaction_ms, 0, 1000, "%d ms", "From something new, or a mistimed turn, until a new plan takes over.");
-        ui::slider("Timing error", skill.timing_error_ms, 0, 150, "%d ms", "The standard deviation of the moment at which a turn is pressed.");
-        ui::slider("Look-ahead", skill.look_ahead, 1, 100, "%d moves", "How many moves past an item the player makes sure of.");
+        ui::slider("Reaction", skill.reaction_ms, 0, 1000, "%d ms",
+                   "From something new, or a mistimed turn, until a new plan takes over.");
+        ui::slider("Timing error", skill.timing_error_ms, 0, 150, "%d ms",
+                   "The standard deviation of the moment at which a turn is pressed.");
+        ui::slider("Look-ahead", skill.look_ahead, 1, 100, "%d moves",
+                   "How many moves past an item the player makes sure of.");
     }
     ui::slider("Games", plan.games, 100, 10'000, "%d games", "More games give a narrower interval.");
     ImGui::Indent();
@@ -34,10 +37,20 @@ void headline(std::string_view title, const Summary& summary, bool wins, Colour 
     ImGui::BeginGroup();
     ui::text(title, theme::muted);
     const Range interval = summary.win_interval();
-    ui::text(summary.games == 0 ? "–" : wins ? ui::percent(summary.win_rate()) : fmt::format("{:.1f}", summary.mean_score), colour, Font::large);
-    if (wins) ui::text(fmt::format("{:.0f}–{:.0f}% (95% interval)", 100 * interval.min, 100 * interval.max), theme::muted);
-    if (wins) ui::text(fmt::format("{:.1f} points on average", summary.mean_score), theme::muted);
-    ui::text(fmt::format("{:.0f} s alive on average", summary.mean_seconds), theme::muted);
+    ui::text(summary.games == 0 ? "–"
+             : wins             ? ui::percent(summary.win_rate())
+                                : fmt::format("{:.1f}", summary.mean_score),
+             colour, Font::large);
+    if (wins) {
+        ImGui::SameLine();
+        ImGui::SetCursorPosY(ImGui::GetCursorPosY() + px(9));
+        ui::text(fmt::format("{:.0f}–{:.0f}%", 100 * interval.min, 100 * interval.max), theme::muted);
+        ui::tip("The 95% confidence interval.");
+    }
+    ui::text(fmt::format("{}{:.0f} s alive", wins ? fmt::format("{:.1f} points, ", summary.mean_score) : "",
+                         summary.mean_seconds),
+             theme::muted);
+    ui::tip("Means over the games.");
     ImGui::EndGroup();
 }
 
@@ -46,10 +59,13 @@ void headlines(const Playtest& playtest, bool has_goal) {
     const bool wins = rates_wins(now.summary, has_goal);
     const Colour colour = playtest.stale() ? theme::muted : theme::accent;
     const Figures* before = playtest.baseline();
-    if (before == nullptr) return headline(wins ? "Win rate" : "Mean score (the level has no goal)", now.summary, wins, colour);
+    if (before == nullptr)
+        return headline(wins ? "Win rate, with its 95% interval" : "Mean score (the level has no goal)",
+                        now.summary, wins, colour);
     const std::size_t shared = std::min(now.outcomes.size(), before->outcomes.size());
     const float second = ImGui::GetCursorPosX() + ui::room() / 2;
-    headline(wins ? "Baseline wins" : "Baseline score", summarise({before->outcomes.data(), shared}), wins, theme::info);
+    headline(wins ? "Baseline wins" : "Baseline score", summarise({before->outcomes.data(), shared}), wins,
+             theme::info);
     ImGui::SameLine(second);
     headline("Now, on the same seeds", summarise({now.outcomes.data(), shared}), wins, colour);
 }
@@ -60,28 +76,37 @@ void endings(const Playtest& playtest, Reels& reels) {
         const int count = figures.summary.causes[cause];
         if (count == 0) continue;
         const ui::Id id(cause);
-        const Outcome& first = *std::ranges::find(figures.outcomes, static_cast<Cause>(cause), &Outcome::cause);
+        const Outcome& first =
+            *std::ranges::find(figures.outcomes, static_cast<Cause>(cause), &Outcome::cause);
         const ImVec2 at = ImGui::GetCursorScreenPos();
         const float width = ui::room();
         const double share = static_cast<double>(count) / figures.summary.games;
-        if (ui::list_row(cause == 0 ? "Cut off" : describe(first.cause), false) && !playtest.stale()) reels.show_death(playtest.plan.bot, first.seed);
+        if (ui::list_row(cause == 0 ? "Cut off" : describe(first.cause), false) && !playtest.stale())
+            reels.show_death(playtest.plan.bot, first.seed);
         ui::tip(fmt::format("{} games. Click to open one in the timeline.", count));
-        const Colour colour = first.status == Status::won ? theme::accent : first.status == Status::lost ? theme::danger : theme::muted;
+        const Colour colour = first.status == Status::won    ? theme::accent
+                              : first.status == Status::lost ? theme::danger
+                                                             : theme::muted;
         const ImVec2 bar = at + px(140, 4);
-        ui::canvas().AddRectFilled(bar, bar + ImVec2(std::max(static_cast<float>(share) * (width - px(190)), px(2)), px(9)), paint_of(colour, 0.8F), px(2));
+        ui::canvas().AddRectFilled(
+            bar, bar + ImVec2(std::max(static_cast<float>(share) * (width - px(190)), px(2)), px(9)),
+            paint_of(colour, 0.8F), px(2));
         ui::draw_text({at.x + width, at.y}, ui::percent(share), theme::muted, {1, 0});
     }
 }
 
 void histogram_plot(const char* id, std::string_view title, const Histogram& bars, const Histogram* before) {
     if (bars.counts.empty()) return;
-    const auto end_of = [](const Histogram& h) { return h.first + h.width * static_cast<double>(h.counts.size()); };
+    const auto end_of = [](const Histogram& h) {
+        return h.first + h.width * static_cast<double>(h.counts.size());
+    };
     Range span{bars.first, end_of(bars)};
     double top = std::ranges::max(bars.counts);
     // The baseline is a line, scaled to the same bar width.
     std::vector<Point> outline;
     for (int i = 0; before != nullptr && i < std::ssize(before->counts); ++i) {
-        outline.push_back({before->first + (i + 0.5) * before->width, before->counts[i] * bars.width / before->width});
+        outline.push_back(
+            {before->first + (i + 0.5) * before->width, before->counts[i] * bars.width / before->width});
         span = {std::min(span.min, before->first), std::max(span.max, end_of(*before))};
         top = std::max(top, outline.back().y);
     }
@@ -90,7 +115,9 @@ void histogram_plot(const char* id, std::string_view title, const Histogram& bar
         const Range across{bars.first + i * bars.width, bars.first + (i + 1) * bars.width};
         const bool hovered = plot.hovered() >= across.min && plot.hovered() < across.max;
         plot.bar(across, {0, static_cast<double>(count)}, hovered ? theme::text : theme::accent, 0.8F);
-        if (hovered) ui::show_tip(fmt::format("{} from {:g} to under {:g}: {} games", title, across.min, across.max, count));
+        if (hovered)
+            ui::show_tip(
+                fmt::format("{} from {:g} to under {:g}: {} games", title, across.min, across.max, count));
         ++i;
     }
     plot.line(outline, theme::info);
@@ -107,7 +134,8 @@ std::string difficulty_line(const Playtest& playtest, bool has_goal) {
     const Summary& summary = playtest.figures().summary;
     const std::string_view bot = name_of(playtest.plan.bot.kind);
     if (summary.games == 0) return playtest.playing() ? "Bots are playing…" : "No estimate";
-    if (rates_wins(summary, has_goal)) return fmt::format("Estimate: {} wins {}", bot, ui::percent(summary.win_rate()));
+    if (rates_wins(summary, has_goal))
+        return fmt::format("Estimate: {} wins {}", bot, ui::percent(summary.win_rate()));
     return fmt::format("Estimate: {} scores {:.0f}", bot, summary.mean_score);
 }
 
@@ -116,7 +144,8 @@ void difficulty_panel(Playtest& playtest, bool has_goal, HeatMap heat, Reels& re
     choose_bot(playtest.plan);
     headlines(playtest, has_goal);
     const int games = playtest.figures().summary.games;
-    ui::paragraph(fmt::format("{}{} games. Model estimates: no people were measured.", games, games < playtest.plan.games ? fmt::format(" of {}", playtest.plan.games) : ""));
+    ui::paragraph(fmt::format("{}{} games. A model estimate, not human data.", games,
+                              games < playtest.plan.games ? fmt::format(" of {}", playtest.plan.games) : ""));
     if (!playtest.caveat().empty()) ui::remark(Icon::warning, theme::warning, playtest.caveat());
     commands.button("Pin a baseline", playtest.baseline() != nullptr ? "Pin again" : "Pin as baseline");
     if (playtest.baseline() != nullptr) {
@@ -125,10 +154,12 @@ void difficulty_panel(Playtest& playtest, bool has_goal, HeatMap heat, Reels& re
     }
     if (!playtest.playing() && games < playtest.plan.games && playtest.caveat().empty()) {
         ImGui::SameLine();
-        if (ui::button("Play them all", "A long batch stops early unless you ask for all of it.")) playtest.finish_batch();
+        if (ui::button("Play them all", "A long batch stops early unless you ask for all of it."))
+            playtest.finish_batch();
     }
     ui::label("Heat map");
-    if (ui::choose("heat", heat, heat_map_names, ui::room(), "Where the games ended, or where the snake went.  (H)"))
+    if (ui::choose("heat", heat, heat_map_names, ui::room(),
+                   "Where the games ended, or where the snake went.  (H)"))
         commands.choose(fmt::format("Heat map: {}", heat_map_names[static_cast<int>(heat)]));
     endings(playtest, reels);
     model_settings(playtest.plan);
@@ -140,14 +171,18 @@ void distribution_panel(const Playtest& playtest) {
     if (!ui::section("Scores and survival") || now.outcomes.empty()) return;
     if (before != nullptr) ui::paragraph("The blue lines are the baseline.");
     histogram_plot("scores", "Score (points)", now.scores, before != nullptr ? &before->scores : nullptr);
-    histogram_plot("durations", "Duration (s)", now.durations, before != nullptr ? &before->durations : nullptr);
+    histogram_plot("durations", "Duration (s)", now.durations,
+                   before != nullptr ? &before->durations : nullptr);
 
     const std::vector<Point> alive = in_percent(now.survival);
     const std::vector<Point> old = before != nullptr ? in_percent(before->survival) : std::vector<Point>{};
-    const Plot plot("survival", {{0, std::max(alive.back().x, old.empty() ? 0 : old.back().x)}, "Game time (s)"}, {{0, 100}, "Not yet lost (%)"}, px(130));
+    const Plot plot("survival",
+                    {{0, std::max(alive.back().x, old.empty() ? 0 : old.back().x)}, "Game time (s)"},
+                    {{0, 100}, "Not yet lost (%)"}, px(130));
     plot.line(old, theme::info);
     plot.line(alive, theme::accent);
-    if (const auto i = plot.pick(alive)) ui::show_tip(fmt::format("After {:.1f} s, {:.0f}% have not lost", alive[*i].x, alive[*i].y));
+    if (const auto i = plot.pick(alive))
+        ui::show_tip(fmt::format("After {:.1f} s, {:.0f}% have not lost", alive[*i].x, alive[*i].y));
 }
 
 }  // namespace snakelab

@@ -15,18 +15,26 @@ void evidence_panel(Evidence& evidence, const Summary& bots, Commands& commands)
     const Evidence::Runs& runs = evidence.runs();
     const auto figures = [](const Summary& summary) {
         const Range interval = summary.win_interval();
-        return fmt::format("{} of {} won ({:.0f}–{:.0f}%), {:.1f} points", ui::percent(summary.win_rate()), summary.games, 100 * interval.min, 100 * interval.max, summary.mean_score);
+        return fmt::format("{} of {} won ({:.0f}–{:.0f}%), {:.1f} points", ui::percent(summary.win_rate()),
+                           summary.games, 100 * interval.min, 100 * interval.max, summary.mean_score);
     };
-    ui::value_row("People", runs.summary.games > 0 ? figures(runs.summary) : "No finished runs of this level", "In brackets, the 95% interval.");
+    ui::value_row("People", runs.summary.games > 0 ? figures(runs.summary) : "No finished runs of this level",
+                  "In brackets, the 95% interval.");
     if (bots.games > 0) ui::value_row("Bots", figures(bots));
     if (runs.summary.lost > 0) ui::paragraph("Real deaths are the white crosses on the deaths heat map.");
-    if (runs.unfinished + runs.other_levels > 0) ui::paragraph(fmt::format("Left out: {} unfinished, {} of other levels.", runs.unfinished, runs.other_levels));
+    if (runs.unfinished + runs.other_levels > 0)
+        ui::paragraph(
+            fmt::format("Left out: {} unfinished, {} of other levels.", runs.unfinished, runs.other_levels));
     if (runs.other_versions > 0)
-        ui::checkbox(fmt::format("Count {} of other versions###versions", counted(runs.other_versions, "run")).c_str(), evidence.count_other_versions,
-                     "Runs of a level with this name, but another layout or other rules.");
+        ui::checkbox(
+            fmt::format("Count {} of other versions###versions", counted(runs.other_versions, "run")).c_str(),
+            evidence.count_other_versions,
+            "Runs of a level with this name, but another layout or other rules.");
     if (const std::span<const std::string> unusable = evidence.unusable(); !unusable.empty()) {
-        ui::remark(Icon::warning, theme::warning, counted(std::ssize(unusable), "file") + " could not be used");
-        ui::tip(fmt::format("{}", fmt::join(unusable.first(std::min<std::size_t>(unusable.size(), 6)), "\n")));
+        ui::remark(Icon::warning, theme::warning,
+                   counted(std::ssize(unusable), "file") + " could not be used");
+        ui::tip(
+            fmt::format("{}", fmt::join(unusable.first(std::min<std::size_t>(unusable.size(), 6)), "\n")));
     }
     if (ui::button("Read again", "Looks for new replays in the folder.")) evidence.open(evidence.folder());
     ImGui::SameLine();

@@ -12,7 +12,8 @@ namespace {
 
 std::string text_of(const Value& value) {
     if (const auto* number = std::get_if<double>(&value)) return number_text(*number);
-    if (const auto* numbers = std::get_if<std::vector<double>>(&value)) return fmt::format("{}", fmt::join(*numbers, ", "));
+    if (const auto* numbers = std::get_if<std::vector<double>>(&value))
+        return fmt::format("{}", fmt::join(*numbers, ", "));
     const auto* text = std::get_if<std::string>(&value);
     return text != nullptr ? *text : "";
 }
@@ -20,7 +21,8 @@ std::string text_of(const Value& value) {
 /// What an optional key gets when it is switched on.
 Value first_value(const Key& key, const Level& level) {
     const Field& field = key.field();
-    if (field.type == FieldType::rect) return std::vector<double>{0, 0, level.width() - 1.0, level.height() - 1.0};
+    if (field.type == FieldType::rect)
+        return std::vector<double>{0, 0, level.width() - 1.0, level.height() - 1.0};
     if (field.key == "speed") return "speed + 1";
     const double step = field.usual.max >= 10'000 ? 1000 : field.usual.max >= 100 ? 10 : 1;
     return std::round(std::lerp(field.usual.min, field.usual.max, 0.2) / step) * step;
@@ -41,14 +43,16 @@ void FieldEditor::take(const Key& key, const Result<>& result) {
     if (result) return typing_.reset();
     if (!is_typing(key)) typing_ = {key, text_of(key.get(document_.level()))};
     typing_->error = result.error();
-    if (!result.error().key.empty() && result.error().key != key.name()) typing_->error->cause = result.error().describe();
+    if (!result.error().key.empty() && result.error().key != key.name())
+        typing_->error->cause = result.error().describe();
     typing_->pending = false;
     revision_ = document_.revision();
 }
 
 void FieldEditor::set(const Key& key, const Value& value, bool dragging) {
     if (!dragging_) document_.commit();
-    take(key, document_.preview(step_name(key), [&](Draft& draft) { return set_key(draft, key, value, options_.anchor); }));
+    take(key, document_.preview(step_name(key),
+                                [&](Draft& draft) { return set_key(draft, key, value, options_.anchor); }));
     dragging_ = dragging;
     if (!dragging) document_.commit();
 }
@@ -63,9 +67,12 @@ void FieldEditor::flush() {
     if (!typing_ || !typing_->pending) return;
     const Result<Value> value = typed_value();
     // The key is looked up again, in case its item or portal has gone meanwhile.
-    if (const Result<Key> key = Key::find(document_.level(), typing_->key.name()); !key) typing_.reset();
-    else if (value) set(*key, *value);
-    else take(*key, fail(value.error()));
+    if (const Result<Key> key = Key::find(document_.level(), typing_->key.name()); !key)
+        typing_.reset();
+    else if (value)
+        set(*key, *value);
+    else
+        take(*key, fail(value.error()));
 }
 
 void FieldEditor::end_frame() {
@@ -81,8 +88,11 @@ void FieldEditor::text_box(const Key& key, float width) {
     const Field& field = key.field();
     std::string text = is_typing(key) ? typing_->text : text_of(key.get(document_.level()));
     ImGui::SetNextItemWidth(width);
-    const bool changed = field.type == FieldType::paragraph ? ui::text_area("##text", text, {width, px(72)})
-                                                            : ui::text_field("##text", text, field.type == FieldType::text ? 0 : ImGuiInputTextFlags_AutoSelectAll);
+    const bool changed =
+        field.type == FieldType::paragraph
+            ? ui::text_area("##text", text, {width, px(72)})
+            : ui::text_field("##text", text,
+                             field.type == FieldType::text ? 0 : ImGuiInputTextFlags_AutoSelectAll);
     const bool active = ImGui::IsItemActive();
     if (changed) {
         if (!is_typing(key)) flush();
@@ -90,7 +100,8 @@ void FieldEditor::text_box(const Key& key, float width) {
         if (const Result<Value> value = typed_value(); !value) typing_->error = value.error();
     }
     box_active_ = box_active_ || (active && is_typing(key));
-    if (is_typing(key) && typing_->error) stroke_rect(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), paint_of(theme::danger), px(4), px(1));
+    if (is_typing(key) && typing_->error)
+        stroke_rect(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), paint_of(theme::danger), px(4), px(1));
     ui::tip(field.type == FieldType::formula ? help_of(key) + "\nA number or a formula." : help_of(key));
 }
 
@@ -99,7 +110,8 @@ void FieldEditor::number(const Key& key) {
     const float whole = ui::room() - unit_width();
     const float box = px(60);
     std::optional<double> value = key.number(document_.level());
-    if (!value || (is_typing(key) && field.type == FieldType::formula && ui::measure(typing_->text).x > box - px(16))) {
+    if (!value ||
+        (is_typing(key) && field.type == FieldType::formula && ui::measure(typing_->text).x > box - px(16))) {
         // A long formula gets a line of its own.
         if (ui::measure(text_of(key.get(document_.level()))).x > whole - px(16)) ImGui::NewLine();
         text_box(key, ui::room() - unit_width());
@@ -108,7 +120,8 @@ void FieldEditor::number(const Key& key) {
     const double least = field.usual.min;
     const double most = field.usual.max;
     ImGui::SetNextItemWidth(whole - box - ImGui::GetStyle().ItemSpacing.x);
-    if (ImGui::SliderScalar("##slider", ImGuiDataType_Double, &*value, &least, &most, "", ImGuiSliderFlags_NoInput | ImGuiSliderFlags_NoRoundToFormat)) {
+    if (ImGui::SliderScalar("##slider", ImGuiDataType_Double, &*value, &least, &most, "",
+                            ImGuiSliderFlags_NoInput | ImGuiSliderFlags_NoRoundToFormat)) {
         const double step = most >= 10'000 ? 500 : field.is_whole() ? 1 : 0.5;
         set(key, std::round(*value / step) * step + 0.0, true);
     }
@@ -120,21 +133,27 @@ void FieldEditor::number(const Key& key) {
 
 void FieldEditor::choice(const Key& key) {
     const std::span<const std::string_view> names = key.field().choices;
-    int chosen = static_cast<int>(std::ranges::find(names, text_of(key.get(document_.level()))) - names.begin());
+    int chosen =
+        static_cast<int>(std::ranges::find(names, text_of(key.get(document_.level()))) - names.begin());
     const bool few = names.size() <= 4;
-    if (few ? ui::segments("##choice", chosen, names, ui::room(), help_of(key)) : ui::combo("##choice", chosen, names)) set(key, std::string(names[chosen]));
+    if (few ? ui::segments("##choice", chosen, names, ui::room(), help_of(key))
+            : ui::combo("##choice", chosen, names))
+        set(key, std::string(names[chosen]));
     if (!few) ui::tip(help_of(key));
 }
 
 void FieldEditor::colour(const Key& key) {
     const std::optional<Colour> now = parse_colour(text_of(key.get(document_.level())));
     ImVec4 channels = ImGui::ColorConvertU32ToFloat4(paint_of(now.value_or(theme::muted)));
-    if (ImGui::ColorEdit3("##colour", &channels.x, ImGuiColorEditFlags_NoInputs | ImGuiColorEditFlags_NoOptions | ImGuiColorEditFlags_NoDragDrop | ImGuiColorEditFlags_NoTooltip))
+    if (ImGui::ColorEdit3("##colour", &channels.x,
+                          ImGuiColorEditFlags_NoInputs | ImGuiColorEditFlags_NoOptions |
+                              ImGuiColorEditFlags_NoDragDrop | ImGuiColorEditFlags_NoTooltip))
         set(key, colour_text(paint_of(ImGui::ColorConvertFloat4ToU32(channels) & 0xffffff, 0)), true);
     ui::tip(help_of(key));
     ImGui::SameLine();
     text_box(key, ui::room());
-    if (!now && !ImGui::IsItemActive() && !is_typing(key)) ui::draw_text(ImGui::GetItemRectMin() + ImGui::GetStyle().FramePadding, "auto", theme::muted);
+    if (!now && !ImGui::IsItemActive() && !is_typing(key))
+        ui::draw_text(ImGui::GetItemRectMin() + ImGui::GetStyle().FramePadding, "auto", theme::muted);
 }
 
 /// Draws an optional key's label as a checkbox. Returns whether the key is set.
@@ -155,8 +174,10 @@ bool FieldEditor::switch_for(const Key& key) {
 void FieldEditor::row(const Key& key) {
     const Field& field = key.field();
     const ui::Id id(&field);
-    if (!field.optional || field.type == FieldType::colour) ui::label(field.label, help_of(key));
-    else if (!switch_for(key)) return;
+    if (!field.optional || field.type == FieldType::colour)
+        ui::label(field.label, help_of(key));
+    else if (!switch_for(key))
+        return;
 
     if (field.is_numeric()) {
         number(key);
@@ -165,7 +186,8 @@ void FieldEditor::row(const Key& key) {
     } else if (field.type == FieldType::colour) {
         colour(key);
     } else if (field.type == FieldType::toggle) {
-        if (bool on = std::get<bool>(key.get(document_.level())); ui::checkbox("##toggle", on, help_of(key))) set(key, on);
+        if (bool on = std::get<bool>(key.get(document_.level())); ui::checkbox("##toggle", on, help_of(key)))
+            set(key, on);
     } else {
         text_box(key, ui::room() - (field.unit.empty() ? 0 : unit_width()));
         if (!field.unit.empty()) unit(field.unit);

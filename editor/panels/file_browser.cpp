@@ -39,14 +39,19 @@ void FileBrowser::places(const FileRequest& request, std::span<const std::string
     ImGui::SameLine(0, px(12));
     // The end of a long path says more than its start.
     std::string_view shown = folder_.native();
-    while (ui::measure(shown).x > ui::room() - px(16) && shown.find('/', 1) != std::string_view::npos) shown.remove_prefix(shown.find('/', 1));
-    ui::text(showing_recent_ ? "" : ui::fitted(std::string(shown == folder_.native() ? "" : "…").append(shown), ui::room()), theme::muted);
+    while (ui::measure(shown).x > ui::room() - px(16) && shown.find('/', 1) != std::string_view::npos)
+        shown.remove_prefix(shown.find('/', 1));
+    ui::text(showing_recent_
+                 ? ""
+                 : ui::fitted(std::string(shown == folder_.native() ? "" : "…").append(shown), ui::room()),
+             theme::muted);
 }
 
 std::optional<Path> FileBrowser::tiles(const FileRequest& request, Thumbnails& thumbnails) {
     std::optional<Path> chosen;
     std::optional<Path> entered;
-    if (entries_.empty()) ui::paragraph(showing_recent_ ? "No recent files yet." : "Nothing of this kind here.");
+    if (entries_.empty())
+        ui::paragraph(showing_recent_ ? "No recent files yet." : "Nothing of this kind here.");
     const int columns = std::max(1, static_cast<int>(ui::room() / px(130)));
     const ImVec2 tile{std::floor(ui::room() / columns) - ImGui::GetStyle().ItemSpacing.x, px(112)};
     const int count = static_cast<int>(entries_.size());
@@ -59,17 +64,26 @@ std::optional<Path> FileBrowser::tiles(const FileRequest& request, Thumbnails& t
             const ImVec2 corner = ImGui::GetCursorScreenPos();
             const std::string name = entry.path.filename().string();
             const std::string text = showing_recent_ ? entry.path.string() : name;
-            if (ImGui::Selectable("##tile", typed_ == text, ImGuiSelectableFlags_AllowDoubleClick | ImGuiSelectableFlags_DontClosePopups, tile)) {
+            if (ImGui::Selectable(
+                    "##tile", typed_ == text,
+                    ImGuiSelectableFlags_AllowDoubleClick | ImGuiSelectableFlags_DontClosePopups, tile)) {
                 const bool twice = ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left);
                 if (!entry.is_folder || request.kind != Kind::save) typed_ = text;
-                if (twice && entry.is_folder) entered = entry.path;
-                else if (twice && request.kind != Kind::folder) chosen = entry.path;
+                if (twice && entry.is_folder)
+                    entered = entry.path;
+                else if (twice && request.kind != Kind::folder)
+                    chosen = entry.path;
             }
             const ImVec2 picture{tile.x - px(8), tile.y - px(30)};
             std::string_view error;
-            if (!entry.is_folder && std::ranges::count(readable_extensions, extension_of(name)) > 0) error = thumbnails.draw(entry.path, corner + px(4, 4), picture);
-            else draw_icon(entry.is_folder ? Icon::folder : Icon::play_from, corner + px(4, 4) + picture * 0.5F, px(40), paint_of(entry.is_folder ? theme::info : theme::muted));
-            ui::draw_text(corner + ImVec2(tile.x / 2, tile.y - px(4)), ui::fitted(name, tile.x - px(6)), theme::text, {0.5F, 1});
+            if (!entry.is_folder && std::ranges::count(readable_extensions, extension_of(name)) > 0)
+                error = thumbnails.draw(entry.path, corner + px(4, 4), picture);
+            else
+                draw_icon(entry.is_folder ? Icon::folder : Icon::play_from,
+                          corner + px(4, 4) + picture * 0.5F, px(40),
+                          paint_of(entry.is_folder ? theme::info : theme::muted));
+            ui::draw_text(corner + ImVec2(tile.x / 2, tile.y - px(4)), ui::fitted(name, tile.x - px(6)),
+                          theme::text, {0.5F, 1});
             ui::tip(error.empty() ? entry.path.string() : error);
         }
     }
@@ -84,15 +98,18 @@ std::optional<Path> FileBrowser::accept(const FileRequest& request) {
         if (request.kind == Kind::folder) return weakly_canonical(path, error);
         enter(request, path);
         typed_ = request.kind == Kind::save ? request.start.filename().string() : "";
-    } else if (request.kind == Kind::folder || !exists(request.kind == Kind::save ? path.parent_path() : path, error)) {
-        error_ = fmt::format("There is no {} {}", request.kind == Kind::open ? "file" : "folder", (request.kind == Kind::save ? path.parent_path() : path).string());
+    } else if (request.kind == Kind::folder ||
+               !exists(request.kind == Kind::save ? path.parent_path() : path, error)) {
+        error_ = fmt::format("There is no {} {}", request.kind == Kind::open ? "file" : "folder",
+                             (request.kind == Kind::save ? path.parent_path() : path).string());
     } else {
         return path.lexically_normal();
     }
     return std::nullopt;
 }
 
-void FileBrowser::draw(Prompts& prompts, std::span<const std::string> recent, Thumbnails& thumbnails, Commands& commands) {
+void FileBrowser::draw(Prompts& prompts, std::span<const std::string> recent, Thumbnails& thumbnails,
+                       Commands& commands) {
     const bool was_open = std::exchange(open_, prompts.file && prompts.questions.empty());
     if (!open_) return;
     const FileRequest& request = *prompts.file;
@@ -104,20 +121,22 @@ void FileBrowser::draw(Prompts& prompts, std::span<const std::string> recent, Th
     }
     if (!begin_dialog("files", request.title, px(860, 560))) return;
     places(request, recent);
-    ImGui::PushStyleColor(ImGuiCol_ChildBg, paint_of(theme::panel));
-    begin_child("tiles", {0, -ImGui::GetFrameHeightWithSpacing() - ImGui::GetTextLineHeightWithSpacing()}, true);
-    ImGui::PopStyleColor();
+    ui::begin_box("tiles", {0, -ImGui::GetFrameHeightWithSpacing() - ImGui::GetTextLineHeightWithSpacing()},
+                  theme::panel);
     std::optional<Path> chosen = tiles(request, thumbnails);
     ImGui::EndChild();
 
-    ui::text(ui::fitted(error_.empty() ? "Type a name or a path, or double-click." : error_, ui::room()), error_.empty() ? theme::muted : theme::danger);
+    ui::text(ui::fitted(error_.empty() ? "Type a name or a path, or double-click." : error_, ui::room()),
+             error_.empty() ? theme::muted : theme::danger);
     // The keyboard always goes to the field, but not in the middle of a click elsewhere.
     if (!ImGui::IsAnyMouseDown() && !ImGui::IsAnyItemActive()) ImGui::SetKeyboardFocusHere();
     ImGui::SetNextItemWidth(ui::room() - 2 * (px(110) + ImGui::GetStyle().ItemSpacing.x));
-    const bool entered = ui::text_field("##path", typed_, ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll);
+    const bool entered = ui::text_field(
+        "##path", typed_, ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll);
     ImGui::SameLine();
     constexpr std::array verbs{"Open", "Save", "Choose folder"};
-    if (ui::button(verbs[static_cast<int>(request.kind)], "Enter", px(110), true) || entered) chosen = accept(request);
+    if (ui::button(verbs[static_cast<int>(request.kind)], "Enter", px(110), true) || entered)
+        chosen = accept(request);
     ImGui::SameLine();
     if (ui::button("Cancel", "Esc", px(110))) commands.later([&prompts] { prompts.file.reset(); });
     if (chosen)

@@ -12,7 +12,8 @@ public:
     explicit FileBrowser(Path shipped_levels) : shipped_(std::move(shipped_levels)) {}
 
     /// Call it on every frame, with or without a request.
-    void draw(Prompts& prompts, std::span<const std::string> recent, Thumbnails& thumbnails, Commands& commands);
+    void draw(Prompts& prompts, std::span<const std::string> recent, Thumbnails& thumbnails,
+              Commands& commands);
 
 private:
     void enter(const FileRequest& request, const Path& folder);

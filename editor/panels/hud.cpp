@@ -7,7 +7,8 @@ namespace snakelab {
 namespace {
 
 /// Each figure has room for a few digits, so that the line stands still as they change.
-void figure(std::string_view name, const std::string& value, std::string_view help = {}, Colour colour = theme::text) {
+void figure(std::string_view name, const std::string& value, std::string_view help = {},
+            Colour colour = theme::text) {
     ui::text(name, theme::muted);
     ui::tip(help);
     ImGui::SameLine(0, px(5));
@@ -25,16 +26,23 @@ void goals(const Level& level, const Game& game) {
     towards("Eat", game.eaten, level.goal_eaten);
     towards("Points", game.score, level.goal_score);
     towards("Grow", game.length(), level.goal_length);
-    const auto left = [&](int limit_ms) { return (std::max<Milliseconds>(limit_ms - game.time_ms, 0) + 999) / 1000; };
-    if (level.survive_ms) figure("Survive", fmt::format("{} s", left(*level.survive_ms)), "The goal.", theme::accent);
-    if (level.time_limit_ms) figure("Time", fmt::format("{} s", left(*level.time_limit_ms)), "The time left.", left(*level.time_limit_ms) <= 10 ? theme::danger : theme::warning);
+    const auto left = [&](int limit_ms) {
+        return (std::max<Milliseconds>(limit_ms - game.time_ms, 0) + 999) / 1000;
+    };
+    if (level.survive_ms)
+        figure("Survive", fmt::format("{} s", left(*level.survive_ms)), "The goal.", theme::accent);
+    if (level.time_limit_ms)
+        figure("Time", fmt::format("{} s", left(*level.time_limit_ms)), "The time left.",
+               left(*level.time_limit_ms) <= 10 ? theme::danger : theme::warning);
 }
 
 }  // namespace
 
 std::string message_line(const Session& session) {
     if (session.pilot().has_given_up()) return session.pilot().trouble();
-    return session.state() == Session::State::waiting && session.message().empty() ? "Press an arrow key to start" : session.message();
+    return session.state() == Session::State::waiting && session.message().empty()
+               ? "Press an arrow key to start"
+               : session.message();
 }
 
 bool score_line(const Session& session, const Record& record, bool details) {
@@ -42,7 +50,9 @@ bool score_line(const Session& session, const Record& record, bool details) {
     const bool counts = session.unfair().empty();
     figure("Score", std::to_string(game.score));
     figure("Best", record.best ? std::to_string(*record.best) : "–",
-           counts ? "The best score under this layout and these rules." : fmt::format("This game sets no best score: it is {}.", session.unfair()), counts ? theme::text : theme::muted);
+           counts ? "The best score under this layout and these rules."
+                  : fmt::format("This game sets no best score: it is {}.", session.unfair()),
+           counts ? theme::text : theme::muted);
     goals(session.rules().level(), game);
     if (details) {
         figure("Length", std::to_string(game.length()));
@@ -52,23 +62,28 @@ bool score_line(const Session& session, const Record& record, bool details) {
     const std::string message = message_line(session);
     const float spare = ui::room() - ui::measure(message).x;
     ImGui::SetCursorPosX(ImGui::GetCursorPosX() + std::max(spare, 0.0F));
-    ui::text(spare < 0 ? "" : message, session.state() == Session::State::waiting ? theme::accent : theme::text);
+    ui::text(spare < 0 ? "" : message,
+             session.state() == Session::State::waiting ? theme::accent : theme::text);
     return spare >= 0;
 }
 
 PadPress direction_pad(const Session& session, float side) {
-    constexpr std::array<std::string_view, 4> helps{"Up  (Up or W)", "Right  (Right or D)", "Down  (Down or S)", "Left  (Left or A)"};
+    constexpr std::array<std::string_view, 4> helps{"Up  (Up or W)", "Right  (Right or D)",
+                                                    "Down  (Down or S)", "Left  (Left or A)"};
     const ui::Id id("pad");
     const ImVec2 middle = ImGui::GetCursorScreenPos() + ImVec2(side, side);
     PadPress press;
     for (const Heading heading : all_headings) {
         ImGui::SetCursorScreenPos(middle + ImVec2(offset(heading).x * side, offset(heading).y * side));
-        ui::icon_button(arrow_icon(heading), helps[static_cast<int>(heading)], !session.pending_keys().empty() && session.pending_keys().back().key == heading, side - px(2));
+        ui::icon_button(arrow_icon(heading), helps[static_cast<int>(heading)],
+                        !session.pending_keys().empty() && session.pending_keys().back().key == heading,
+                        side - px(2));
         // On the press and not the release, as with a key.
         if (ImGui::IsItemActivated()) press.heading = heading;
     }
     ImGui::SetCursorScreenPos(middle);
-    press.middle = ui::icon_button(session.moving() ? Icon::pause : Icon::play, "Play or pause  (Space)", true, side - px(2));
+    press.middle = ui::icon_button(session.moving() ? Icon::pause : Icon::play, "Play or pause  (Space)",
+                                   true, side - px(2));
     return press;
 }
 
@@ -76,7 +91,8 @@ Card::Card(const BoardView& view, Cell head, ImVec2 size) {
     size = {std::min(size.x, view.size().x), std::min(size.y, view.size().y)};
     const bool head_is_high = view.middle_of(head).y < view.corner().y + view.size().y / 2;
     const ImVec2 spare = view.size() - size;
-    const ImVec2 corner = view.corner() + ImVec2(std::round(spare.x / 2), std::round(spare.y * (head_is_high ? 0.84F : 0.16F)));
+    const ImVec2 corner =
+        view.corner() + ImVec2(std::round(spare.x / 2), std::round(spare.y * (head_is_high ? 0.84F : 0.16F)));
     ui::canvas().AddRectFilled(corner, corner + size, paint_of(theme::raised, 0.96F), px(10));
     stroke_rect(corner, corner + size, paint_of(theme::hover), px(10), px(1));
     ImGui::SetCursorScreenPos(corner);
@@ -92,7 +108,9 @@ void ending_lines(const Session& session, bool new_best) {
     const bool won = game.status == Status::won;
     ui::centred(won ? "You win" : "Game over", won ? theme::accent : theme::danger, Font::large);
     ui::centred(describe_ending(session.rules().level(), game));
-    ui::centred(fmt::format("{} in {:.0f} s{}", counted(game.score, "point"), static_cast<double>(game.time_ms) / 1000, new_best ? ": a new best" : ""), new_best ? theme::warning : theme::muted);
+    ui::centred(fmt::format("{} in {:.0f} s{}", counted(game.score, "point"),
+                            static_cast<double>(game.time_ms) / 1000, new_best ? ": a new best" : ""),
+                new_best ? theme::warning : theme::muted);
     ImGui::Spacing();
 }
 

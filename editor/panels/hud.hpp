@@ -7,8 +7,8 @@ namespace snakelab {
 
 // What the editor and play mode both show of a game.
 
-/// Score, best score and progress to each goal; with `details`, also length, speed and tick. Then the message,
-/// if there is room for it, which is what this returns.
+/// Score, best score and progress to each goal; with `details`, also length, speed and tick. Then the
+/// message, if there is room for it, which is what this returns.
 bool score_line(const Session& session, const Record& record, bool details);
 std::string message_line(const Session& session);
 

@@ -20,13 +20,26 @@ namespace snakelab {
 namespace {
 
 /// The keys that text fields use.
-constexpr std::array<std::pair<int, ImGuiKey>, 20> editing_keys{{
-    {GLFW_KEY_TAB, ImGuiKey_Tab}, {GLFW_KEY_LEFT, ImGuiKey_LeftArrow}, {GLFW_KEY_RIGHT, ImGuiKey_RightArrow},
-    {GLFW_KEY_UP, ImGuiKey_UpArrow}, {GLFW_KEY_DOWN, ImGuiKey_DownArrow}, {GLFW_KEY_PAGE_UP, ImGuiKey_PageUp},
-    {GLFW_KEY_PAGE_DOWN, ImGuiKey_PageDown}, {GLFW_KEY_HOME, ImGuiKey_Home}, {GLFW_KEY_END, ImGuiKey_End},
-    {GLFW_KEY_INSERT, ImGuiKey_Insert}, {GLFW_KEY_DELETE, ImGuiKey_Delete}, {GLFW_KEY_BACKSPACE, ImGuiKey_Backspace},
-    {GLFW_KEY_ENTER, ImGuiKey_Enter}, {GLFW_KEY_ESCAPE, ImGuiKey_Escape}, {GLFW_KEY_A, ImGuiKey_A}, {GLFW_KEY_C, ImGuiKey_C},
-    {GLFW_KEY_V, ImGuiKey_V}, {GLFW_KEY_X, ImGuiKey_X}, {GLFW_KEY_Y, ImGuiKey_Y}, {GLFW_KEY_Z, ImGuiKey_Z}}};
+constexpr std::array<std::pair<int, ImGuiKey>, 20> editing_keys{{{GLFW_KEY_TAB, ImGuiKey_Tab},
+                                                                 {GLFW_KEY_LEFT, ImGuiKey_LeftArrow},
+                                                                 {GLFW_KEY_RIGHT, ImGuiKey_RightArrow},
+                                                                 {GLFW_KEY_UP, ImGuiKey_UpArrow},
+                                                                 {GLFW_KEY_DOWN, ImGuiKey_DownArrow},
+                                                                 {GLFW_KEY_PAGE_UP, ImGuiKey_PageUp},
+                                                                 {GLFW_KEY_PAGE_DOWN, ImGuiKey_PageDown},
+                                                                 {GLFW_KEY_HOME, ImGuiKey_Home},
+                                                                 {GLFW_KEY_END, ImGuiKey_End},
+                                                                 {GLFW_KEY_INSERT, ImGuiKey_Insert},
+                                                                 {GLFW_KEY_DELETE, ImGuiKey_Delete},
+                                                                 {GLFW_KEY_BACKSPACE, ImGuiKey_Backspace},
+                                                                 {GLFW_KEY_ENTER, ImGuiKey_Enter},
+                                                                 {GLFW_KEY_ESCAPE, ImGuiKey_Escape},
+                                                                 {GLFW_KEY_A, ImGuiKey_A},
+                                                                 {GLFW_KEY_C, ImGuiKey_C},
+                                                                 {GLFW_KEY_V, ImGuiKey_V},
+                                                                 {GLFW_KEY_X, ImGuiKey_X},
+                                                                 {GLFW_KEY_Y, ImGuiKey_Y},
+                                                                 {GLFW_KEY_Z, ImGuiKey_Z}}};
 
 constexpr std::string_view usual_symbols = "×·•…–‹›−";
 /// The fallback font starts here. It is large, so an ImGui that bakes its glyphs loads it only when needed.
@@ -36,7 +49,8 @@ constexpr std::string_view usual_symbols = "×·•…–‹›−";
 
 Gui::Gui() {
     for (const char* font : {SNAKELAB_FONT, SNAKELAB_STRONG_FONT, SNAKELAB_CJK_FONT})
-        if (!std::filesystem::exists(font)) throw std::runtime_error(std::string("a font is missing: ") + font);
+        if (!std::filesystem::exists(font))
+            throw std::runtime_error(std::string("a font is missing: ") + font);
     ImGui::CreateContext();
     ImGuiIO& io = ImGui::GetIO();
     io.UserData = this;
@@ -91,7 +105,9 @@ void Gui::feed_pointer(ImVec2 position) { ImGui::GetIO().MousePos = position; }
 void Gui::feed_wheel(float steps) { ImGui::GetIO().MouseWheel += steps; }
 #endif
 
-bool Gui::typing() { return ImGui::GetActiveID() != 0 && ImGui::GetActiveID() == ImGui::GetCurrentContext()->InputTextState.ID; }
+bool Gui::typing() {
+    return ImGui::GetActiveID() != 0 && ImGui::GetActiveID() == ImGui::GetCurrentContext()->InputTextState.ID;
+}
 void Gui::stop_typing() { ImGui::ClearActiveID(); }
 bool Gui::shows_popup() { return !ImGui::GetCurrentContext()->OpenPopupStack.empty(); }
 
@@ -106,7 +122,9 @@ void Gui::need_glyphs(std::string_view text) {
     for (const char* at = std::to_address(text.begin()); at < end;) {
         unsigned character = static_cast<unsigned char>(*at);
         at += character < 0x80 ? 1 : std::max(ImTextCharFromUtf8(&character, at, end), 1);
-        if (character >= 0x80 && character <= 0xffff && glyphs_.insert(static_cast<ImWchar>(character)).second) stale_fonts_ = true;
+        if (character >= 0x80 && character <= 0xffff &&
+            glyphs_.insert(static_cast<ImWchar>(character)).second)
+            stale_fonts_ = true;
     }
 }
 
@@ -128,7 +146,9 @@ void Gui::load_fonts() {
     for (const Font font : {Font::regular, Font::strong, Font::large}) {
         ImFontConfig config;
         config.OversampleH = font == Font::large ? 1 : 2;
-        fonts_[static_cast<int>(font)] = atlas.AddFontFromFileTTF(font == Font::regular ? SNAKELAB_FONT : SNAKELAB_STRONG_FONT, size_of(font), &config, ranges_.Data);
+        fonts_[static_cast<int>(font)] =
+            atlas.AddFontFromFileTTF(font == Font::regular ? SNAKELAB_FONT : SNAKELAB_STRONG_FONT,
+                                     size_of(font), &config, ranges_.Data);
         config.MergeMode = true;
         if (cjk) atlas.AddFontFromFileTTF(SNAKELAB_CJK_FONT, size_of(font), &config, ranges_.Data);
     }
@@ -172,9 +192,11 @@ void Gui::end_frame() {
 void stroke_path(std::span<const ImVec2> points, ImU32 colour, float thickness, bool closed) {
     const ImDrawFlags flags = closed ? ImDrawFlags_Closed : ImDrawFlags_None;
 #if SNAKELAB_THICKNESS_FIRST
-    ImGui::GetWindowDrawList()->AddPolyline(points.data(), static_cast<int>(points.size()), colour, thickness, flags);
+    ImGui::GetWindowDrawList()->AddPolyline(points.data(), static_cast<int>(points.size()), colour, thickness,
+                                            flags);
 #else
-    ImGui::GetWindowDrawList()->AddPolyline(points.data(), static_cast<int>(points.size()), colour, flags, thickness);
+    ImGui::GetWindowDrawList()->AddPolyline(points.data(), static_cast<int>(points.size()), colour, flags,
+                                            thickness);
 #endif
 }
 

@@ -11,24 +11,32 @@ void ItemsPanel::draw_shape(ItemLook look, ImVec2 corner, float side) {
         constexpr int pixels = 48;
         std::vector<std::uint8_t> bytes;
         for_each_cell(Rect::sized({}, {pixels, pixels}), [&](Cell at) {
-            const double distance = shape_distance(look.shape, (at.x + 0.5) / pixels - 0.5, (at.y + 0.5) / pixels - 0.5);
-            bytes.insert(bytes.end(), {255, 255, 255, static_cast<std::uint8_t>(255 * std::clamp(0.5 - distance * pixels, 0.0, 1.0))});
+            const double distance =
+                shape_distance(look.shape, (at.x + 0.5) / pixels - 0.5, (at.y + 0.5) / pixels - 0.5);
+            bytes.insert(bytes.end(),
+                         {255, 255, 255,
+                          static_cast<std::uint8_t>(255 * std::clamp(0.5 - distance * pixels, 0.0, 1.0))});
         });
         image = make_image(pixels, pixels, 4, bytes);
     }
     draw_image(image.name(), corner, corner + ImVec2(side, side), paint_of(look.colour));
 }
 
-void ItemsPanel::draw(Document& document, FieldEditor& fields, Commands& commands, int& chosen, const Game& game) {
+void ItemsPanel::draw(Document& document, FieldEditor& fields, Commands& commands, int& chosen,
+                      const Game& game) {
     const Level level = document.level();  // A copy, since the rows below edit the document.
     ImGui::Spacing();
     for (int kind = 0; kind < std::ssize(level.items); ++kind) {
         const ui::Id id(kind);
         const ImVec2 at = ImGui::GetCursorScreenPos();
         const float right = at.x + ui::room();
-        if (ui::list_row(ui::fitted(level.items[kind].name, ui::room() - px(130)), kind == chosen, theme::text, px(26))) chosen = kind;
+        if (ui::list_row(ui::fitted(level.items[kind].name, ui::room() - px(130)), kind == chosen,
+                         theme::text, px(26)))
+            chosen = kind;
         draw_shape(item_look(level, kind), at - px(0, 2), px(20));
-        if (game.supplies.size() == level.items.size()) ui::draw_text({right, at.y}, fmt::format("{} on the board", game.supplies[kind].on_board), theme::muted, {1, 0});
+        if (game.supplies.size() == level.items.size())
+            ui::draw_text({right, at.y}, fmt::format("{} on the board", game.supplies[kind].on_board),
+                          theme::muted, {1, 0});
     }
     if (level.items.empty()) ui::paragraph("This level has no items.");
     if (ui::button("Add…", "Add an item kind, from a starting point.")) ImGui::OpenPopup("add kind");
@@ -44,7 +52,8 @@ void ItemsPanel::draw(Document& document, FieldEditor& fields, Commands& command
 
     const auto rows = [&](std::initializer_list<std::string_view> keys) {
         const ui::Id id(chosen);
-        for (const std::string_view key : keys) fields.row(Key(document.level(), chosen, *find_field(item_fields(), key)));
+        for (const std::string_view key : keys)
+            fields.row(Key(document.level(), chosen, *find_field(item_fields(), key)));
     };
     rows({"name"});
     if (ui::section("Spawning")) rows({"keep", "per_minute", "quota", "delay_ms"});

@@ -9,10 +9,12 @@ void generators(Document& document, Generation& generation, Commands& commands) 
     Recipe& recipe = generation.recipe;
     const Recipe before = recipe;
     int chosen = generation.open() ? static_cast<int>(recipe.generator) : -1;
-    const bool picked = ui::segments("kind", chosen, generator_names, ui::room(), "Previews a new layout on the board. It follows the symmetry setting.");
+    const bool picked = ui::segments("kind", chosen, generator_names, ui::room(),
+                                     "Previews a new layout on the board. It follows the symmetry setting.");
     if (picked) recipe.generator = static_cast<Generator>(chosen);
     if (generation.open()) {
-        ui::slider("Scale", recipe.scale, 1, max_generator_scale, "%d", "How wide passages are, and how large rooms and blobs.");
+        ui::slider("Scale", recipe.scale, 1, max_generator_scale, "%d",
+                   "How wide passages are, and how large rooms and blobs.");
         ui::slider("Density", recipe.density, 0, 100, "%d%%", "How much of it is wall.");
         ui::label("Seed", "The same seed gives the same layout.");
         ImGui::SetNextItemWidth(ui::room() - ImGui::GetFrameHeight() - ImGui::GetStyle().ItemSpacing.x);
@@ -21,10 +23,12 @@ void generators(Document& document, Generation& generation, Commands& commands) 
         if (ui::icon_button(Icon::dice, "Try another seed.")) recipe.seed = static_cast<int>(fresh_seed());
         {
             const ui::Enabled ready(!generation.busy());
-            if (ui::button("Keep it", "Makes the preview one undo step.", px(100), true)) commands.later([&] { generation.apply(document); });
+            if (ui::button("Keep it", "Makes the preview one undo step.", px(100), true))
+                commands.later([&] { generation.apply(document); });
         }
         ImGui::SameLine();
-        if (ui::button("Cancel", "Brings the old layout back.  (Esc)", px(100))) commands.later([&] { generation.cancel(document); });
+        if (ui::button("Cancel", "Brings the old layout back.  (Esc)", px(100)))
+            commands.later([&] { generation.cancel(document); });
         if (generation.busy()) {
             ImGui::SameLine();
             ui::text("Generating…", theme::muted);
@@ -56,11 +60,15 @@ void portals(Document& document, FieldEditor& fields, Commands& commands) {
         ImGui::PushStyleColor(ImGuiCol_Text, paint_of(portal_colour(i)));
         ImGui::AlignTextToFramePadding();
         const Portal portal = document.level().portals[i];
-        const bool open = ImGui::TreeNode("portal", "Portal %d: %d, %d %s %d, %d", i + 1, portal.from.x, portal.from.y, portal.two_way ? "and" : "to", portal.to.x, portal.to.y);
+        const bool open =
+            ImGui::TreeNode("portal", "Portal %d: %d, %d %s %d, %d", i + 1, portal.from.x, portal.from.y,
+                            portal.two_way ? "and" : "to", portal.to.x, portal.to.y);
         ImGui::PopStyleColor();
         ui::align_right(ImGui::GetFrameHeight());
         if (ui::icon_button(Icon::trash, "Remove this portal.", false, 0, true))
-            commands.later([&document, i] { document.edit("Remove portal", [i](Draft& draft) { remove_portal(draft, i); }); });
+            commands.later([&document, i] {
+                document.edit("Remove portal", [i](Draft& draft) { remove_portal(draft, i); });
+            });
         if (!open) continue;
         for (const auto& field : portal_fields()) fields.row(Key(i, field));
         ImGui::TreePop();
@@ -69,16 +77,15 @@ void portals(Document& document, FieldEditor& fields, Commands& commands) {
 }
 
 void history(Document& document, Commands& commands) {
-    ImGui::PushStyleColor(ImGuiCol_ChildBg, paint_of(theme::raised));
-    begin_child("steps", {0, std::max(ImGui::GetContentRegionAvail().y, px(160))}, true);
-    ImGui::PopStyleColor();
+    ui::begin_box("steps", {0, std::max(ImGui::GetContentRegionAvail().y, px(160))});
     const int count = static_cast<int>(document.steps().size());
     ImGuiListClipper clipper;
     for (clipper.Begin(count); clipper.Step();) {
         for (int row = clipper.DisplayStart; row < clipper.DisplayEnd; ++row) {
             const int step = count - 1 - row;
             const ui::Id id(step);
-            if (ui::list_row(document.steps()[step].name, step == document.position(), step > document.position() ? theme::muted : theme::text))
+            if (ui::list_row(document.steps()[step].name, step == document.position(),
+                             step > document.position() ? theme::muted : theme::text))
                 commands.later([&document, step] { document.go_to(step); });
             ui::tip("Go to this step. The latest is at the top.");
         }

@@ -28,7 +28,9 @@ void anchor_picker(Anchor& anchor) {
 void formula_help() {
     if (ui::button("Variables and functions…", "What a formula can use.")) ImGui::OpenPopup("formula help");
     if (!ImGui::BeginPopup("formula help")) return;
-    for (const auto& [title, words] : {std::pair{"Variables", formula_variables()}, {"Functions", formula_functions()}, {"Operators", formula_operators()}}) {
+    for (const auto& [title, words] : {std::pair{"Variables", formula_variables()},
+                                       {"Functions", formula_functions()},
+                                       {"Operators", formula_operators()}}) {
         ui::text(title, theme::text, Font::strong);
         for (const FormulaWord& word : words) {
             ui::text(word.name, theme::accent);
@@ -49,18 +51,22 @@ void LevelPanel::speed_plot(const Rules& today, const Game& game) {
         int pickups = 0;
         project_pace(rules, staple_kind(rules), [&](const Variables& now, double tick_ms) {
             const double length = now[Variable::length];
-            if (std::isfinite(tick_ms) && tick_ms > 0 && pickups % (longest / 100) == 0) pace_.push_back({length, std::floor(std::clamp<double>(tick_ms, min_tick_ms, max_tick_ms))});
+            if (std::isfinite(tick_ms) && tick_ms > 0 && pickups % (longest / 100) == 0)
+                pace_.push_back({length, std::floor(std::clamp<double>(tick_ms, min_tick_ms, max_tick_ms))});
             return length < longest && ++pickups < longest;
         });
     }
     const Point now{static_cast<double>(game.length()), static_cast<double>(game.tick_ms)};
     Point most = now;
     for (const Point point : pace_) most = {std::max(most.x, point.x), std::max(most.y, point.y)};
-    const Plot plot("pace", {{0, most.x}, "Snake length (cells)", true}, {{0, most.y * 1.15}, "Tick length (ms); the dot is this game", true}, px(130));
+    const Plot plot("pace", {{0, most.x}, "Snake length (cells)", true},
+                    {{0, most.y * 1.15}, "Tick length (ms); the dot is this game", true}, px(144));
     plot.line(pace_, theme::info);
     plot.dot(now, theme::accent);
     if (const auto i = plot.pick(pace_))
-        ui::show_tip(fmt::format("Length {:.0f}: {:.0f} ms a tick, {:.1f} moves a second\nif the snake eats only its main food.", pace_[*i].x, pace_[*i].y, 1000 / pace_[*i].y));
+        ui::show_tip(fmt::format(
+            "Length {:.0f}: {:.0f} ms a tick, {:.1f} moves a second\nif the snake eats only its main food.",
+            pace_[*i].x, pace_[*i].y, 1000 / pace_[*i].y));
 }
 
 void LevelPanel::draw(FieldEditor& fields, Anchor& anchor, const Rules& today, const Game& game) {
@@ -78,7 +84,9 @@ void LevelPanel::draw(FieldEditor& fields, Anchor& anchor, const Rules& today, c
         fields.rows({"goal.eaten", "goal.score", "goal.length", "goal.survive_ms", "goal.time_limit_ms"});
         ui::paragraph("Any one goal wins, and so does a full board.");
     }
-    if (ui::section("Snake")) fields.rows({"snake.length", "snake.heading", "snake.start_area", "snake.coiled", "snake.tail", "snake.self_collision", "snake.look"});
+    if (ui::section("Snake"))
+        fields.rows({"snake.length", "snake.heading", "snake.start_area", "snake.coiled", "snake.tail",
+                     "snake.self_collision", "snake.look"});
     if (ui::section("Input")) fields.rows({"input.turns", "input.step_on_key"});
     if (ui::section("About")) fields.rows({"name", "author", "notes"});
 }

@@ -5,7 +5,10 @@
 namespace snakelab {
 namespace {
 
-Range widened(Range range) { return range.max > range.min ? range : Range{range.min, range.min + std::max(1.0, std::abs(range.min) / 10)}; }
+Range widened(Range range) {
+    return range.max > range.min ? range
+                                 : Range{range.min, range.min + std::max(1.0, std::abs(range.min) / 10)};
+}
 
 std::string tick_text(double value) {
     if (std::abs(value) >= 1e6) return fmt::format("{:.4g}M", value / 1e6);
@@ -16,7 +19,8 @@ template <class Visit>
 void for_each_tick(Range range, double most, bool whole, Visit visit) {
     const double step = round_step(std::max((range.max - range.min) / std::max(most, 1.0), whole ? 1 : 1e-9));
     const double first = std::ceil(range.min / step);
-    for (int i = 0; i <= most + 1 && (first + i) * step <= range.max + step / 1000; ++i) visit((first + i) * step);
+    for (int i = 0; i <= most + 1 && (first + i) * step <= range.max + step / 1000; ++i)
+        visit((first + i) * step);
 }
 
 }  // namespace
@@ -29,10 +33,13 @@ Plot::Plot(const char* id, Axis x, Axis y, float height) : x_(widened(x.range)),
     max_ = corner + size - px(12, 36);
     visible_ = ImGui::IsItemVisible();
     if (!visible_) return;
-    if (ImGui::IsItemHovered()) hovered_ = std::lerp(x_.min, x_.max, std::clamp((ImGui::GetMousePos().x - min_.x) / (max_.x - min_.x), 0.0F, 1.0F));
+    if (ImGui::IsItemHovered())
+        hovered_ = std::lerp(x_.min, x_.max,
+                             std::clamp((ImGui::GetMousePos().x - min_.x) / (max_.x - min_.x), 0.0F, 1.0F));
 
     ui::draw_text(corner, ui::fitted(y.title, size.x), theme::muted);
-    ui::draw_text({(min_.x + max_.x) / 2, corner.y + size.y}, ui::fitted(x.title, size.x), theme::muted, {0.5F, 1});
+    ui::draw_text({(min_.x + max_.x) / 2, corner.y + size.y}, ui::fitted(x.title, size.x), theme::muted,
+                  {0.5F, 1});
     for_each_tick(y_, (max_.y - min_.y) / px(20), y.whole, [&](double value) {
         const float level = std::round(at({x_.min, value}).y);
         ui::canvas().AddRectFilled({min_.x, level}, {max_.x, level + 1}, paint_of(theme::line));
@@ -47,7 +54,9 @@ Plot::Plot(const char* id, Axis x, Axis y, float height) : x_(widened(x.range)),
 }
 
 ImVec2 Plot::at(Point point) const {
-    const auto share = [](double value, Range range) { return static_cast<float>(std::clamp((value - range.min) / (range.max - range.min), 0.0, 1.0)); };
+    const auto share = [](double value, Range range) {
+        return static_cast<float>(std::clamp((value - range.min) / (range.max - range.min), 0.0, 1.0));
+    };
     return {std::lerp(min_.x, max_.x, share(point.x, x_)), std::lerp(max_.y, min_.y, share(point.y, y_))};
 }
 
@@ -61,7 +70,9 @@ void Plot::line(std::span<const Point> points, Colour colour) const {
 void Plot::bar(Range x, Range y, Colour colour, float opacity) const {
     const ImVec2 corner = at({x.min, y.max});
     const ImVec2 far = at({x.max, y.min});
-    if (visible_) ui::canvas().AddRectFilled(corner, {std::max(far.x - 1, corner.x + px(1)), far.y}, paint_of(colour, opacity));
+    if (visible_)
+        ui::canvas().AddRectFilled(corner, {std::max(far.x - 1, corner.x + px(1)), far.y},
+                                   paint_of(colour, opacity));
 }
 
 void Plot::dot(Point point, Colour colour) const {
@@ -70,7 +81,8 @@ void Plot::dot(Point point, Colour colour) const {
 
 std::optional<std::size_t> Plot::pick(std::span<const Point> points) const {
     if (!hovered_ || points.empty()) return std::nullopt;
-    const auto nearest = std::ranges::min_element(points, {}, [&](Point point) { return std::abs(point.x - *hovered_); });
+    const auto nearest =
+        std::ranges::min_element(points, {}, [&](Point point) { return std::abs(point.x - *hovered_); });
     dot(*nearest, theme::text);
     return nearest - points.begin();
 }

@@ -18,7 +18,8 @@ ImGuiStyle themed_style(float scale) {
     style.ScaleAllSizes(scale);
 
     const auto set = [&](std::initializer_list<ImGuiCol> parts, Colour colour, float opacity = 1) {
-        for (const ImGuiCol part : parts) style.Colors[part] = ImGui::ColorConvertU32ToFloat4(paint_of(colour, opacity));
+        for (const ImGuiCol part : parts)
+            style.Colors[part] = ImGui::ColorConvertU32ToFloat4(paint_of(colour, opacity));
     };
     set({ImGuiCol_Text}, theme::text);
     set({ImGuiCol_TextDisabled}, theme::muted);
@@ -27,9 +28,12 @@ ImGuiStyle themed_style(float scale) {
     set({ImGuiCol_ChildBg, ImGuiCol_ScrollbarBg, ImGuiCol_MenuBarBg}, theme::panel, 0);
     set({ImGuiCol_Border, ImGuiCol_Separator}, theme::line);
     set({ImGuiCol_FrameBg, ImGuiCol_Button, ImGuiCol_Header}, theme::control);
-    set({ImGuiCol_FrameBgHovered, ImGuiCol_FrameBgActive, ImGuiCol_ButtonHovered, ImGuiCol_HeaderHovered, ImGuiCol_HeaderActive, ImGuiCol_ScrollbarGrab}, theme::hover);
+    set({ImGuiCol_FrameBgHovered, ImGuiCol_FrameBgActive, ImGuiCol_ButtonHovered, ImGuiCol_HeaderHovered,
+         ImGuiCol_HeaderActive, ImGuiCol_ScrollbarGrab},
+        theme::hover);
     set({ImGuiCol_ButtonActive, ImGuiCol_TextSelectedBg, ImGuiCol_PlotHistogram}, theme::accent_fill);
-    set({ImGuiCol_CheckMark, ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive, ImGuiCol_DragDropTarget}, theme::accent);
+    set({ImGuiCol_CheckMark, ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive, ImGuiCol_DragDropTarget},
+        theme::accent);
     set({ImGuiCol_ModalWindowDimBg}, 0x05070a, 0.6F);
     return style;
 }

@@ -17,8 +17,11 @@ std::string_view Thumbnails::draw(const Path& path, ImVec2 corner, ImVec2 size) 
     if (found == known_.end()) {
         if (worker_.busy()) return {};
         worker_.start([this, path, pixels = static_cast<int>(px(200))](const Errand& errand) {
-            const auto picture = load_level(path).transform([&](const LevelFile& file) { return draw_level(file.level, pixels); });
-            if (!picture) return errand.post([this, path, error = picture.error().describe()] { known_[path].error = error; });
+            const auto picture = load_level(path).transform(
+                [&](const LevelFile& file) { return draw_level(file.level, pixels); });
+            if (!picture)
+                return errand.post(
+                    [this, path, error = picture.error().describe()] { known_[path].error = error; });
             errand.post([this, path, extent = picture->pixels.bounds().size(), bytes = picture->rgb()] {
                 constexpr std::size_t most_kept = 200;
                 if (known_.size() >= most_kept) known_.clear();

@@ -12,7 +12,8 @@ void hint(std::string_view words) {
     ui::text(ui::fitted(words, ui::room() - px(200)), theme::muted);
 }
 
-void small_slider(const char* id, int& value, int least, int most, const char* format, std::string_view help, float width = 96) {
+void small_slider(const char* id, int& value, int least, int most, const char* format, std::string_view help,
+                  float width = 96) {
     next();
     ImGui::SetNextItemWidth(px(width));
     ui::bare_slider(id, value, least, most, format, help);
@@ -34,7 +35,9 @@ void paint_options(Tool tool, ToolOptions& options) {
         next();
         ui::choose("ink", options.ink, inks, 0, "What the left button paints. The right button erases.  (X)");
     }
-    if (tool != Tool::fill) small_slider("##size", options.size, 1, 12, "Size %d", "The width of the stroke, in cells.  ([ and ])");
+    if (tool != Tool::fill)
+        small_slider("##size", options.size, 1, 12, "Size %d",
+                     "The width of the stroke, in cells.  ([ and ])");
     if (tool == Tool::rectangle || tool == Tool::ellipse) {
         next();
         ui::checkbox("Filled", options.filled, "Paints the inside too.");
@@ -43,7 +46,10 @@ void paint_options(Tool tool, ToolOptions& options) {
 
 void selection_options(Commands& commands) {
     next();
-    for (const auto& [label, icon] : {std::pair{"Flip left-right", Icon::flip_across}, {"Flip top-bottom", Icon::flip_down}, {"Rotate", Icon::rotate}, {"Delete", Icon::trash}}) {
+    for (const auto& [label, icon] : {std::pair{"Flip left-right", Icon::flip_across},
+                                      {"Flip top-bottom", Icon::flip_down},
+                                      {"Rotate", Icon::rotate},
+                                      {"Delete", Icon::trash}}) {
         commands.icon(label, icon);
         ImGui::SameLine();
     }
@@ -51,7 +57,8 @@ void selection_options(Commands& commands) {
 }
 
 void placement_options(Placement& placement) {
-    small_slider("##length", placement.length, 1, 400, "%d cells long", "The snake's length. Ctrl+click to type.", 130);
+    small_slider("##length", placement.length, 1, 400, "%d cells long",
+                 "The snake's length. Ctrl+click to type.", 130);
     int speed = static_cast<int>(placement.speed);
     small_slider("##speed", speed, 1, 100, "Speed %d", "The speed that it starts with.");
     placement.speed = speed;
@@ -63,7 +70,8 @@ void placement_options(Placement& placement) {
 
 void toolbar(Commands& commands) {
     const float gaps = 4 * px(6);
-    const float side = std::min(px(32), std::floor((ImGui::GetContentRegionAvail().y - gaps) / tool_names.size()) - px(2));
+    const float side =
+        std::min(px(32), std::floor((ImGui::GetContentRegionAvail().y - gaps) / tool_names.size()) - px(2));
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, px(0, 2));
     for (int i = 0; i < std::ssize(tool_names); ++i) {
         const auto tool = static_cast<Tool>(i);
@@ -81,8 +89,12 @@ void tool_options(Toolbox& toolbox, const Level& level, Placement& placement, Co
         case Tool::picker: hint("Click a tile, item or portal to draw more of it."); break;
         case Tool::select:
         case Tool::wand: selection_options(commands); break;
-        case Tool::start: hint("Click to place the start, and drag to aim it. Right-click for a random start."); break;
-        case Tool::start_area: hint("Drag the area that the snake may start in. Right-click clears it."); break;
+        case Tool::start:
+            hint("Click to place the start, and drag to aim it. Right-click for a random start.");
+            break;
+        case Tool::start_area:
+            hint("Drag the area that the snake may start in. Right-click clears it.");
+            break;
         case Tool::item:
             kind_picker(level, options.item_kind);
             hint("Click to place one. Right-click removes it.");
@@ -93,9 +105,12 @@ void tool_options(Toolbox& toolbox, const Level& level, Placement& placement, Co
             break;
         case Tool::portal:
             next();
-            ui::choose("way", options.two_way, std::array<std::string_view, 2>{"One-way", "Two-way"}, 0, "Whether the far end is a mouth too.");
-            small_slider("##side", options.portal_side, 1, 8, "Size %d", "The width and height of a mouth, in cells.");
-            hint(toolbox.portal_begun() ? "Now click the other end." : "Click each end, or drag between them.");
+            ui::choose("way", options.two_way, std::array<std::string_view, 2>{"One-way", "Two-way"}, 0,
+                       "Whether the far end is a mouth too.");
+            small_slider("##side", options.portal_side, 1, 8, "Size %d",
+                         "The width and height of a mouth, in cells.");
+            hint(toolbox.portal_begun() ? "Now click the other end."
+                                        : "Click each end, or drag between them.");
             break;
         case Tool::play_from: placement_options(placement); break;
         case Tool::deaths: hint("Click a coloured cell or a cross to open that game in the timeline."); break;

@@ -6,7 +6,8 @@
 
 namespace snakelab {
 
-inline constexpr std::array<std::string_view, 5> symmetry_names{"No symmetry", "Left-right", "Top-bottom", "Four-way", "Half-turn"};
+inline constexpr std::array<std::string_view, 5> symmetry_names{"No symmetry", "Left-right", "Top-bottom",
+                                                                "Four-way", "Half-turn"};
 
 /// The column of tools.
 void toolbar(Commands& commands);

@@ -13,13 +13,17 @@ struct Ruler {
     ImVec2 max;
     double ticks;
 
-    float x_of(Tick tick) const { return std::round(min.x + static_cast<float>(static_cast<double>(tick) / ticks) * (max.x - min.x)); }
+    float x_of(Tick tick) const {
+        return std::round(min.x + static_cast<float>(static_cast<double>(tick) / ticks) * (max.x - min.x));
+    }
     Tick tick_at(float x) const { return std::llround((x - min.x) / (max.x - min.x) * ticks); }
 };
 
-const Sample& sample_at(const Course& course, Tick tick) { return *std::prev(std::ranges::upper_bound(course.samples, tick, {}, &Sample::tick)); }
+const Sample& sample_at(const Course& course, Tick tick) {
+    return *std::prev(std::ranges::upper_bound(course.samples, tick, {}, &Sample::tick));
+}
 
-void track(const Ruler& ruler, const Course& course, int Sample::*measure, Colour colour) {
+void track(const Ruler& ruler, const Course& course, int Sample::* measure, Colour colour) {
     std::vector<ImVec2> points;
     float most = 1;
     const int pixels = static_cast<int>(ruler.x_of(course.recording.ticks) - ruler.min.x);
@@ -27,10 +31,13 @@ void track(const Ruler& ruler, const Course& course, int Sample::*measure, Colou
         const float x = ruler.min.x + std::min(pixel, pixels);
         const auto value = static_cast<float>(sample_at(course, ruler.tick_at(x)).*measure);
         most = std::max(most, value);
-        if (points.size() >= 2 && value == points.back().y && value == points[points.size() - 2].y) points.back().x = x;
-        else points.emplace_back(x, value);
+        if (points.size() >= 2 && value == points.back().y && value == points[points.size() - 2].y)
+            points.back().x = x;
+        else
+            points.emplace_back(x, value);
     }
-    for (ImVec2& point : points) point.y = ruler.max.y - point.y / most * (ruler.max.y - ruler.min.y - px(12));
+    for (ImVec2& point : points)
+        point.y = ruler.max.y - point.y / most * (ruler.max.y - ruler.min.y - px(12));
     stroke_path(points, paint_of(colour, 0.9F), px(1.5F));
 }
 
@@ -39,15 +46,23 @@ void marks(const Ruler& ruler, const Course& course, const Level& level) {
         const float x = ruler.x_of(mark.tick);
         const bool known = mark.type == Mark::Type::pickup && mark.kind < level.items.size();
         const bool won = course.ending == Cause::goal || course.ending == Cause::full;
-        const std::array<Colour, 4> colours{known ? item_look(level, mark.kind).colour : theme::muted, theme::warning, theme::ghost, won ? theme::accent : theme::danger};
+        const std::array<Colour, 4> colours{known ? item_look(level, mark.kind).colour : theme::muted,
+                                            theme::warning, theme::ghost,
+                                            won ? theme::accent : theme::danger};
         const ImU32 colour = paint_of(colours[static_cast<int>(mark.type)]);
-        if (mark.type == Mark::Type::pickup) ui::canvas().AddRectFilled({x - px(1), ruler.min.y}, {x + px(2), ruler.min.y + px(5)}, colour);
-        else if (mark.type == Mark::Type::speed) ui::canvas().AddRectFilled({x - px(1), ruler.min.y + px(6)}, {x + px(2), ruler.min.y + px(11)}, colour);
-        else ui::canvas().AddRectFilled({x - px(1), ruler.min.y}, {x + px(1), ruler.max.y}, colour);
+        if (mark.type == Mark::Type::pickup)
+            ui::canvas().AddRectFilled({x - px(1), ruler.min.y}, {x + px(2), ruler.min.y + px(5)}, colour);
+        else if (mark.type == Mark::Type::speed)
+            ui::canvas().AddRectFilled({x - px(1), ruler.min.y + px(6)}, {x + px(2), ruler.min.y + px(11)},
+                                       colour);
+        else
+            ui::canvas().AddRectFilled({x - px(1), ruler.min.y}, {x + px(1), ruler.max.y}, colour);
     };
     // At most a few marks for each few pixels.
     for (auto mark = course.marks.begin(); mark != course.marks.end();) {
-        const auto next = std::ranges::upper_bound(mark, course.marks.end(), std::max<Tick>(ruler.tick_at(ruler.x_of(mark->tick) + px(2)), mark->tick), {}, &Mark::tick);
+        const auto next = std::ranges::upper_bound(
+            mark, course.marks.end(),
+            std::max<Tick>(ruler.tick_at(ruler.x_of(mark->tick) + px(2)), mark->tick), {}, &Mark::tick);
         std::for_each(next - std::min<std::ptrdiff_t>(next - mark, 4), next, draw);
         mark = next;
     }
@@ -56,7 +71,8 @@ void marks(const Ruler& ruler, const Course& course, const Level& level) {
 std::string describe_tick(const Course& course, Tick tick) {
     const Sample& sample = sample_at(course, tick);
     std::string text = fmt::format("Tick {}: length {}, {} ms a tick", tick, sample.length, sample.tick_ms);
-    for (const Mark& mark : std::ranges::equal_range(course.marks, tick, {}, &Mark::tick)) text += fmt::format("\n{}", mark_names[static_cast<int>(mark.type)]);
+    for (const Mark& mark : std::ranges::equal_range(course.marks, tick, {}, &Mark::tick))
+        text += fmt::format("\n{}", mark_names[static_cast<int>(mark.type)]);
     return text;
 }
 
@@ -77,7 +93,8 @@ void transport(Session& session, Commands& commands) {
     ImGui::SetNextItemWidth(px(70));
     if (ui::begin_combo("##time", fmt::format("{:g}×", session.time_scale))) {
         for (int i = 0; const double scale : time_scales)
-            if (const ui::Id id(i++); ui::list_row(fmt::format("{:g}×", scale), scale == session.time_scale)) session.time_scale = scale;
+            if (const ui::Id id(i++); ui::list_row(fmt::format("{:g}×", scale), scale == session.time_scale))
+                session.time_scale = scale;
         ImGui::EndCombo();
     }
     ui::tip("Time scale  (- and =)\nA slowed game sets no best score.");
@@ -86,7 +103,9 @@ void transport(Session& session, Commands& commands) {
     if (timeline.tick() < timeline.last_tick()) {
         commands.button("Watch the recording", "Watch");
         ImGui::SameLine();
-        ui::text(ui::fitted(fmt::format("Tick {} of {}", timeline.tick(), timeline.last_tick()), ui::room() - px(140)), theme::ghost);
+        ui::text(ui::fitted(fmt::format("Tick {} of {}", timeline.tick(), timeline.last_tick()),
+                            ui::room() - px(140)),
+                 theme::ghost);
     } else {
         ImGui::Dummy({});
     }
@@ -103,21 +122,30 @@ void timeline_bar(Session& session) {
     ui::canvas().AddRectFilled(corner, corner + size, paint_of(palette::backdrop), px(5));
     const Timeline& timeline = session.timeline();
     const Tick last = timeline.last_tick();
-    if (last == 0) return ui::draw_text(corner + size * 0.5F, "Your game appears here. Drag along it to rewind.", theme::muted, {0.5F, 0.5F});
+    if (last == 0)
+        return ui::draw_text(corner + size * 0.5F, "Your game appears here. Drag along it to rewind.",
+                             theme::muted, {0.5F, 0.5F});
 
-    const Ruler ruler{corner + px(8, 4), corner + size - px(8, 4), static_cast<double>(std::max<Tick>(last, 60))};
-    const Tick pointed = std::clamp<Tick>(ruler.tick_at(std::clamp(ImGui::GetMousePos().x, ruler.min.x, ruler.max.x)), 0, last);
+    const Ruler ruler{corner + px(8, 4), corner + size - px(8, 4),
+                      static_cast<double>(std::max<Tick>(last, 60))};
+    const Tick pointed = std::clamp<Tick>(
+        ruler.tick_at(std::clamp(ImGui::GetMousePos().x, ruler.min.x, ruler.max.x)), 0, last);
     if (ImGui::IsItemActive() && (pointed != timeline.tick() || session.moving())) session.seek(pointed);
-    if (ImGui::IsItemHovered() && !ImGui::IsItemActive()) ui::show_tip(describe_tick(timeline.course(), pointed));
+    if (ImGui::IsItemHovered() && !ImGui::IsItemActive())
+        ui::show_tip(describe_tick(timeline.course(), pointed));
 
     track(ruler, timeline.course(), &Sample::tick_ms, theme::info);
     track(ruler, timeline.course(), &Sample::length, theme::accent);
     marks(ruler, timeline.course(), timeline.rules().level());
     for (const Course& other : timeline.left_behind())
-        if (other.left_at <= last) draw_icon(Icon::up, {ruler.x_of(other.left_at), ruler.max.y}, px(12), paint_of(theme::ghost));
+        if (other.left_at <= last)
+            draw_icon(Icon::up, {ruler.x_of(other.left_at), ruler.max.y}, px(12), paint_of(theme::ghost));
     const float cursor = ruler.x_of(timeline.tick());
-    if (timeline.tick() < last) ui::canvas().AddRectFilled({cursor, corner.y}, {ruler.x_of(last) + px(2), corner.y + size.y}, paint_of(palette::backdrop, 0.5F));
-    ui::canvas().AddRectFilled({cursor - px(1), corner.y}, {cursor + px(1), corner.y + size.y}, paint_of(theme::text));
+    if (timeline.tick() < last)
+        ui::canvas().AddRectFilled({cursor, corner.y}, {ruler.x_of(last) + px(2), corner.y + size.y},
+                                   paint_of(palette::backdrop, 0.5F));
+    ui::canvas().AddRectFilled({cursor - px(1), corner.y}, {cursor + px(1), corner.y + size.y},
+                               paint_of(theme::text));
     ui::canvas().AddCircleFilled({cursor, corner.y + size.y / 2}, px(5), paint_of(theme::text), 12);
 }
 

@@ -9,19 +9,30 @@ namespace {
 
 void sweep_plot(const Tuner& tuner, const Level& level) {
     const std::vector<Probe>& probes = tuner.probes();
-    const bool wins = level.has_goal() || std::ranges::any_of(probes, [](const Probe& probe) { return probe.summary.won > 0; });
+    const bool wins = level.has_goal() ||
+                      std::ranges::any_of(probes, [](const Probe& probe) { return probe.summary.won > 0; });
     std::vector<Point> points;
-    for (const Probe& probe : probes) points.push_back({probe.value, wins ? 100 * probe.summary.win_rate() : probe.summary.mean_score});
+    for (const Probe& probe : probes)
+        points.push_back({probe.value, wins ? 100 * probe.summary.win_rate() : probe.summary.mean_score});
     const Range across{points.front().x, points.back().x};
     const auto [low, high] = std::ranges::minmax(points, {}, &Point::y);
-    const Plot plot("sweep", {across, tuner.probed_key()}, wins ? Plot::Axis{{0, 100}, "Win rate (%)"} : Plot::Axis{{std::min(low.y, 0.0), high.y}, "Mean score (points)"}, px(150));
+    const Plot plot("sweep", {across, tuner.probed_key()},
+                    wins ? Plot::Axis{{0, 100}, "Win rate (%)"}
+                         : Plot::Axis{{std::min(low.y, 0.0), high.y}, "Mean score (points)"},
+                    px(150));
     if (wins) {
-        plot.line(std::array<Point, 2>{{{across.min, 100 * tuner.target}, {across.max, 100 * tuner.target}}}, theme::hover);
-        for (const Probe& probe : probes) plot.bar({probe.value, probe.value}, {100 * probe.summary.win_interval().min, 100 * probe.summary.win_interval().max}, theme::text);
+        plot.line(std::array<Point, 2>{{{across.min, 100 * tuner.target}, {across.max, 100 * tuner.target}}},
+                  theme::hover);
+        for (const Probe& probe : probes)
+            plot.bar({probe.value, probe.value},
+                     {100 * probe.summary.win_interval().min, 100 * probe.summary.win_interval().max},
+                     theme::text);
     }
     plot.line(points, theme::accent);
     if (const auto i = plot.pick(points))
-        ui::show_tip(fmt::format("{} = {:g}\n{} wins, {:.1f} points on average", tuner.probed_key(), probes[*i].value, ui::percent(probes[*i].summary.win_rate()), probes[*i].summary.mean_score));
+        ui::show_tip(fmt::format("{} = {:g}\n{} wins, {:.1f} points on average", tuner.probed_key(),
+                                 probes[*i].value, ui::percent(probes[*i].summary.win_rate()),
+                                 probes[*i].summary.mean_score));
 }
 
 }  // namespace
@@ -33,13 +44,18 @@ void tuning_panel(Tuner& tuner, const Level& level, BotKind bot, Commands& comma
         ui::label("Key", "The number to vary.");
         if (ui::begin_combo("##key", tuner.variation.key)) {
             for (int i = 0; const Key& key : Key::all(level))
-                if (const ui::Id id(i++); key.field().is_numeric() && ui::list_row(key.name(), key.name() == tuner.variation.key)) tuner.vary(key);
+                if (const ui::Id id(i++);
+                    key.field().is_numeric() && ui::list_row(key.name(), key.name() == tuner.variation.key))
+                    tuner.vary(key);
             ImGui::EndCombo();
         }
         ui::label("Range", "The smallest and the largest value to try.");
-        ImGui::InputScalarN("##range", ImGuiDataType_Double, &tuner.variation.range, 2, nullptr, nullptr, "%.10g");
+        ImGui::InputScalarN("##range", ImGuiDataType_Double, &tuner.variation.range, 2, nullptr, nullptr,
+                            "%.10g");
         int target = static_cast<int>(std::lround(100 * tuner.target));
-        if (ui::slider("Target", target, 1, 99, fmt::format("{} wins %d%%", name_of(bot)).c_str(), "The win rate that auto-tune aims for.")) tuner.target = target / 100.0;
+        if (ui::slider("Target", target, 1, 99, fmt::format("{} wins %d%%", name_of(bot)).c_str(),
+                       "The win rate that auto-tune aims for."))
+            tuner.target = target / 100.0;
     }
     if (tuner.busy()) {
         ui::progress(tuner.progress(), ui::room() - px(86));

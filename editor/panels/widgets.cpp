@@ -16,7 +16,8 @@ ImU32 styled(Colour colour) { return paint_of(colour, ImGui::GetStyle().Alpha); 
 ImVec2 item_middle() { return (ImGui::GetItemRectMin() + ImGui::GetItemRectMax()) * 0.5F; }
 
 bool coloured_button(const char* label, ImVec2 size, bool lit, bool flat) {
-    ImGui::PushStyleColor(ImGuiCol_Button, paint_of(lit ? theme::accent_fill : theme::control, lit || !flat ? 1 : 0));
+    ImGui::PushStyleColor(ImGuiCol_Button,
+                          paint_of(lit ? theme::accent_fill : theme::control, lit || !flat ? 1 : 0));
     ImGui::PushStyleColor(ImGuiCol_ButtonHovered, paint_of(lit ? 0x278f67 : theme::hover));
     const bool pressed = ImGui::Button(label, size);
     ImGui::PopStyleColor(2);
@@ -50,14 +51,17 @@ std::string fitted(std::string_view words, float width, Font font) {
     if (line == words && measure(words, font).x <= width) return std::string(words);
     const Gui& gui = Gui::current();
     const char* rest = nullptr;
-    gui.font(font)->CalcTextSizeA(gui.size_of(font), std::max(width - measure("…", font).x, 1.0F), 0, begin_of(line), end_of(line), &rest);
+    gui.font(font)->CalcTextSizeA(gui.size_of(font), std::max(width - measure("…", font).x, 1.0F), 0,
+                                  begin_of(line), end_of(line), &rest);
     return std::string(begin_of(line), rest) + "…";
 }
 
 void draw_text(ImVec2 at, std::string_view words, Colour colour, ImVec2 align, Font font) {
     const ImVec2 size = measure(words, font);
     const Gui& gui = Gui::current();
-    canvas().AddText(gui.font(font), gui.size_of(font), {std::round(at.x - size.x * align.x), std::round(at.y - size.y * align.y)}, styled(colour), begin_of(words), end_of(words));
+    canvas().AddText(gui.font(font), gui.size_of(font),
+                     {std::round(at.x - size.x * align.x), std::round(at.y - size.y * align.y)},
+                     styled(colour), begin_of(words), end_of(words));
 }
 
 void text(std::string_view words, Colour colour, Font font) {
@@ -98,7 +102,9 @@ void show_tip(std::string_view help) {
 }
 
 void tip(std::string_view help) {
-    if (!help.empty() && Gui::current().pointer_rests && !ImGui::IsAnyItemActive() && ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled)) show_tip(help);
+    if (!help.empty() && Gui::current().pointer_rests && !ImGui::IsAnyItemActive() &&
+        ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled))
+        show_tip(help);
 }
 
 bool button(const char* label, std::string_view help, float width, bool primary) {
@@ -119,7 +125,8 @@ bool icon_button(Icon icon, std::string_view help, bool lit, float side, bool fl
 bool link(std::string_view words, Colour colour, std::string_view help) {
     text(words, colour);
     const ImVec2 end = ImGui::GetItemRectMax();
-    if (ImGui::IsItemHovered()) canvas().AddRectFilled({ImGui::GetItemRectMin().x, end.y}, end + ImVec2(0, 1), styled(colour));
+    if (ImGui::IsItemHovered())
+        canvas().AddRectFilled({ImGui::GetItemRectMin().x, end.y}, end + ImVec2(0, 1), styled(colour));
     tip(help);
     return ImGui::IsItemClicked();
 }
@@ -144,14 +151,19 @@ bool remark(Icon icon, Colour colour, std::string_view words, bool clickable) {
     const float width = room() - indent;
     const ImVec2 size{room(), measure(words, Font::regular, width).y};
     bool clicked = false;
-    if (clickable) clicked = ImGui::Selectable("##remark", false, 0, size);
-    else ImGui::Dummy(size);
+    if (clickable)
+        clicked = ImGui::Selectable("##remark", false, 0, size);
+    else
+        ImGui::Dummy(size);
     draw_icon(icon, at + px(8, 8), px(14), styled(colour));
-    canvas().AddText(ImGui::GetFont(), ImGui::GetFontSize(), {at.x + indent, at.y}, styled(theme::text), begin_of(words), end_of(words), width);
+    canvas().AddText(ImGui::GetFont(), ImGui::GetFontSize(), {at.x + indent, at.y}, styled(theme::text),
+                     begin_of(words), end_of(words), width);
     return clicked;
 }
 
-void progress(double share, float width) { ImGui::ProgressBar(static_cast<float>(share), {width, ImGui::GetFrameHeight()}, percent(share).c_str()); }
+void progress(double share, float width) {
+    ImGui::ProgressBar(static_cast<float>(share), {width, ImGui::GetFrameHeight()}, percent(share).c_str());
+}
 
 bool section(const char* title, bool open_at_first) {
     ImGuiStorage& storage = *ImGui::GetStateStorage();
@@ -164,8 +176,16 @@ bool section(const char* title, bool open_at_first) {
     const float middle = at.y + px(16);
     draw_icon(open ? Icon::down : Icon::right, {at.x + px(5), middle}, px(12), styled(theme::muted));
     draw_text({at.x + px(16), middle}, title, colour, {0, 0.5F}, Font::strong);
-    canvas().AddRectFilled({at.x + px(26) + measure(title, Font::strong).x, middle}, {at.x + size.x, middle + px(1)}, styled(theme::line));
+    canvas().AddRectFilled({at.x + px(26) + measure(title, Font::strong).x, middle},
+                           {at.x + size.x, middle + px(1)}, styled(theme::line));
     return open;
+}
+
+bool begin_box(const char* id, ImVec2 size, Colour colour, ImGuiWindowFlags flags) {
+    ImGui::PushStyleColor(ImGuiCol_ChildBg, paint_of(colour));
+    const bool visible = begin_child(id, size, true, flags);
+    ImGui::PopStyleColor();
+    return visible;
 }
 
 float label_width() { return px(104); }
@@ -213,7 +233,8 @@ bool begin_combo(const char* id, std::string_view preview) {
     draw_icon(Icon::down, {at.x + size.x - px(13), at.y + size.y / 2}, px(12), styled(theme::muted));
     ImGui::PushStyleColor(ImGuiCol_FrameBg, 0U);
     ImGui::PushStyleColor(ImGuiCol_FrameBgHovered, paint_of(0xffffff, 0.06F));
-    const bool open = ImGui::BeginCombo(id, nullptr, ImGuiComboFlags_NoArrowButton | ImGuiComboFlags_HeightLarge);
+    const bool open =
+        ImGui::BeginCombo(id, nullptr, ImGuiComboFlags_NoArrowButton | ImGuiComboFlags_HeightLarge);
     ImGui::PopStyleColor(2);
     return open;
 }
@@ -227,7 +248,8 @@ bool combo(const char* id, int& chosen, std::span<const std::string_view> names)
     return chosen != before;
 }
 
-bool segments(const char* id, int& chosen, std::span<const std::string_view> names, float width, std::string_view help) {
+bool segments(const char* id, int& chosen, std::span<const std::string_view> names, float width,
+              std::string_view help) {
     const Id group(id);
     const int before = chosen;
     const float gap = px(2);
@@ -237,7 +259,8 @@ bool segments(const char* id, int& chosen, std::span<const std::string_view> nam
         const Id part(i);
         if (i > 0) ImGui::SameLine(0, gap);
         const float padding = width > 0 ? std::max(spare / static_cast<float>(names.size()), 2.0F) : px(16);
-        if (coloured_button("##part", {std::floor(measure(names[i]).x + padding), 0}, i == before, false)) chosen = i;
+        if (coloured_button("##part", {std::floor(measure(names[i]).x + padding), 0}, i == before, false))
+            chosen = i;
         draw_text(item_middle(), names[i], theme::text, {0.5F, 0.5F});
         tip(help);
     }
@@ -269,7 +292,8 @@ void formula_error(std::string_view formula, const Error& error) {
         ImGui::SameLine(0, 0);
         text(fitted(formula.substr(std::min(at + culprit.size(), formula.size())), room()), theme::muted);
     }
-    paragraph(error.column > 0 ? fmt::format("Character {}: {}", error.column, error.cause) : error.cause, theme::danger);
+    paragraph(error.column > 0 ? fmt::format("Character {}: {}", error.column, error.cause) : error.cause,
+              theme::danger);
 }
 
 }  // namespace snakelab::ui

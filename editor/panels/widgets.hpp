@@ -52,14 +52,16 @@ public:
     Area& operator=(const Area&) = delete;
     ~Area() { ImGui::EndChild(); }
 
-    static constexpr ImGuiWindowFlags fixed = ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse;
+    static constexpr ImGuiWindowFlags fixed =
+        ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse;
 };
 
 ImVec2 measure(std::string_view words, Font font = Font::regular, float wrap = 0);
 /// Cut short with an ellipsis if it is wider than `width`.
 std::string fitted(std::string_view words, float width, Font font = Font::regular);
 /// `align` 0 puts its top left at `at`, 0.5 its middle and 1 its bottom right.
-void draw_text(ImVec2 at, std::string_view words, Colour colour, ImVec2 align = {}, Font font = Font::regular);
+void draw_text(ImVec2 at, std::string_view words, Colour colour, ImVec2 align = {},
+               Font font = Font::regular);
 void text(std::string_view words, Colour colour = theme::text, Font font = Font::regular);
 void paragraph(std::string_view words, Colour colour = theme::muted);
 void centred(std::string_view words, Colour colour = theme::text, Font font = Font::regular);
@@ -83,6 +85,9 @@ void progress(double share, float width = -1);
 /// A heading that folds. Returns whether it is open.
 bool section(const char* title, bool open_at_first = true);
 
+/// A child window with a background. Returns whether it is in sight; always call `ImGui::EndChild`.
+bool begin_box(const char* id, ImVec2 size, Colour colour = theme::raised, ImGuiWindowFlags flags = 0);
+
 float label_width();
 /// Starts a row with a label; the next control fills the rest of it.
 void label(std::string_view words, std::string_view help = {}, Colour colour = theme::muted);
@@ -93,14 +98,16 @@ bool bare_slider(const char* id, int& value, int least, int most, const char* fo
 bool begin_combo(const char* id, std::string_view preview);
 bool combo(const char* id, int& chosen, std::span<const std::string_view> names);
 /// Buttons side by side, of which one is lit.
-bool segments(const char* id, int& chosen, std::span<const std::string_view> names, float width, std::string_view help);
+bool segments(const char* id, int& chosen, std::span<const std::string_view> names, float width,
+              std::string_view help);
 bool text_field(const char* id, std::string& words, ImGuiInputTextFlags flags = 0, const char* hint = "");
 bool text_area(const char* id, std::string& words, ImVec2 size);
 /// Shows a formula's error with the text at its position.
 void formula_error(std::string_view formula, const Error& error);
 
 template <class Enum>
-bool choose(const char* id, Enum& chosen, std::span<const std::string_view> names, float width, std::string_view help) {
+bool choose(const char* id, Enum& chosen, std::span<const std::string_view> names, float width,
+            std::string_view help) {
     int number = static_cast<int>(chosen);
     const bool changed = segments(id, number, names, width, help);
     chosen = static_cast<Enum>(number);

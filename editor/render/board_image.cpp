@@ -26,7 +26,8 @@ void lay_portals(const Level& level, Grid<Texel>& texels) {
             for_each_cell(end, [&](Cell cell) {
                 if (level.map[cell] == Tile::block) return;
                 std::uint32_t bits = role << 8 | number % portal_colours.size() << 10;
-                for (const Heading h : all_headings) bits |= end.contains(cell + offset(h)) ? 1U << (13 + static_cast<int>(h)) : 0;
+                for (const Heading h : all_headings)
+                    bits |= end.contains(cell + offset(h)) ? 1U << (13 + static_cast<int>(h)) : 0;
                 texels[cell].ground = (texels[cell].ground & 3) | bits;
             });
         };
@@ -52,24 +53,28 @@ void BoardImage::lay_segments(const Scene& scene, std::uint32_t first, std::uint
     const Board& board = scene.rules.board();
     const auto at = [&](std::uint32_t segment) { return game.body.ring[segment & game.body.mask()]; };
     const auto leaving = [&](std::uint32_t segment, Heading otherwise) {
-        return segment + 1 == game.body.front ? game.heading : heading_between(board, at(segment), at(segment + 1), otherwise);
+        return segment + 1 == game.body.front
+                   ? game.heading
+                   : heading_between(board, at(segment), at(segment + 1), otherwise);
     };
     Heading came = leaving(first == back ? first : first - 1, game.heading);
     for (std::uint32_t segment = first; segment != game.body.front; ++segment) {
         const Heading goes = leaving(segment, came);
         if (Texel& texel = texels_[game.lattice.cell(at(segment))]; (texel.ground & item_bit) == 0)
-            texel.thing = 1U << 31 | serial_of(segment) << 4 | static_cast<unsigned>(goes) << 2 | static_cast<unsigned>(opposite(came));
+            texel.thing = 1U << 31 | serial_of(segment) << 4 | static_cast<unsigned>(goes) << 2 |
+                          static_cast<unsigned>(opposite(came));
         came = goes;
     }
 }
 
 void BoardImage::lay_items(const Scene& scene) {
     std::vector<ItemLook> looks(scene.rules.kind_count());
-    for (int kind = 0; ItemLook& look : looks) look = item_look(scene.rules.level(), kind++);
+    for (int kind = 0; ItemLook & look : looks) look = item_look(scene.rules.level(), kind++);
     items_ = scene.game.items;
     for (const Item& item : items_) {
         Texel& texel = texels_[scene.game.lattice.cell(item.cell)];
-        texel = {(texel.ground & ~item_bits) | item_bit | static_cast<unsigned>(looks[item.kind].shape) << 3, looks[item.kind].colour};
+        texel = {(texel.ground & ~item_bits) | item_bit | static_cast<unsigned>(looks[item.kind].shape) << 3,
+                 looks[item.kind].colour};
     }
 }
 
@@ -79,8 +84,8 @@ void BoardImage::rebuild(const Scene& scene, std::uint32_t back, std::vector<Rec
     std::swap(texels_, before_);
     if (texels_.bounds() != board) texels_ = Grid<Texel>(board.width(), board.height());
     for (int y = 0; y <= board.y1; ++y)
-        std::ranges::transform(std::span(game.squares).subspan(game.lattice.index({0, y}), board.width()), texels_.row(y).begin(),
-                               [](Square there) { return Texel{ground_of(there)}; });
+        std::ranges::transform(std::span(game.squares).subspan(game.lattice.index({0, y}), board.width()),
+                               texels_.row(y).begin(), [](Square there) { return Texel{ground_of(there)}; });
     lay_portals(scene.rules.level(), texels_);
     lay_items(scene);
     serial_offset_ = static_cast<std::uint32_t>(game.tick) - game.body.front;
@@ -92,7 +97,8 @@ void BoardImage::rebuild(const Scene& scene, std::uint32_t back, std::vector<Rec
         const auto was = before_.row(y);
         if (std::memcmp(now.data(), was.data(), now.size_bytes()) == 0) continue;
         const auto first = static_cast<int>(std::ranges::mismatch(now, was).in1 - now.begin());
-        const auto last = static_cast<int>(now.rend() - std::mismatch(now.rbegin(), now.rend(), was.rbegin()).first) - 1;
+        const auto last =
+            static_cast<int>(now.rend() - std::mismatch(now.rbegin(), now.rend(), was.rbegin()).first) - 1;
         // A block's corners follow its neighbours.
         changed.push_back(Rect{first, y, last, y}.grown(1).clipped(board));
     }
@@ -100,10 +106,13 @@ void BoardImage::rebuild(const Scene& scene, std::uint32_t back, std::vector<Rec
 
 void BoardImage::follow(const Scene& scene, std::uint32_t back, std::vector<Rect>& changed) {
     const Game& game = scene.game;
-    const auto cell_of = [&](std::uint32_t segment) { return game.lattice.cell(game.body.ring[segment & game.body.mask()]); };
+    const auto cell_of = [&](std::uint32_t segment) {
+        return game.lattice.cell(game.body.ring[segment & game.body.mask()]);
+    };
     for (std::uint32_t segment = back_; segment != back; ++segment) {
         Texel& texel = texels_[cell_of(segment)];
-        if ((texel.ground & item_bit) == 0 && (texel.thing >> 4 & 0x3fffffU) == serial_of(segment)) texel.thing = 0;
+        if ((texel.ground & item_bit) == 0 && (texel.thing >> 4 & 0x3fffffU) == serial_of(segment))
+            texel.thing = 0;
         changed.push_back(just(cell_of(segment)));
     }
     if (items_ != game.items) {
@@ -117,7 +126,8 @@ void BoardImage::follow(const Scene& scene, std::uint32_t back, std::vector<Rect
         for (const auto& [cell, texel] : old)
             if (texels_[cell] != texel) changed.push_back(just(cell));
         for (std::size_t i = 0; i < items_.size(); ++i)
-            if (i >= known.size() || items_[i] != known[i]) changed.push_back(just(game.lattice.cell(items_[i].cell)));
+            if (i >= known.size() || items_[i] != known[i])
+                changed.push_back(just(game.lattice.cell(items_[i].cell)));
     }
     for (std::size_t i = dropped_; i < game.dropped_blocks.size(); ++i) {
         const Cell cell = game.lattice.cell(game.dropped_blocks[i]);
@@ -137,15 +147,20 @@ std::vector<Rect> BoardImage::update(const Scene& scene) {
     const std::tuple pose{scene.motion, game.length(), game.status, game.heading};
     const bool rebuilds = revision_ != scene.revision || !in_reach;
     std::vector<Rect> changed;
-    if (!rebuilds && pose == pose_ && body.front == front_ && back == back_ && items_ == game.items) return changed;
+    if (!rebuilds && pose == pose_ && body.front == front_ && back == back_ && items_ == game.items)
+        return changed;
 
-    if (rebuilds) rebuild(scene, back, changed);
-    else follow(scene, back, changed);
+    if (rebuilds)
+        rebuild(scene, back, changed);
+    else
+        follow(scene, back, changed);
     // Both ends are shaded by their distance from the tip, so they change even where their texels do not.
     const int drawn = static_cast<int>(body.front - back);
-    const std::uint32_t moved = rebuilds ? std::abs(static_cast<int>(game.tick - tick_)) : body.front - front_;
+    const std::uint32_t moved =
+        rebuilds ? std::abs(static_cast<int>(game.tick - tick_)) : body.front - front_;
     const int ends = shaded_segments + static_cast<int>(std::min<std::uint32_t>(moved, drawn));
-    for (int i = 0; i < drawn; i = i + 1 == ends ? std::max(ends, drawn - tapered_segments - (rebuilds ? ends : 0)) : i + 1)
+    for (int i = 0; i < drawn;
+         i = i + 1 == ends ? std::max(ends, drawn - tapered_segments - (rebuilds ? ends : 0)) : i + 1)
         changed.push_back(just(game.lattice.cell(body[i])));
 
     revision_ = scene.revision;

@@ -19,7 +19,8 @@ struct Scene {
 /// One cell, for the shaders.
 struct Texel {
     /// Bits 0-1: floor, no-spawn floor, block, dropped block. 2: an item, and 3-6: its shape.
-    /// 8-9: no portal, two-way mouth, one-way mouth, exit; 10-12: its colour; 13-16: sides where the mouth goes on.
+    /// 8-9: no portal, two-way mouth, one-way mouth, exit; 10-12: its colour; 13-16: sides where the mouth
+    /// goes on.
     std::uint32_t ground = 0;
     /// For an item, its colour. For the body, bits 0-1: the side behind, 2-3: the side ahead, 4-25: a serial
     /// number that grows towards the head, 31: set.

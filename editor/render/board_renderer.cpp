@@ -14,16 +14,25 @@ constexpr float least_near_scale = 5;
 constexpr std::size_t most_patches = 2048;
 
 std::array<float, 3> channels(Colour colour) {
-    return {static_cast<float>(colour >> 16 & 255) / 255, static_cast<float>(colour >> 8 & 255) / 255, static_cast<float>(colour & 255) / 255};
+    return {static_cast<float>(colour >> 16 & 255) / 255, static_cast<float>(colour >> 8 & 255) / 255,
+            static_cast<float>(colour & 255) / 255};
 }
 
 GlObject board_program(const char* fragment) {
     using namespace palette;
     const std::string version = "#version 330 core\n";
     std::string colours;
-    for (const auto& [name, colour] : {std::pair{"BACKDROP", backdrop}, {"FLOOR", palette::floor}, {"FLOOR_ALTERNATE", floor_alternate},
-                                       {"NO_SPAWN", no_spawn}, {"BLOCK", block}, {"DROPPED_BLOCK", dropped_block}, {"SOLID_EDGE", solid_edge},
-                                       {"WRAPPING_EDGE", wrapping_edge}, {"SNAKE_HEAD", snake_head}, {"SNAKE_TAIL", snake_tail}, {"CRASH", crash}}) {
+    for (const auto& [name, colour] : {std::pair{"BACKDROP", backdrop},
+                                       {"FLOOR", palette::floor},
+                                       {"FLOOR_ALTERNATE", floor_alternate},
+                                       {"NO_SPAWN", no_spawn},
+                                       {"BLOCK", block},
+                                       {"DROPPED_BLOCK", dropped_block},
+                                       {"SOLID_EDGE", solid_edge},
+                                       {"WRAPPING_EDGE", wrapping_edge},
+                                       {"SNAKE_HEAD", snake_head},
+                                       {"SNAKE_TAIL", snake_tail},
+                                       {"CRASH", crash}}) {
         const auto [red, green, blue] = channels(colour);
         colours += fmt::format("const vec3 {} = vec3({:f}, {:f}, {:f});\n", name, red, green, blue);
     }
@@ -36,7 +45,8 @@ GlObject shape_atlas() {
     std::vector<float> distances;
     for (int shape = 0; shape < layers; ++shape)
         for_each_cell(Rect::sized({}, {side, side}), [&](Cell at) {
-            distances.push_back(static_cast<float>(shape_distance(static_cast<Shape>(shape), (at.x + 0.5) / side - 0.5, (at.y + 0.5) / side - 0.5)));
+            distances.push_back(static_cast<float>(shape_distance(
+                static_cast<Shape>(shape), (at.x + 0.5) / side - 0.5, (at.y + 0.5) / side - 0.5)));
         });
     GlObject atlas = make_texture(GL_TEXTURE_2D_ARRAY, GL_LINEAR);
     glTexImage3D(GL_TEXTURE_2D_ARRAY, 0, GL_R32F, side, side, layers, 0, GL_RED, GL_FLOAT, distances.data());
@@ -63,7 +73,8 @@ void BoardRenderer::set_tint(const Tint& tint) {
     const Tint none(1, 1);
     const Tint& used = tint.values().empty() ? none : tint;
     tint_ = make_texture(GL_TEXTURE_2D, GL_NEAREST);
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, used.width(), used.height(), 0, GL_RGBA, GL_UNSIGNED_INT_8_8_8_8_REV, used.values().data());
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, used.width(), used.height(), 0, GL_RGBA,
+                 GL_UNSIGNED_INT_8_8_8_8_REV, used.values().data());
     repaint_all_ = true;
 }
 
@@ -71,13 +82,15 @@ void BoardRenderer::upload(std::span<const Rect> changed) {
     const Grid<Texel>& texels = image_.texels();
     if (std::exchange(board_size_, texels.bounds().size()) != board_size_) {
         cells_ = make_texture(GL_TEXTURE_2D, GL_NEAREST);
-        glTexImage2D(GL_TEXTURE_2D, 0, GL_RG32UI, texels.width(), texels.height(), 0, GL_RG_INTEGER, GL_UNSIGNED_INT, nullptr);
+        glTexImage2D(GL_TEXTURE_2D, 0, GL_RG32UI, texels.width(), texels.height(), 0, GL_RG_INTEGER,
+                     GL_UNSIGNED_INT, nullptr);
         repaint_all_ = true;
     }
     glBindTexture(GL_TEXTURE_2D, cells_.name());
     glPixelStorei(GL_UNPACK_ROW_LENGTH, texels.width());
     for (const Rect rect : changed)
-        glTexSubImage2D(GL_TEXTURE_2D, 0, rect.x0, rect.y0, rect.width(), rect.height(), GL_RG_INTEGER, GL_UNSIGNED_INT, &texels[rect.corner()]);
+        glTexSubImage2D(GL_TEXTURE_2D, 0, rect.x0, rect.y0, rect.width(), rect.height(), GL_RG_INTEGER,
+                        GL_UNSIGNED_INT, &texels[rect.corner()]);
     glPixelStorei(GL_UNPACK_ROW_LENGTH, 0);
 }
 
@@ -123,7 +136,9 @@ void BoardRenderer::paint(std::span<const Rect> changed) {
         const float top = std::max(camera.y + rect.y0 * camera.scale - rim, 0.0F);
         const float right = std::min<float>(camera.x + (rect.x1 + 1) * camera.scale + rim, view_.size.x);
         const float bottom = std::min<float>(camera.y + (rect.y1 + 1) * camera.scale + rim, view_.size.y);
-        if (left < right && top < bottom) corners.insert(corners.end(), {left, top, right, top, left, bottom, right, top, right, bottom, left, bottom});
+        if (left < right && top < bottom)
+            corners.insert(corners.end(),
+                           {left, top, right, top, left, bottom, right, top, right, bottom, left, bottom});
     }
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_.name());
     glViewport(0, 0, view_.size.x, view_.size.y);
@@ -134,7 +149,8 @@ void BoardRenderer::paint(std::span<const Rect> changed) {
     }
     glBindVertexArray(layout_.name());
     glBindBuffer(GL_ARRAY_BUFFER, corners_.name());
-    glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(corners.size() * sizeof(float)), corners.data(), GL_STREAM_DRAW);
+    glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(corners.size() * sizeof(float)), corners.data(),
+                 GL_STREAM_DRAW);
     glDrawArrays(GL_TRIANGLES, 0, static_cast<GLsizei>(corners.size() / 2));
     glBindFramebuffer(GL_FRAMEBUFFER, 0);
 }
@@ -142,7 +158,8 @@ void BoardRenderer::paint(std::span<const Rect> changed) {
 void BoardRenderer::draw(const Scene& scene, const View& view) {
     if (view.size != view_.size) {
         picture_ = make_texture(GL_TEXTURE_2D, GL_NEAREST);
-        glTexImage2D(GL_TEXTURE_2D, 0, GL_RGB8, view.size.x, view.size.y, 0, GL_BGRA, GL_UNSIGNED_BYTE, nullptr);
+        glTexImage2D(GL_TEXTURE_2D, 0, GL_RGB8, view.size.x, view.size.y, 0, GL_BGRA, GL_UNSIGNED_BYTE,
+                     nullptr);
         glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_.name());
         glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, picture_.name(), 0);
     }
@@ -165,7 +182,8 @@ void BoardRenderer::present(Cell corner, int window_height) const {
     const auto [width, height] = view_.size;
     const int bottom = window_height - corner.y - height;
     glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer_.name());
-    glBlitFramebuffer(0, 0, width, height, corner.x, bottom, corner.x + width, bottom + height, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+    glBlitFramebuffer(0, 0, width, height, corner.x, bottom, corner.x + width, bottom + height,
+                      GL_COLOR_BUFFER_BIT, GL_NEAREST);
     glBindFramebuffer(GL_READ_FRAMEBUFFER, 0);
 }
 

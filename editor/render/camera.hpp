@@ -18,11 +18,13 @@ struct Camera {
         const float room = std::min((view.x - 2 * margin) / board.x, (view.y - 2 * margin) / board.y);
         // Whole pixels keep the cells even.
         const float scale = std::clamp(room >= 4 ? std::floor(room) : room, 0.05F, most_scale);
-        return {std::round((view.x - board.x * scale) / 2), std::round((view.y - board.y * scale) / 2), scale};
+        return {std::round((view.x - board.x * scale) / 2), std::round((view.y - board.y * scale) / 2),
+                scale};
     }
 
     Cell cell_at(float px, float py) const {
-        return {static_cast<int>(std::floor((px - x) / scale)), static_cast<int>(std::floor((py - y) / scale))};
+        return {static_cast<int>(std::floor((px - x) / scale)),
+                static_cast<int>(std::floor((py - y) / scale))};
     }
     /// Keeps the point under `px`, `py` in place.
     void zoom(float factor, float px, float py, float least_scale) {

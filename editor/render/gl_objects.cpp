@@ -41,7 +41,8 @@ GlObject make_texture(unsigned target, int filter) {
 GlObject make_image(int width, int height, int channels, std::span<const std::uint8_t> bytes) {
     GlObject texture = make_texture(GL_TEXTURE_2D, GL_LINEAR);
     glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, width, height, 0, channels == 3 ? GL_RGB : GL_RGBA, GL_UNSIGNED_BYTE, bytes.data());
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, width, height, 0, channels == 3 ? GL_RGB : GL_RGBA,
+                 GL_UNSIGNED_BYTE, bytes.data());
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
     glGenerateMipmap(GL_TEXTURE_2D);
     return texture;
@@ -51,7 +52,8 @@ GlObject make_program(const std::string& vertex, const std::string& fragment) {
     GlObject program(GlObject::Kind::program);
     std::string log;
     std::array<char, 2048> text{};
-    for (const auto& [type, source] : {std::pair{GL_VERTEX_SHADER, vertex.c_str()}, {GL_FRAGMENT_SHADER, fragment.c_str()}}) {
+    for (const auto& [type, source] :
+         {std::pair{GL_VERTEX_SHADER, vertex.c_str()}, {GL_FRAGMENT_SHADER, fragment.c_str()}}) {
         const GLuint shader = glCreateShader(type);
         glShaderSource(shader, 1, &source, nullptr);
         glCompileShader(shader);

@@ -16,7 +16,9 @@ Result<> Breakpoints::set_condition(std::string_view text) {
 }
 
 std::string_view Breakpoints::hit(const Variables& before, const Game& game, const Events& events) {
-    const auto happened = [&](Event::Type type) { return std::ranges::find(events, type, &Event::type) != events.end(); };
+    const auto happened = [&](Event::Type type) {
+        return std::ranges::find(events, type, &Event::type) != events.end();
+    };
     const auto holds = [&](const Variables& variables) { return std::abs(condition_(variables)) > 0; };
     if (on_pickup && happened(Event::Type::pickup)) return "Breakpoint: a pickup";
     if (on_spawn && happened(Event::Type::spawn)) return "Breakpoint: a spawn";

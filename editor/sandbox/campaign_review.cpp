@@ -15,7 +15,8 @@ CampaignReview::Entry review(const Path& path, const BatchPlan& plan, const std:
     CampaignReview::Entry entry{.name = file->level.name, .has_goal = file->level.has_goal()};
     for (const Finding& finding : check_level(rules).findings)
         if (finding.is_problem) entry.problems.push_back(finding.message);
-    const Result<Batch> batch = within(seconds_a_level, outer, [&](const std::stop_token& stop) { return run_batch(rules, plan, stop); });
+    const Result<Batch> batch = within(
+        seconds_a_level, outer, [&](const std::stop_token& stop) { return run_batch(rules, plan, stop); });
     if (batch) entry.summary = summarise(batch->outcomes);
     return entry;
 }
@@ -30,7 +31,9 @@ Result<> CampaignReview::open(const Path& folder, const BatchPlan& plan) {
     worker_.start([this, campaign = *loaded, plan](const Errand& errand) {
         for (std::size_t i = 0; i < campaign.levels.size() && !errand.stop.stop_requested(); ++i) {
             const std::string& file = campaign.levels[i];
-            errand.post([this, file, entry = review(campaign.folder / file, plan, errand.stop)] { entries_[file] = entry; });
+            errand.post([this, file, entry = review(campaign.folder / file, plan, errand.stop)] {
+                entries_[file] = entry;
+            });
             errand.progress(static_cast<double>(i + 1) / static_cast<double>(campaign.levels.size()));
         }
     });

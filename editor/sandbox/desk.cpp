@@ -27,7 +27,13 @@ Result<Desk::Loaded> Desk::load(const Path& path) {
 }
 
 Desk::Desk(Document& document, Prompts& prompts, SettingsFile& settings, Folders folders, Inbox& inbox)
-    : document_(document), prompts_(prompts), settings_(settings), folders_(std::move(folders)), recovery_(folders_.state / "recovery", inbox), loader_(inbox), reloader_(inbox) {}
+    : document_(document),
+      prompts_(prompts),
+      settings_(settings),
+      folders_(std::move(folders)),
+      recovery_(folders_.state / "recovery", inbox),
+      loader_(inbox),
+      reloader_(inbox) {}
 
 std::string Desk::title() const {
     if (!path().empty()) return path().filename().string();
@@ -36,7 +42,9 @@ std::string Desk::title() const {
 
 Path Desk::folder() const {
     if (!path().empty()) return path().parent_path();
-    if (!origin_.empty() && !lies_in(origin_, folders_.levels) && access(origin_.parent_path().c_str(), W_OK) == 0) return origin_.parent_path();
+    if (!origin_.empty() && !lies_in(origin_, folders_.levels) &&
+        access(origin_.parent_path().c_str(), W_OK) == 0)
+        return origin_.parent_path();
     std::error_code error;
     for (const Path recent : settings_.values.recent)
         if (is_directory(recent.parent_path(), error)) return recent.parent_path();
@@ -46,46 +54,63 @@ Path Desk::folder() const {
 
 std::string Desk::trouble() const {
     if (file_trouble_) return "The file on disk was not loaded. " + file_trouble_->describe();
-    return recovery_.trouble() ? "Unsaved work cannot be kept for recovery. " + recovery_.trouble()->describe() : "";
+    return recovery_.trouble()
+               ? "Unsaved work cannot be kept for recovery. " + recovery_.trouble()->describe()
+               : "";
 }
 
 void Desk::guard(const Then& then) {
     document_.commit();
     if (!document_.modified()) return then();
-    prompts_.questions.push_back({"Save your changes?", title() + " has changes that are not saved.", {{"Save", [this, then] { save(then); }}, {"Don't save", then}, {"Cancel"}}});
+    prompts_.questions.push_back(
+        {"Save your changes?",
+         title() + " has changes that are not saved.",
+         {{"Save", [this, then] { save(then); }}, {"Don't save", then}, {"Cancel"}}});
 }
 
 void Desk::take(const Loaded& loaded) {
     const bool shipped = lies_in(loaded.path, folders_.levels);
-    const bool own = !loaded.path.empty() && !is_import(loaded.path) && !shipped && access(loaded.path.c_str(), W_OK) == 0;
+    const bool own =
+        !loaded.path.empty() && !is_import(loaded.path) && !shipped && access(loaded.path.c_str(), W_OK) == 0;
     reloader_.cancel();
     document_.reset(own ? "Open" : "New", {loaded.file.level, loaded.file.comments});
     source_ = own ? SourceFile{loaded.path, loaded.fingerprint} : SourceFile{};
     origin_ = loaded.path;
     file_trouble_.reset();
-    notice = own || origin_.empty() ? "" : "A copy of " + origin_.filename().string() + ": saving asks for a name";
+    notice =
+        own || origin_.empty() ? "" : "A copy of " + origin_.filename().string() + ": saving asks for a name";
     if (!loaded.path.empty() && !shipped) settings_.add_recent(loaded.path);
-    if (!loaded.file.left_out.empty()) prompts_.questions.push_back(left_out_question("Imported", loaded.file.left_out));
+    if (!loaded.file.left_out.empty())
+        prompts_.questions.push_back(left_out_question("Imported", loaded.file.left_out));
     on_replaced();
 }
 
 void Desk::open(const Path& path) {
-    // The question comes after the reading, so that a broken file asks nothing and edits made meanwhile count.
+    // The question comes after the reading, so that a broken file asks nothing and edits made meanwhile
+    // count.
     loader_.start([this, path](const Errand& errand) {
         errand.post([this, loaded = load(path)] {
-            if (loaded) guard([this, loaded] { take(*loaded); });
-            else prompts_.tell("This file cannot be opened", loaded.error());
+            if (loaded)
+                guard([this, loaded] { take(*loaded); });
+            else
+                prompts_.tell("This file cannot be opened", loaded.error());
         });
     });
 }
 
 void Desk::ask_open() {
-    prompts_.file = {FileRequest::Kind::open, "Open or import a level", {readable_extensions.begin(), readable_extensions.end()}, folder(), [this](const Path& path) { open(path); }};
+    prompts_.file = {FileRequest::Kind::open,
+                     "Open or import a level",
+                     {readable_extensions.begin(), readable_extensions.end()},
+                     folder(),
+                     [this](const Path& path) { open(path); }};
 }
 
 void Desk::import_code(std::string_view text) {
-    const Result<LevelFile> file = looks_like_google_code(text) ? import_google_code(text) : import_text_grid(text);
-    if (!file) return prompts_.tell("The clipboard holds no level code or grid", file.error().in_file("clipboard"));
+    const Result<LevelFile> file =
+        looks_like_google_code(text) ? import_google_code(text) : import_text_grid(text);
+    if (!file)
+        return prompts_.tell("The clipboard holds no level code or grid", file.error().in_file("clipboard"));
     guard([this, file] {
         take({*file});
         document_.mark_unsaved();
@@ -95,8 +120,10 @@ void Desk::import_code(std::string_view text) {
 void Desk::write(SourceFile target, const Then& then) {
     document_.commit();
     if (const Result<> saved = target.save(document_.draft()); !saved) {
-        prompts_.questions.push_back({"The level was not saved", saved.error().describe() + "\nThe old file and your work are as they were.",
-                                      {{"Save as…", [this, then] { save_as(then); }}, {"Close"}}});
+        prompts_.questions.push_back(
+            {"The level was not saved",
+             saved.error().describe() + "\nThe old file and your work are as they were.",
+             {{"Save as…", [this, then] { save_as(then); }}, {"Close"}}});
         return;
     }
     reloader_.cancel();
@@ -112,12 +139,19 @@ void Desk::write(SourceFile target, const Then& then) {
 void Desk::save(const Then& then) {
     if (path().empty()) return save_as(then);
     if (!source_.changed_elsewhere()) return write(source_, then);
-    prompts_.questions.push_back({"The file has changed on disk", "Another program changed " + title() + " after it was opened here.",
-                                  {{"Save as…", [this, then] { save_as(then); }}, {"Overwrite", [this, then] { write(source_, then); }}, {"Cancel"}}});
+    prompts_.questions.push_back({"The file has changed on disk",
+                                  "Another program changed " + title() + " after it was opened here.",
+                                  {{"Save as…", [this, then] { save_as(then); }},
+                                   {"Overwrite", [this, then] { write(source_, then); }},
+                                   {"Cancel"}}});
 }
 
 void Desk::save_as(const Then& then) {
-    prompts_.file = {FileRequest::Kind::save, "Save the level", {level_extension}, folder() / title(), [this, then](const Path& chosen) { write({chosen}, then); }};
+    prompts_.file = {FileRequest::Kind::save,
+                     "Save the level",
+                     {level_extension},
+                     folder() / title(),
+                     [this, then](const Path& chosen) { write({chosen}, then); }};
 }
 
 void Desk::ask_export(std::string_view extension) {
@@ -130,7 +164,11 @@ void Desk::ask_export(std::string_view extension) {
             });
         });
     };
-    prompts_.file = {FileRequest::Kind::save, "Export the level", {extension}, (folder() / title()).replace_extension(extension), write_out};
+    prompts_.file = {FileRequest::Kind::save,
+                     "Export the level",
+                     {extension},
+                     (folder() / title()).replace_extension(extension),
+                     write_out};
 }
 
 void Desk::quit(const Then& then) {
@@ -160,10 +198,15 @@ void Desk::reload() {
         errand.post([this, loaded = load(source.path)] {
             file_trouble_ = loaded ? std::nullopt : std::optional(loaded.error());
             if (!loaded || loaded->fingerprint == declined_) return;
-            if (!document_.modified() || document_.draft().saves_as({loaded->file.level, loaded->file.comments})) return follow_file(*loaded);
+            if (!document_.modified() ||
+                document_.draft().saves_as({loaded->file.level, loaded->file.comments}))
+                return follow_file(*loaded);
             declined_ = loaded->fingerprint;
-            prompts_.questions.push_back({"The file has changed on disk", "Another program changed " + title() + ", and you have unsaved edits. A reload can be undone.",
-                                          {{"Reload", [this, loaded] { follow_file(*loaded); }}, {"Keep my edits"}}});
+            prompts_.questions.push_back(
+                {"The file has changed on disk",
+                 "Another program changed " + title() +
+                     ", and you have unsaved edits. A reload can be undone.",
+                 {{"Reload", [this, loaded] { follow_file(*loaded); }}, {"Keep my edits"}}});
         });
     });
 }
@@ -185,8 +228,13 @@ void Desk::offer_recovery() {
         slot->remove();
         offer_recovery();
     };
-    prompts_.questions.push_back({"Recover unsaved work?", "Snakelab was stopped with unsaved changes to " + (file.empty() ? "a new level" : file.string()) + ".",
-                                  {{"Recover", [this, slot] { guard([this, slot] { recover(std::move(*slot)); }); }}, {"Delete it", discard}, {"Not now"}}});
+    prompts_.questions.push_back(
+        {"Recover unsaved work?",
+         "Snakelab was stopped with unsaved changes to " + (file.empty() ? "a new level" : file.string()) +
+             ".",
+         {{"Recover", [this, slot] { guard([this, slot] { recover(std::move(*slot)); }); }},
+          {"Delete it", discard},
+          {"Not now"}}});
 }
 
 void Desk::recover(RecoverySlot slot) {

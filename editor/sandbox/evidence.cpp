@@ -20,12 +20,17 @@ std::vector<Path> replays_in(const Path& folder, std::error_code& error) {
 Result<std::pair<Level, Outcome>> read_run(const Path& path) {
     const Result<Replay> replay = load_replay(path);
     if (!replay) return fail(replay.error());
-    const auto refuse = [&](std::string cause) { return fail(Error{.cause = std::move(cause), .file = path.string()}); };
+    const auto refuse = [&](std::string cause) {
+        return fail(Error{.cause = std::move(cause), .file = path.string()});
+    };
     const Recording& recording = replay->recording;
-    if (!recording.edits.empty() || recording.opening.placement) return refuse("the game was edited as it ran");
+    if (!recording.edits.empty() || recording.opening.placement)
+        return refuse("the game was edited as it ran");
     Playback playback(recording);
-    while (replay->agrees_with(playback.game()) && playback.advance()) {}
-    if (!replay->agrees_with(playback.game()) || playback.game().tick != recording.ticks) return refuse("it does not play as it was recorded");
+    while (replay->agrees_with(playback.game()) && playback.advance()) {
+    }
+    if (!replay->agrees_with(playback.game()) || playback.game().tick != recording.ticks)
+        return refuse("it does not play as it was recorded");
     return std::pair(recording.level, outcome_of(playback.game()));
 }
 
@@ -36,8 +41,10 @@ Result<> keep_run(const Path& folder, const Recording& run, std::uintmax_t most_
     create_directories(folder, error);
     // Names sort by time.
     const auto now = std::chrono::system_clock::now();
-    const auto micros = std::chrono::duration_cast<std::chrono::microseconds>(now.time_since_epoch()).count() % 1'000'000;
-    const std::string name = fmt::format("{:%Y%m%d-%H%M%S}-{:06}{}", fmt::gmtime(now), micros, replay_extension);
+    const auto micros =
+        std::chrono::duration_cast<std::chrono::microseconds>(now.time_since_epoch()).count() % 1'000'000;
+    const std::string name =
+        fmt::format("{:%Y%m%d-%H%M%S}-{:06}{}", fmt::gmtime(now), micros, replay_extension);
     if (auto saved = save_replay(folder / name, run); !saved) return saved;
 
     std::vector<Path> paths = replays_in(folder, error);
@@ -61,8 +68,10 @@ void Evidence::open(const Path& folder) {
         std::vector<std::string> unusable;
         if (error) unusable.push_back(chosen.string() + ": " + error.message());
         for (std::size_t i = 0; i < paths.size() && !errand.stop.stop_requested(); ++i) {
-            if (const auto run = read_run(paths[i])) runs.push_back({paths[i], run->first.name, essence_of(run->first), run->second});
-            else unusable.push_back(run.error().describe());
+            if (const auto run = read_run(paths[i]))
+                runs.push_back({paths[i], run->first.name, essence_of(run->first), run->second});
+            else
+                unusable.push_back(run.error().describe());
             errand.progress(static_cast<double>(i + 1) / static_cast<double>(paths.size()));
         }
         errand.post([this, runs = std::move(runs), unusable] {
@@ -84,7 +93,9 @@ void Evidence::close() {
 }
 
 void Evidence::update(const Level& level) {
-    if (all_.empty() || (sorted_for_ && sorted_for_->first == level && sorted_for_->second == count_other_versions)) return;
+    if (all_.empty() ||
+        (sorted_for_ && sorted_for_->first == level && sorted_for_->second == count_other_versions))
+        return;
     sorted_for_ = {level, count_other_versions};
     const Level essence = essence_of(level);
     runs_ = {};

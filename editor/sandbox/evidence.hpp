@@ -9,7 +9,8 @@ namespace snakelab {
 inline constexpr std::uintmax_t most_kept_replay_bytes = std::uintmax_t{64} << 20;
 
 /// Saves a run in `folder`, and deletes the oldest runs there while they take more than `most_bytes`.
-Result<> keep_run(const Path& folder, const Recording& run, std::uintmax_t most_bytes = most_kept_replay_bytes);
+Result<> keep_run(const Path& folder, const Recording& run,
+                  std::uintmax_t most_bytes = most_kept_replay_bytes);
 
 /// Real runs, from a folder of replays.
 class Evidence {
@@ -20,7 +21,7 @@ public:
     struct Runs {
         std::vector<Outcome> outcomes;
         std::vector<Path> paths;
-        Summary summary;        ///< Of the runs that were played to their end.
+        Summary summary;  ///< Of the runs that were played to their end.
         int unfinished = 0;
         int other_versions = 0;  ///< With the level's name but other rules or layout, counted or not.
         int other_levels = 0;

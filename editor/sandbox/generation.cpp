@@ -16,11 +16,12 @@ void Generation::update(Document& document, Symmetry symmetry) {
     worker_.start([this, &document, level = document.settled().level, wanted = recipe](const Errand& errand) {
         errand.post([this, &document, map = generate(level, wanted)] {
             if (revision_ != document.revision()) return;
-            document.preview(std::string(generator_names[static_cast<int>(recipe.generator)]), [&](Draft& draft) {
-                draft.level.map = map;
-                draft.offcuts.canvas.reset();
-                draft.offcuts.origin = {};
-            });
+            document.preview(std::string(generator_names[static_cast<int>(recipe.generator)]),
+                             [&](Draft& draft) {
+                                 draft.level.map = map;
+                                 draft.offcuts.canvas.reset();
+                                 draft.offcuts.origin = {};
+                             });
             revision_ = document.revision();
             previewing_ = document.in_gesture();
         });

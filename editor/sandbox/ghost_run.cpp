@@ -24,7 +24,8 @@ void GhostRun::update(const Session& session, bool wanted) {
         return;
     }
     level_ = today;
-    worker_.start([this, real = real_, recording = recording_, today, board = session.today().shared_board()](const Errand& errand) {
+    worker_.start([this, real = real_, recording = recording_, today,
+                   board = session.today().shared_board()](const Errand& errand) {
         if (!*real) {
             RealRun whole(*recording, errand.stop);
             if (errand.stop.stop_requested()) return;
@@ -37,10 +38,14 @@ void GhostRun::update(const Session& session, bool wanted) {
 
 std::string GhostRun::report() const {
     if (!ghost_) return {};
-    const std::string course = ghost_->parts_at ? fmt::format("parts from the real run at tick {}", *ghost_->parts_at) : "takes the same course";
-    const std::string ending = ghost_->status == Status::playing ? "still alive" : lowered(describe(ghost_->cause));
-    return fmt::format("The ghost {}: {} at tick {}, after {:.1f} s (the real run took {:.1f} s).", course, ending, ghost_->trail.size() - 1,
-                       static_cast<double>(ghost_->time_ms) / 1000, static_cast<double>(ghost_->real_time_ms) / 1000);
+    const std::string course = ghost_->parts_at
+                                   ? fmt::format("parts from the real run at tick {}", *ghost_->parts_at)
+                                   : "takes the same course";
+    const std::string ending =
+        ghost_->status == Status::playing ? "still alive" : lowered(describe(ghost_->cause));
+    return fmt::format("The ghost {}: {} at tick {}, after {:.1f} s (the real run took {:.1f} s).", course,
+                       ending, ghost_->trail.size() - 1, static_cast<double>(ghost_->time_ms) / 1000,
+                       static_cast<double>(ghost_->real_time_ms) / 1000);
 }
 
 }  // namespace snakelab

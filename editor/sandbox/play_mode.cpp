@@ -21,14 +21,18 @@ Result<PlayMode::Programme> PlayMode::load(const Path& path, std::span<const std
     for (const Path& each : paths) {
         Result<LevelFile> file = load_level(each);
         if (!file) return fail(file.error());
-        if (auto set = apply_settings(file->level, settings); !set) return fail(set.error().in_file(each.string() + " with --set"));
+        if (auto set = apply_settings(file->level, settings); !set)
+            return fail(set.error().in_file(each.string() + " with --set"));
         programme.stages.push_back({each, file->level});
     }
     return programme;
 }
 
 PlayMode::PlayMode(Programme programme, Scores& scores, Path replay_folder, Inbox& inbox)
-    : session(programme.stages[0].level, fresh_seed(), inbox), programme_(std::move(programme)), scores_(scores), replay_folder_(std::move(replay_folder)) {
+    : session(programme.stages[0].level, fresh_seed(), inbox),
+      programme_(std::move(programme)),
+      scores_(scores),
+      replay_folder_(std::move(replay_folder)) {
     session.on_finished = [this](const Session& finished) { keep(finished); };
     for (Stage& each : programme_.stages) each.record = scores_.of(each.level);
     while (has_next() && stage().record.won) ++position_;
@@ -71,10 +75,14 @@ void PlayMode::press(Heading key, double now, bool repeat, int columns) {
 
 void PlayMode::confirm(double now) {
     const bool won = session.game().status == Status::won;
-    if (!picking_ && session.state() != Session::State::over) session.toggle(now);
-    else if (picking_ || !won || programme_.stages.size() == 1) retry();
-    else if (has_next()) play(position_ + 1);
-    else show_picker();
+    if (!picking_ && session.state() != Session::State::over)
+        session.toggle(now);
+    else if (picking_ || !won || programme_.stages.size() == 1)
+        retry();
+    else if (has_next())
+        play(position_ + 1);
+    else
+        show_picker();
 }
 
 }  // namespace snakelab

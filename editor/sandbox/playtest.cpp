@@ -20,11 +20,16 @@ std::shared_ptr<const T> shared(T value) {
 Figures Figures::of(std::span<const Outcome> outcomes) {
     constexpr int bars = 28;
     constexpr int points = 80;
-    return {{outcomes.begin(), outcomes.end()}, summarise(outcomes), score_histogram(outcomes, bars), duration_histogram(outcomes, bars), survival_curve(outcomes, points)};
+    return {{outcomes.begin(), outcomes.end()},
+            summarise(outcomes),
+            score_histogram(outcomes, bars),
+            duration_histogram(outcomes, bars),
+            survival_curve(outcomes, points)};
 }
 
 void Playtest::update(const Rules& rules, bool proving) {
-    const bool edited = level_ != rules.level() && (!level_ || essence_of(*level_) != essence_of(rules.level()));
+    const bool edited =
+        level_ != rules.level() && (!level_ || essence_of(*level_) != essence_of(rules.level()));
     if (level_ != rules.level()) level_ = rules.level();
     board_ = rules.shared_board();
     if (edited) {
@@ -46,7 +51,9 @@ void Playtest::update(const Rules& rules, bool proving) {
     }
     if (!proving || !checks_current_ || playing() || std::exchange(proof_started_, true)) return;
     prover_.start([this, level = *level_, board = board_, checks = checks_](const Errand& errand) {
-        const auto prove = [&](const std::stop_token& stop) { return can_be_won(Rules(level, board), *checks, stop); };
+        const auto prove = [&](const std::stop_token& stop) {
+            return can_be_won(Rules(level, board), *checks, stop);
+        };
         errand.post([this, found = shared(within(proof_seconds, errand.stop, prove))] { winnable_ = found; });
     });
 }
@@ -72,7 +79,9 @@ void Playtest::start_batch(double seconds) {
             show(outcomes);
             next_report = Clock::now() + std::chrono::milliseconds(120);
         };
-        Result<Batch> batch = within(seconds, errand.stop, [&](const std::stop_token& stop) { return run_batch(Rules(level, board), wanted, stop, report); });
+        Result<Batch> batch = within(seconds, errand.stop, [&](const std::stop_token& stop) {
+            return run_batch(Rules(level, board), wanted, stop, report);
+        });
         if (!batch) batch = Batch{.caveat = batch.error().cause};
         errand.post([this, traffic = shared(std::move(batch->traffic)), caveat = batch->caveat] {
             traffic_ = traffic;

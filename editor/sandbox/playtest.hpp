@@ -23,7 +23,8 @@ public:
     /// A batch that nobody asked to finish stops after this, so that a huge level does not keep cores busy.
     static constexpr double unasked_seconds = 8;
 
-    explicit Playtest(Inbox& inbox) : checker_(inbox), prover_(inbox), player_(inbox), baseline_player_(inbox) {}
+    explicit Playtest(Inbox& inbox)
+        : checker_(inbox), prover_(inbox), player_(inbox), baseline_player_(inbox) {}
 
     BatchPlan plan{.count_traffic = true};
 

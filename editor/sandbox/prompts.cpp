@@ -22,26 +22,34 @@ void Prompts::choose(Path path) {
     std::error_code error;
     if (!saving || !exists(path, error)) return request.chosen(path);
     request.start = path;
-    questions.push_back({"Replace the file?", path.string() + " exists already.",
-                         {{"Choose another name", [this, request] { file = request; }}, {"Replace", [request, path] { request.chosen(path); }}, {"Cancel"}}});
+    questions.push_back({"Replace the file?",
+                         path.string() + " exists already.",
+                         {{"Choose another name", [this, request] { file = request; }},
+                          {"Replace", [request, path] { request.chosen(path); }},
+                          {"Cancel"}}});
 }
 
 Path resolve_typed(std::string_view text, const Path& folder) {
     text = trimmed(text);
-    if (text == "~" || text.starts_with("~/")) return home_folder() / text.substr(std::min<std::size_t>(2, text.size()));
+    if (text == "~" || text.starts_with("~/"))
+        return home_folder() / text.substr(std::min<std::size_t>(2, text.size()));
     return folder / text;
 }
 
-Result<std::vector<FolderEntry>> list_folder(const Path& folder, std::span<const std::string_view> extensions) {
+Result<std::vector<FolderEntry>> list_folder(const Path& folder,
+                                             std::span<const std::string_view> extensions) {
     std::vector<FolderEntry> entries;
     std::error_code error;
     for (const auto& entry : std::filesystem::directory_iterator(folder, error)) {
         std::error_code unreadable;
         const std::string name = entry.path().filename().string();
-        const bool listed = entry.is_regular_file(unreadable) && name != campaign_file_name && std::ranges::count(extensions, extension_of(name)) > 0;
-        if (!name.starts_with('.') && (listed || entry.is_directory(unreadable))) entries.push_back({entry.path(), !listed});
+        const bool listed = entry.is_regular_file(unreadable) && name != campaign_file_name &&
+                            std::ranges::count(extensions, extension_of(name)) > 0;
+        if (!name.starts_with('.') && (listed || entry.is_directory(unreadable)))
+            entries.push_back({entry.path(), !listed});
     }
-    if (error) return fail(Error{.cause = "cannot open the folder: " + error.message(), .file = folder.string()});
+    if (error)
+        return fail(Error{.cause = "cannot open the folder: " + error.message(), .file = folder.string()});
     std::ranges::sort(entries, [](const FolderEntry& a, const FolderEntry& b) {
         return a.is_folder != b.is_folder ? a.is_folder : name_comes_first(a.path.native(), b.path.native());
     });

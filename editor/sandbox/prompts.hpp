@@ -38,7 +38,9 @@ struct Prompts {
     std::optional<FileRequest> file;
 
     bool any() const { return !questions.empty() || file; }
-    void tell(std::string title, const Error& error) { questions.push_back({std::move(title), error.describe()}); }
+    void tell(std::string title, const Error& error) {
+        questions.push_back({std::move(title), error.describe()});
+    }
     /// Answers the first question.
     void answer(std::size_t choice);
     /// Answers the file request. A save adds the extension, and asks before it replaces a file.
@@ -53,6 +55,7 @@ struct FolderEntry {
     bool is_folder = false;
 };
 /// Folders first, then the files with one of `extensions`, in natural order. Leaves out hidden ones.
-Result<std::vector<FolderEntry>> list_folder(const Path& folder, std::span<const std::string_view> extensions);
+Result<std::vector<FolderEntry>> list_folder(const Path& folder,
+                                             std::span<const std::string_view> extensions);
 
 }  // namespace snakelab

@@ -12,7 +12,9 @@ namespace {
 Result<Recording> load_verified(const Path& path) {
     return load_replay(path).and_then([&](const Replay& replay) -> Result<Recording> {
         if (const auto tick = first_difference(replay))
-            return fail(Error{.cause = fmt::format("tick {} differs from the recorded game, so the file is damaged", *tick), .file = path.string()});
+            return fail(Error{
+                .cause = fmt::format("tick {} differs from the recorded game, so the file is damaged", *tick),
+                .file = path.string()});
         return replay.recording;
     });
 }
@@ -23,7 +25,9 @@ void Reels::load(Source source, std::function<void(Timeline&)> show) {
     task_ = "Loading the game";
     worker_.start([this, source = std::move(source), show = std::move(show)](const Errand& errand) {
         const Result<Recording> recording = source(errand.stop);
-        if (!recording) return errand.post([this, error = recording.error()] { prompts_.tell("This game cannot be opened", error); });
+        if (!recording)
+            return errand.post(
+                [this, error = recording.error()] { prompts_.tell("This game cannot be opened", error); });
         errand.progress(0.5);
         errand.post([show, timeline = std::make_shared<Timeline>(*recording)] { show(*timeline); });
     });
@@ -42,7 +46,8 @@ void Reels::open(const Path& path) {
 }
 
 void Reels::show_from_start(const Recording& recording) {
-    load([recording](const std::stop_token&) { return recording; }, [this](Timeline& timeline) { session_.open_timeline(std::move(timeline), 0); });
+    load([recording](const std::stop_token&) { return recording; },
+         [this](Timeline& timeline) { session_.open_timeline(std::move(timeline), 0); });
 }
 
 void Reels::show_end(Timeline& timeline) {
@@ -51,47 +56,68 @@ void Reels::show_end(Timeline& timeline) {
 }
 
 void Reels::show_death(const Path& replay) {
-    load([replay](const std::stop_token&) { return load_verified(replay); }, [this](Timeline& timeline) { show_end(timeline); });
+    load([replay](const std::stop_token&) { return load_verified(replay); },
+         [this](Timeline& timeline) { show_end(timeline); });
 }
 
 void Reels::show_death(const BotChoice& bot, std::uint64_t seed) {
-    const auto play = [bot, seed, level = session_.today().level(), board = session_.today().shared_board()](const std::stop_token& stop) {
+    const auto play = [bot, seed, level = session_.today().level(),
+                       board = session_.today().shared_board()](const std::stop_token& stop) {
         const Rules rules(level, board);
-        return BotMaker::prepare(rules, bot, stop).transform([&](const BotMaker& maker) { return record_game(rules, maker, seed, stop); });
+        return BotMaker::prepare(rules, bot, stop).transform([&](const BotMaker& maker) {
+            return record_game(rules, maker, seed, stop);
+        });
     };
     load(play, [this](Timeline& timeline) { show_end(timeline); });
 }
 
 void Reels::ask_open() {
-    prompts_.file = {FileRequest::Kind::open, "Open a replay", {replay_extension}, desk_.folder(), [this](const Path& path) { open(path); }};
+    prompts_.file = {FileRequest::Kind::open,
+                     "Open a replay",
+                     {replay_extension},
+                     desk_.folder(),
+                     [this](const Path& path) { open(path); }};
 }
 
 void Reels::ask_write(std::string title, std::string_view extension, Writer writer) {
     if (session_.last_run() == nullptr) return;
-    const auto write = [this, writer = std::move(writer), recording = *session_.last_run()](const Path& path) {
+    const auto write = [this, writer = std::move(writer),
+                        recording = *session_.last_run()](const Path& path) {
         task_ = "Writing the game";
         worker_.start([this, writer, recording, path](const Errand& errand) {
             errand.post([this, path, written = writer(path, recording, errand)] {
-                if (written) desk_.notice = "Saved " + path.filename().string();
-                else prompts_.tell("The game was not saved", written.error());
+                if (written)
+                    desk_.notice = "Saved " + path.filename().string();
+                else
+                    prompts_.tell("The game was not saved", written.error());
             });
         });
     };
-    prompts_.file = {FileRequest::Kind::save, std::move(title), {extension}, (desk_.folder() / desk_.title()).replace_extension(extension), write};
+    prompts_.file = {FileRequest::Kind::save,
+                     std::move(title),
+                     {extension},
+                     (desk_.folder() / desk_.title()).replace_extension(extension),
+                     write};
 }
 
 void Reels::ask_save() {
-    ask_write("Save the replay", replay_extension, [](const Path& path, const Recording& recording, const Errand&) { return save_replay(path, recording); });
+    ask_write("Save the replay", replay_extension,
+              [](const Path& path, const Recording& recording, const Errand&) {
+                  return save_replay(path, recording);
+              });
 }
 
 void Reels::ask_gif() {
-    ask_write("Export the game as a GIF", ".gif", [](const Path& path, const Recording& recording, const Errand& errand) {
-        const auto progress = [&](double share) {
-            errand.progress(share);
-            return !errand.stop.stop_requested();
-        };
-        return gif_bytes(recording, progress).and_then([&](const std::string& bytes) { return write_file(path, bytes); });
-    });
+    ask_write("Export the game as a GIF", ".gif",
+              [](const Path& path, const Recording& recording, const Errand& errand) {
+                  const auto progress = [&](double share) {
+                      errand.progress(share);
+                      return !errand.stop.stop_requested();
+                  };
+                  return gif_bytes(recording, progress).and_then([&](const std::string& bytes) {
+                      return write_file(path, bytes);
+                  });
+              });
 }
 
 }  // namespace snakelab

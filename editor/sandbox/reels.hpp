@@ -8,7 +8,8 @@ namespace snakelab {
 /// Brings recorded games into the session and takes them out: replay files, GIFs, and bots' games.
 class Reels {
 public:
-    Reels(Session& session, Desk& desk, Prompts& prompts, Inbox& inbox) : session_(session), desk_(desk), prompts_(prompts), worker_(inbox) {}
+    Reels(Session& session, Desk& desk, Prompts& prompts, Inbox& inbox)
+        : session_(session), desk_(desk), prompts_(prompts), worker_(inbox) {}
 
     /// Makes the replay's level the document, unless it is that already.
     void open(const Path& path);

@@ -16,27 +16,35 @@ using Json = nlohmann::json;
 /// Only keys that differ from their defaults count, so that a key added in a later release moves no record.
 std::uint64_t identity_of(const Level& whole) {
     const Level level = essence_of(whole);
-    const Level defaults{.portals = std::vector<Portal>(level.portals.size()), .items = std::vector<ItemKind>(level.items.size())};
+    const Level defaults{.portals = std::vector<Portal>(level.portals.size()),
+                         .items = std::vector<ItemKind>(level.items.size())};
     const Tiles tiles = level.map.tiles();
     std::uint64_t hash = level.start ? combine(level.start->x, level.start->y) : 0;
     for (std::size_t at = 0; at < tiles.values().size();) {
         std::uint64_t word = 0;
-        for (const std::size_t end = std::min(at + 32, tiles.values().size()); at < end; ++at) word = word << 2 | static_cast<unsigned>(tiles.values()[at]);
+        for (const std::size_t end = std::min(at + 32, tiles.values().size()); at < end; ++at)
+            word = word << 2 | static_cast<unsigned>(tiles.values()[at]);
         hash = combine(hash, word);
     }
     for (const Key& key : Key::all(level)) {
         const Value value = key.get(level);
         if (value == key.get(defaults)) continue;
-        const Json text = std::visit([]<class T>(const T& held) {
-            if constexpr (std::is_same_v<T, std::monostate>) return Json();
-            else return Json(held);
-        }, value);
+        const Json text = std::visit(
+            []<class T>(const T& held) {
+                if constexpr (std::is_same_v<T, std::monostate>)
+                    return Json();
+                else
+                    return Json(held);
+            },
+            value);
         hash = combine(hash, hash_text(key.name() + text.dump()));
     }
     return hash;
 }
 
-Path path_of(const Path& folder, const Level& level) { return folder / fmt::format("{:016x}.json", identity_of(level)); }
+Path path_of(const Path& folder, const Level& level) {
+    return folder / fmt::format("{:016x}.json", identity_of(level));
+}
 
 Record read_record(const Path& path) {
     const Json json = Json::parse(read_file(path).value_or(""), nullptr, false);
@@ -68,7 +76,8 @@ Result<> Scores::submit(const Session& session) {
     level_.reset();
     const FileLock lock = FileLock::on_folder(folder_);
     const Record old = read_record(path);
-    const Record now{std::max(old.best.value_or(game.score), game.score), old.won || game.status == Status::won};
+    const Record now{std::max(old.best.value_or(game.score), game.score),
+                     old.won || game.status == Status::won};
     if (now == old) return {};
     return write_file(path, Json{{"format", 1}, {"best", *now.best}, {"won", now.won}}.dump() + '\n');
 }

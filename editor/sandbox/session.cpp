@@ -26,8 +26,10 @@ void Session::set_level(const Level& level) {
     pilot_.follow_edit(today_);
     if (state_ == State::watching) pause();
     opened_ = false;
-    if (timeline_.last_tick() == 0 && !moving()) restart(Opening(timeline_.recording().opening));
-    else show_present();
+    if (timeline_.last_tick() == 0 && !moving())
+        restart(Opening(timeline_.recording().opening));
+    else
+        show_present();
 }
 
 void Session::open_level(const Level& level, std::uint64_t seed) {
@@ -110,9 +112,11 @@ void Session::resume(double now) {
 }
 
 void Session::press(Heading key, double now, bool repeat) {
-    if (state_ == State::over || (repeat && (state_ != State::running || !today_.level().step_on_key))) return;
+    if (state_ == State::over || (repeat && (state_ != State::running || !today_.level().step_on_key)))
+        return;
     if (state_ == State::paused) {
         keys_.assign(1, {key});
+        if (pilot_.choice()) choose_pilot({});
         return;
     }
     const bool took_over = state_ == State::watching || pilot_.choice();
@@ -133,10 +137,14 @@ void Session::press(Heading key, double now, bool repeat) {
 }
 
 void Session::toggle(double now) {
-    if (moving()) pause();
-    else if (state_ == State::over) restart({fresh_seed()});
-    else if (opened_ && keys_.empty() && timeline_.tick() < timeline_.last_tick()) watch(now);
-    else resume(now);
+    if (moving())
+        pause();
+    else if (state_ == State::over)
+        restart({fresh_seed()});
+    else if (opened_ && keys_.empty() && timeline_.tick() < timeline_.last_tick())
+        watch(now);
+    else
+        resume(now);
 }
 
 void Session::pause() {
@@ -171,15 +179,18 @@ void Session::seek(Tick tick) {
     ++view_revision_;
     showing_past_ = true;
     // Looking at the end must not throw away a game that today's level has no room for.
-    if (timeline_.tick() == timeline_.last_tick() && !opened_ && fits(timeline_.game(), today_.level())) show_present();
+    if (timeline_.tick() == timeline_.last_tick() && !opened_ && fits(timeline_.game(), today_.level()))
+        show_present();
 }
 
 void Session::rewind(Milliseconds span_ms) {
     const std::vector<Sample>& samples = timeline_.course().samples;
     Tick tick = timeline_.tick();
-    for (auto sample = std::ranges::lower_bound(samples, tick, {}, &Sample::tick); sample != samples.begin() && span_ms > 0;) {
+    for (auto sample = std::ranges::lower_bound(samples, tick, {}, &Sample::tick);
+         sample != samples.begin() && span_ms > 0;) {
         --sample;
-        const Tick ticks = std::min<Tick>(tick - sample->tick, (span_ms + sample->tick_ms - 1) / sample->tick_ms);
+        const Tick ticks =
+            std::min<Tick>(tick - sample->tick, (span_ms + sample->tick_ms - 1) / sample->tick_ms);
         tick -= ticks;
         span_ms -= ticks * sample->tick_ms;
     }
@@ -195,7 +206,8 @@ void Session::return_to(int course) {
 void Session::step() {
     pause();
     if (state_ == State::over) return;
-    if (showing_past_ && keys_.empty() && !pilot_.choice() && timeline_.tick() < timeline_.last_tick()) return seek(timeline_.tick() + 1);
+    if (showing_past_ && keys_.empty() && !pilot_.choice() && timeline_.tick() < timeline_.last_tick())
+        return seek(timeline_.tick() + 1);
     if (showing_past_) show_present();
     if (pilot_.choice() && !pilot_.ready()) return;
     state_ = State::paused;
@@ -225,8 +237,10 @@ void Session::advance(double now) {
         if (ticks == most_ticks_a_frame) waited_ms_ = 0;
         if (waited_ms_ < due_ms || ticks == most_ticks_a_frame) return;
         waited_ms_ -= due_ms;
-        if (state_ == State::watching) follow_recording();
-        else play_tick();
+        if (state_ == State::watching)
+            follow_recording();
+        else
+            play_tick();
     }
 }
 
@@ -247,8 +261,7 @@ void Session::play_tick() {
     const Variables before = game().variables();
     if (pilot_.ready()) {
         const BotPress press = pilot_.press(game());
-        if (keys_.empty()) keys_.assign(press.keys().begin(), press.keys().end());
-        else pilot_.lose_track();
+        keys_.assign(press.keys().begin(), press.keys().end());
         unfair_ = "on autopilot";
     }
     if (preview_) unfair_ = "edited";
@@ -274,11 +287,13 @@ void Session::after_tick(const Variables& before) {
         return;
     }
     sliding_ = now.playing();
-    if (std::string news = message_for(rules().level(), timeline_.events()); !news.empty()) message_ = std::move(news);
+    if (std::string news = message_for(rules().level(), timeline_.events()); !news.empty())
+        message_ = std::move(news);
     if (!now.playing()) {
         state_ = State::over;
         message_ = describe_ending(rules().level(), now);
-    } else if (const std::string_view reason = breakpoints.hit(before, now, timeline_.events()); !reason.empty()) {
+    } else if (const std::string_view reason = breakpoints.hit(before, now, timeline_.events());
+               !reason.empty()) {
         pause();
         message_ = reason;
     }
@@ -287,7 +302,8 @@ void Session::after_tick(const Variables& before) {
 double Session::motion() const {
     if (!sliding_) return 1;
     const int tick_ms = game().tick_ms;
-    return std::min(waited_ms_ / (rules().level().step_on_key ? std::min(tick_ms, quick_slide_ms) : tick_ms), 1.0);
+    return std::min(waited_ms_ / (rules().level().step_on_key ? std::min(tick_ms, quick_slide_ms) : tick_ms),
+                    1.0);
 }
 
 Heading Session::next_heading() const {

@@ -89,8 +89,8 @@ private:
 
     State state_ = State::waiting;
     bool showing_past_ = false;
-    bool opened_ = false;    ///< The timeline came from a recording, and no one has taken over.
-    bool reported_ = true;   ///< To `on_finished`.
+    bool opened_ = false;   ///< The timeline came from a recording, and no one has taken over.
+    bool reported_ = true;  ///< To `on_finished`.
     bool sliding_ = false;
     Tick death_shown_ = -1;  ///< Where `before_death` last paused; it lets the next attempt through.
     std::vector<Press> keys_;

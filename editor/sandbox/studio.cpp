@@ -4,7 +4,8 @@
 
 namespace snakelab {
 
-Studio::Studio(Folders places, std::function<void()> wake) : folders(std::move(places)), inbox(std::move(wake)) {
+Studio::Studio(Folders places, std::function<void()> wake)
+    : folders(std::move(places)), inbox(std::move(wake)) {
     desk.on_replaced = [this] {
         generation.cancel(document);
         toolbox.cancel(document);
@@ -21,16 +22,19 @@ Studio::Studio(Folders places, std::function<void()> wake) : folders(std::move(p
     };
 }
 
-void Studio::update(double now, bool proving) {
-    if (play) return play->session.advance(now);
+void Studio::advance(double now) {
+    if (prompts.any() || campaign.campaign()) session.pause();
+    if (!play) follow_edits();
+    active_session().advance(now);
+}
+
+void Studio::follow_edits(bool proving) {
     generation.update(document, toolbox.options.symmetry);
     if (std::exchange(revision_, document.revision()) != document.revision()) {
         session.set_level(document.level());
         int& kind = toolbox.options.item_kind;
         kind = std::clamp(kind, 0, std::max(static_cast<int>(document.level().items.size()) - 1, 0));
     }
-    if (prompts.any() || campaign.campaign()) session.pause();
-    session.advance(now);
     ghost.update(session, settings.values.show_ghost);
     playtest.update(session.today(), proving);
     evidence.update(document.level());
@@ -42,14 +46,17 @@ void Studio::open(const Path& path) {
     if (path.filename() == campaign_file_name) return open_campaign(absolute(path, error).parent_path());
     if (!is_directory(path, error)) return desk.open(path);
     const auto replays = list_folder(path, std::array{replay_extension});
-    if (replays && !replays->empty() && !replays->back().is_folder && !load_campaign(path)) evidence.open(path);
-    else open_campaign(path);
+    if (replays && !replays->empty() && !replays->back().is_folder && !load_campaign(path))
+        evidence.open(path);
+    else
+        open_campaign(path);
 }
 
 void Studio::open_campaign(const Path& folder) {
     BatchPlan plan = playtest.plan;
     plan.count_traffic = false;
-    if (const Result<> opened = campaign.open(folder, plan); !opened) prompts.tell("This folder is not a campaign", opened.error());
+    if (const Result<> opened = campaign.open(folder, plan); !opened)
+        prompts.tell("This folder is not a campaign", opened.error());
 }
 
 void Studio::start_playing(PlayMode::Programme programme) {

@@ -20,8 +20,11 @@ struct Studio {
     Studio& operator=(const Studio&) = delete;
     ~Studio() { session.leave(); }
 
-    /// Carries the document's edits to the game and to the background work, and plays the ticks that are due.
-    void update(double now, bool proving);
+    /// Plays the ticks that are due.
+    void advance(double now);
+    /// Carries the document's edits to the game and to the background work. See `Playtest::update` for
+    /// `proving`.
+    void follow_edits(bool proving = false);
     /// A level, a replay, or a folder of either.
     void open(const Path& path);
     void open_campaign(const Path& folder);

@@ -31,21 +31,26 @@ void Tuner::sweep(const Level& level, const BatchPlan& plan) {
     constexpr int points = 13;
     begin();
     worker_.start([this, level, plan, varied = variation](const Errand& errand) {
-        if (const auto swept = snakelab::sweep(level, varied, points, plan, errand.stop, progress_to(errand)); !swept)
+        if (const auto swept = snakelab::sweep(level, varied, points, plan, errand.stop, progress_to(errand));
+            !swept)
             errand.post([this, error = swept.error()] { conclude(error.describe(), true); });
     });
 }
 
 void Tuner::tune(Document& document, const BatchPlan& plan) {
     begin();
-    worker_.start([this, &document, level = document.level(), plan, varied = variation, wanted = target](const Errand& errand) {
-        errand.post([this, &document, level, tuning = snakelab::tune(level, varied, wanted, plan, errand.stop, progress_to(errand))] {
+    worker_.start([this, &document, level = document.level(), plan, varied = variation,
+                   wanted = target](const Errand& errand) {
+        errand.post([this, &document, level,
+                     tuning = snakelab::tune(level, varied, wanted, plan, errand.stop, progress_to(errand))] {
             if (!tuning) return conclude(tuning.error().describe(), true);
             if (!tuning->reached) return conclude(tuning->report, true);
             if (document.level() != level || document.in_gesture())
-                return conclude("The level changed during the search, so nothing was applied. " + tuning->report, true);
+                return conclude(
+                    "The level changed during the search, so nothing was applied. " + tuning->report, true);
             const Key key = *Key::find(level, probed_key_);
-            document.edit("Auto-tune " + key.name(), [&](Draft& draft) { return set_key(draft, key, key.get(tuning->level)); });
+            document.edit("Auto-tune " + key.name(),
+                          [&](Draft& draft) { return set_key(draft, key, key.get(tuning->level)); });
             conclude("Applied. " + tuning->report, false);
         });
     });

@@ -18,17 +18,25 @@ namespace {
 
 constexpr int least_panel_width = 350;
 
-void rule(ImVec2 from, ImVec2 to) { ui::canvas().AddRectFilled(from, to + ImVec2(1, 1), paint_of(theme::line)); }
+void rule(ImVec2 from, ImVec2 to) {
+    ui::canvas().AddRectFilled(from, to + ImVec2(1, 1), paint_of(theme::line));
+}
 
 }  // namespace
 
 EditorScreen::EditorScreen(Studio& studio, Commands& commands, Thumbnails& thumbnails)
-    : fields(studio.document, studio.toolbox.options), studio_(studio), commands_(commands), thumbnails_(thumbnails), browser_(studio.folders.levels) {}
+    : fields(studio.document, studio.toolbox.options),
+      studio_(studio),
+      commands_(commands),
+      thumbnails_(thumbnails),
+      browser_(studio.folders.levels) {}
 
 void EditorScreen::ending_card() {
     const Session& session = studio_.session;
     // It is for the moment of the ending. Once the level is being changed, the board matters more.
-    if (session.state() != Session::State::over || session.showing_past() || session.timeline().rules().level() != session.today().level()) return;
+    if (session.state() != Session::State::over || session.showing_past() ||
+        session.timeline().rules().level() != session.today().level())
+        return;
     const Card card(canvas.view, session.game().head(), px(340, 136));
     ending_lines(session, studio_.new_best && session.unfair().empty());
     const float half = (ui::room() - ImGui::GetStyle().ItemSpacing.x) / 2;
@@ -37,18 +45,19 @@ void EditorScreen::ending_card() {
     commands_.button("Rewind two seconds", "Rewind 2 s", half);
 }
 
-void EditorScreen::board(ImVec2 corner, ImVec2 size, std::span<const ImVec2> pointer_path, double now) {
+void EditorScreen::board(ImVec2 corner, ImVec2 size, std::span<const ImVec2> pointer_path) {
     Session& session = studio_.session;
     const ui::Area area("board", corner, size, {});
     if (std::exchange(documents_seen_, studio_.documents_opened) != documents_seen_) canvas.view.fit();
     // The pointer goes first, so that this very frame shows what it drew.
     studio_.report(canvas.edit(studio_.document, studio_.toolbox, session, pointer_path));
-    studio_.update(now, show_panel && tab == Tab::difficulty);
+    studio_.follow_edits(show_panel && tab == Tab::difficulty);
     canvas.tint(studio_.playtest, session, studio_.settings.values.show_checks);
     canvas.view.draw(session, studio_.settings.values.grid);
     canvas.mark(studio_.document, studio_.toolbox, session);
     if (studio_.ghost.ghost()) mark_ghost(canvas.view, *studio_.ghost.ghost(), session.timeline().tick());
-    canvas.mark_heat(studio_.playtest, studio_.evidence, studio_.toolbox.tool() == Tool::deaths, studio_.reels);
+    canvas.mark_heat(studio_.playtest, studio_.evidence, studio_.toolbox.tool() == Tool::deaths,
+                     studio_.reels);
     if (session.showing_past() && session.rules().level() != session.today().level())
         mark_note(canvas.view, "The level as it was at this tick. Playing on or editing uses today's.");
     ending_card();
@@ -71,10 +80,14 @@ void EditorScreen::controls(ImVec2 corner, ImVec2 size, double now) {
 void EditorScreen::tab_contents() {
     Studio& s = studio_;
     switch (tab) {
-        case Tab::rules: return level_panel_.draw(fields, s.toolbox.options.anchor, s.session.today(), s.session.game());
-        case Tab::items: return items_panel_.draw(s.document, fields, commands_, s.toolbox.options.item_kind, s.session.game());
+        case Tab::rules:
+            return level_panel_.draw(fields, s.toolbox.options.anchor, s.session.today(), s.session.game());
+        case Tab::items:
+            return items_panel_.draw(s.document, fields, commands_, s.toolbox.options.item_kind,
+                                     s.session.game());
         case Tab::layout: return layout_panel(s.document, fields, s.generation, commands_);
-        case Tab::debug: return debug_panel_.draw(s.session, s.ghost, s.settings.values.show_ghost, commands_);
+        case Tab::debug:
+            return debug_panel_.draw(s.session, s.ghost, s.settings.values.show_ghost, commands_);
         case Tab::difficulty:
             evidence_panel(s.evidence, s.playtest.figures().summary, commands_);
             difficulty_panel(s.playtest, s.document.level().has_goal(), canvas.heat, s.reels, commands_);
@@ -88,18 +101,23 @@ void EditorScreen::side_panel(ImVec2 corner, ImVec2 size) {
     rule(corner, {corner.x, corner.y + size.y});
     ImGui::SetCursorScreenPos(corner);
     ImGui::InvisibleButton("splitter", {px(6), std::max(size.y, 1.0F)});
-    if (ImGui::IsItemHovered() || ImGui::IsItemActive()) ui::canvas().AddRectFilled(corner, corner + ImVec2(px(2), size.y), paint_of(theme::accent));
+    if (ImGui::IsItemHovered() || ImGui::IsItemActive())
+        ui::canvas().AddRectFilled(corner, corner + ImVec2(px(2), size.y), paint_of(theme::accent));
     ui::tip("Drag to resize the panel.");
     if (ImGui::IsItemActive())
-        studio_.settings.values.panel_width = std::max(static_cast<int>((corner.x + size.x - ImGui::GetMousePos().x + px(3)) / Gui::current().scale()), least_panel_width);
+        studio_.settings.values.panel_width = std::max(
+            static_cast<int>((corner.x + size.x - ImGui::GetMousePos().x + px(3)) / Gui::current().scale()),
+            least_panel_width);
 
     const ImVec2 inside = corner + px(6, 0);
     {
         const ui::Area area("tabs", inside, {size.x - px(6), px(36)}, px(6, 6));
-        ui::choose("tab", tab, tab_names, ui::room() - px(6), "Keys 1 to 5 choose a tab, and Tab hides the panel.");
+        ui::choose("tab", tab, tab_names, ui::room() - px(6),
+                   "Keys 1 to 5 choose a tab, and Tab hides the panel.");
     }
     const ui::Id id(static_cast<int>(tab));
-    const ui::Area area("contents", inside + px(0, 36), size - px(8, 36), px(6, 2), ImGuiWindowFlags_AlwaysVerticalScrollbar);
+    const ui::Area area("contents", inside + px(0, 36), size - px(8, 36), px(6, 2),
+                        ImGuiWindowFlags_AlwaysVerticalScrollbar);
     tab_contents();
     ImGui::Dummy(px(1, 2));
 }
@@ -109,27 +127,37 @@ void EditorScreen::status_bar(ImVec2 corner, ImVec2 size) {
     const ui::Area area("status", corner, size, px(10, 5));
     const Level& level = studio_.document.level();
     const std::optional<Cell> cell = canvas.hovered();
-    ui::text(cell ? fmt::format("Cell {}, {}", cell->x, cell->y) : fmt::format("{} × {} cells", level.width(), level.height()), theme::muted);
+    ui::text(cell ? fmt::format("Cell {}, {}", cell->x, cell->y)
+                  : fmt::format("{} × {} cells", level.width(), level.height()),
+             theme::muted);
     ImGui::SameLine(px(138));
 
     const float right = px(330);
     const std::string trouble = studio_.refusal.empty() ? studio_.desk.trouble() : studio_.refusal;
-    const std::string notice = studio_.desk.busy() ? "Working…" : studio_.desk.notice.empty() && !message_fits_ ? message_line(studio_.session) : studio_.desk.notice;
+    const std::string notice = studio_.desk.busy()                             ? "Working…"
+                               : studio_.desk.notice.empty() && !message_fits_ ? message_line(studio_.session)
+                                                                               : studio_.desk.notice;
     if (const std::string_view task = studio_.reels.task(); !task.empty()) {
-        if (ui::link(fmt::format("{}: {:.0f}%. Click to cancel.", task, 100 * studio_.reels.progress()), theme::info, "")) studio_.reels.cancel();
+        if (ui::link(fmt::format("{}: {:.0f}%. Click to cancel.", task, 100 * studio_.reels.progress()),
+                     theme::info, ""))
+            studio_.reels.cancel();
     } else {
-        ui::text(ui::fitted(trouble.empty() ? notice : trouble, ui::room() - right), trouble.empty() ? theme::text : theme::danger);
+        ui::text(ui::fitted(trouble.empty() ? notice : trouble, ui::room() - right),
+                 trouble.empty() ? theme::text : theme::danger);
         ui::tip(trouble);
     }
 
     const Checks* checks = studio_.playtest.checks();
     const int problems = checks != nullptr ? checks->problem_count() : 0;
-    const std::string found = checks == nullptr ? "Checking…" : problems == 0 ? "No problems" : counted(problems, "problem");
+    const std::string found = checks == nullptr ? "Checking…"
+                              : problems == 0   ? "No problems"
+                                                : counted(problems, "problem");
     const std::string estimate = difficulty_line(studio_.playtest, level.has_goal());
     ui::align_right(ui::measure(found).x + px(20) + ui::measure(estimate).x);
     bool asked = ui::link(found, problems > 0 ? theme::warning : theme::muted, "Show the checks.  (4)");
     ImGui::SameLine(0, px(20));
-    asked |= ui::link(estimate, studio_.playtest.stale() ? theme::muted : theme::accent, "Show the bot playtest.  (4)");
+    asked |= ui::link(estimate, studio_.playtest.stale() ? theme::muted : theme::accent,
+                      "Show the bot playtest.  (4)");
     if (asked) commands_.choose("Difficulty");
 }
 
@@ -148,14 +176,18 @@ void EditorScreen::draw(std::span<const ImVec2> pointer_path, double now) {
     const ImVec2 screen = ImGui::GetIO().DisplaySize;
     const float menu = ImGui::GetFrameHeight();
     if (studio_.campaign.campaign()) {
-        studio_.update(now, false);
         const ui::Area area("campaign", {0, menu}, {screen.x, screen.y - menu}, px(20, 12), 0);
-        campaign_view(studio_.campaign, studio_.playtest.plan.bot.kind, thumbnails_, studio_.desk, studio_.prompts, commands_);
+        campaign_view(studio_.campaign, studio_.playtest.plan.bot.kind, thumbnails_, studio_.desk,
+                      studio_.prompts, commands_);
     } else {
         const float top = menu + px(36);
         const float bottom = screen.y - px(26);
         const float left = px(44);
-        const float panel = show_panel ? std::max(std::min(px(studio_.settings.values.panel_width), std::floor(screen.x * 0.42F)), px(least_panel_width)) : 0;
+        const float panel =
+            show_panel
+                ? std::max(std::min(px(studio_.settings.values.panel_width), std::floor(screen.x * 0.42F)),
+                           px(least_panel_width))
+                : 0;
         const float width = screen.x - panel - left;
         const float board_top = top + px(32);
         const float board_bottom = bottom - px(98);
@@ -163,7 +195,7 @@ void EditorScreen::draw(std::span<const ImVec2> pointer_path, double now) {
         rule({0, top}, {screen.x, top});
         if (show_panel) side_panel({screen.x - panel, top}, {panel, bottom - top});
         controls({left, board_bottom}, {width, bottom - board_bottom}, now);
-        board({left, board_top}, {width, board_bottom - board_top}, pointer_path, now);
+        board({left, board_top}, {width, board_bottom - board_top}, pointer_path);
         {
             const ui::Area area("options", {0, menu}, {screen.x, top - menu}, px(10, 5));
             tool_options(studio_.toolbox, studio_.document.level(), canvas.placement, commands_);
@@ -174,7 +206,9 @@ void EditorScreen::draw(std::span<const ImVec2> pointer_path, double now) {
         }
         {
             const ui::Area area("score", {left, top}, {width, board_top - top}, px(8, 8));
-            message_fits_ = score_line(studio_.session, studio_.document.in_gesture() ? Record{} : studio_.scores.of(studio_.document.level()), true);
+            message_fits_ = score_line(
+                studio_.session,
+                studio_.document.in_gesture() ? Record{} : studio_.scores.of(studio_.document.level()), true);
         }
         status_bar({0, bottom}, {screen.x, screen.y - bottom});
     }

@@ -13,7 +13,8 @@ namespace snakelab {
 class EditorScreen {
 public:
     enum class Tab : std::uint8_t { rules, items, layout, difficulty, debug };
-    static constexpr std::array<std::string_view, 5> tab_names{"Rules", "Items", "Layout", "Difficulty", "Debug"};
+    static constexpr std::array<std::string_view, 5> tab_names{"Rules", "Items", "Layout", "Difficulty",
+                                                               "Debug"};
 
     EditorScreen(Studio& studio, Commands& commands, Thumbnails& thumbnails);
 
@@ -28,7 +29,7 @@ public:
     bool shows_dialog() const { return studio_.prompts.any() || show_shortcuts; }
 
 private:
-    void board(ImVec2 corner, ImVec2 size, std::span<const ImVec2> pointer_path, double now);
+    void board(ImVec2 corner, ImVec2 size, std::span<const ImVec2> pointer_path);
     void ending_card();
     void controls(ImVec2 corner, ImVec2 size, double now);
     void side_panel(ImVec2 corner, ImVec2 size);

@@ -6,7 +6,8 @@ struct GLFWgamepadstate;
 
 namespace snakelab {
 
-/// Turns a gamepad into keys: the pad and the left stick steer, A is Enter, Start is Space, X is R and B is Esc.
+/// Turns a gamepad into keys: the pad and the left stick steer, A is Enter, Start is Space, X is R and B is
+/// Esc.
 class Gamepad {
 public:
     /// Reads every gamepad. False if there is none.

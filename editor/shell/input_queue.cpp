@@ -11,11 +11,20 @@ bool is_printable(int key) { return key >= GLFW_KEY_SPACE && key <= GLFW_KEY_WOR
 bool is_modifier(int key) { return key >= GLFW_KEY_LEFT_SHIFT && key <= GLFW_KEY_RIGHT_SUPER; }
 
 std::string name_of_key(int key) {
-    constexpr std::array<std::pair<int, std::string_view>, 14> names{{
-        {GLFW_KEY_SPACE, "Space"}, {GLFW_KEY_ESCAPE, "Esc"}, {GLFW_KEY_ENTER, "Enter"}, {GLFW_KEY_TAB, "Tab"},
-        {GLFW_KEY_BACKSPACE, "Backspace"}, {GLFW_KEY_DELETE, "Delete"}, {GLFW_KEY_HOME, "Home"}, {GLFW_KEY_END, "End"},
-        {GLFW_KEY_PAGE_UP, "PageUp"}, {GLFW_KEY_PAGE_DOWN, "PageDown"}, {GLFW_KEY_UP, "Up"}, {GLFW_KEY_RIGHT, "Right"},
-        {GLFW_KEY_DOWN, "Down"}, {GLFW_KEY_LEFT, "Left"}}};
+    constexpr std::array<std::pair<int, std::string_view>, 14> names{{{GLFW_KEY_SPACE, "Space"},
+                                                                      {GLFW_KEY_ESCAPE, "Esc"},
+                                                                      {GLFW_KEY_ENTER, "Enter"},
+                                                                      {GLFW_KEY_TAB, "Tab"},
+                                                                      {GLFW_KEY_BACKSPACE, "Backspace"},
+                                                                      {GLFW_KEY_DELETE, "Delete"},
+                                                                      {GLFW_KEY_HOME, "Home"},
+                                                                      {GLFW_KEY_END, "End"},
+                                                                      {GLFW_KEY_PAGE_UP, "PageUp"},
+                                                                      {GLFW_KEY_PAGE_DOWN, "PageDown"},
+                                                                      {GLFW_KEY_UP, "Up"},
+                                                                      {GLFW_KEY_RIGHT, "Right"},
+                                                                      {GLFW_KEY_DOWN, "Down"},
+                                                                      {GLFW_KEY_LEFT, "Left"}}};
     for (const auto& [code, name] : names)
         if (code == key) return std::string(name);
     if (key >= GLFW_KEY_F1 && key <= GLFW_KEY_F12) return "F" + std::to_string(key - GLFW_KEY_F1 + 1);
@@ -27,18 +36,20 @@ std::string name_of_key(int key) {
 std::string shortcut_of(const InputEvent& key) {
     const std::string name = name_of_key(key.code);
     if (name.empty() || (key.modifiers & (GLFW_MOD_ALT | GLFW_MOD_SUPER)) != 0) return {};
-    return std::string((key.modifiers & GLFW_MOD_CONTROL) != 0 ? "Ctrl+" : "") + ((key.modifiers & GLFW_MOD_SHIFT) != 0 ? "Shift+" : "") + name;
+    return std::string((key.modifiers & GLFW_MOD_CONTROL) != 0 ? "Ctrl+" : "") +
+           ((key.modifiers & GLFW_MOD_SHIFT) != 0 ? "Shift+" : "") + name;
 }
 
 bool edits_text(const InputEvent& key) {
-    if (is_printable(key.code)) return (key.modifiers & GLFW_MOD_CONTROL) != 0 && std::string_view("ACVXYZ").contains(static_cast<char>(key.code));
+    if (is_printable(key.code))
+        return (key.modifiers & GLFW_MOD_CONTROL) != 0 &&
+               std::string_view("ACVXYZ").contains(static_cast<char>(key.code));
     return key.code >= GLFW_KEY_ESCAPE && key.code <= GLFW_KEY_END;
 }
 
 std::vector<InputEvent> InputQueue::take_frame(Keys keys) {
     std::vector<InputEvent> taken;
-    bool moved = false;
-    bool ordered = false;  // Something was taken whose order against a click or an editing key matters.
+    bool ordered = false;  // Something was taken whose order against a click or a command matters.
     while (!events_.empty()) {
         const InputEvent& event = events_.front();
         const bool keyboard = event.type == key || event.type == character;
@@ -46,10 +57,11 @@ std::vector<InputEvent> InputQueue::take_frame(Keys keys) {
         const bool typing = keys == Keys::typing;
         const bool editing = typing && event.type == key && edits_text(event);
         // These change what the next event means, so each has a frame to itself.
-        const bool alone = event.type == button || editing || (pressed && !(typing ? (event.modifiers & GLFW_MOD_CONTROL) == 0 : event.steers.has_value()));
-        if ((keyboard && keys == Keys::held) || (alone && (ordered || (event.type == button && moved)))) break;
-        moved = moved || event.type == pointer;
-        ordered = ordered || event.type == wheel || (typing && event.type == character);
+        const bool alone =
+            event.type == button || editing ||
+            (pressed && !(typing ? (event.modifiers & GLFW_MOD_CONTROL) == 0 : event.steers.has_value()));
+        if ((keyboard && keys == Keys::held) || (alone && ordered)) break;
+        ordered = ordered || !keyboard || (typing && event.type == character);
         taken.push_back(event);
         events_.pop_front();
         if (alone) break;

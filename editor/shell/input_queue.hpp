@@ -27,8 +27,8 @@ std::string shortcut_of(const InputEvent& key);
 /// Whether a text field needs to see this key itself, and not only its character.
 bool edits_text(const InputEvent& key);
 
-/// ImGui looks at its input once a frame. This hands on only as much as one look can tell apart, and keeps the
-/// rest, so that no key or click is lost however short it is.
+/// ImGui looks at its input once a frame. This hands on only as much as one look can tell apart, and keeps
+/// the rest, so that no key or click is lost however short it is.
 class InputQueue {
 public:
     enum class Keys : std::uint8_t {
@@ -41,7 +41,8 @@ public:
     bool empty() const { return events_.empty(); }
     /// Whether a key or a click is waiting.
     bool backlog() const {
-        return std::ranges::any_of(events_, [](const InputEvent& event) { return event.type != InputEvent::Type::pointer; });
+        return std::ranges::any_of(
+            events_, [](const InputEvent& event) { return event.type != InputEvent::Type::pointer; });
     }
     std::vector<InputEvent> take_frame(Keys keys);
 

@@ -6,17 +6,20 @@
 namespace snakelab {
 namespace {
 
-/// Reads what was asked for, so that bad input is reported before any window opens. Returns what to do with it.
+/// Reads what was asked for, so that bad input is reported before any window opens. Returns what to do with
+/// it.
 Result<std::function<void(Studio&)>> prepare(const Launch& request, const Folders& folders) {
     const Path path = request.path;
     if (request.play_only) {
-        const auto programme = PlayMode::load(path.empty() ? folders.levels / "campaign" : path, request.settings);
+        const auto programme =
+            PlayMode::load(path.empty() ? folders.levels / "campaign" : path, request.settings);
         if (!programme) return fail(programme.error());
         return [programme](Studio& studio) { studio.start_playing(*programme); };
     }
     std::error_code error;
     const bool replay = extension_of(path) == replay_extension;
-    const bool level = !path.empty() && !replay && path.filename() != campaign_file_name && !is_directory(path, error);
+    const bool level =
+        !path.empty() && !replay && path.filename() != campaign_file_name && !is_directory(path, error);
     if (replay)
         if (const auto loaded = load_replay(path); !loaded) return fail(loaded.error());
     Result<Desk::Loaded> loaded = Desk::load(level ? path : folders.levels / "garden.toml");

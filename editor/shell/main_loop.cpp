@@ -19,7 +19,12 @@ constexpr Cell least_layout{960, 540};
 }  // namespace
 
 MainLoop::MainLoop(Window& window, Studio& studio, bool play_only)
-    : window_(window), studio_(studio), play_only_(play_only), thumbnails_(studio.inbox), editor_(studio, commands_, thumbnails_), frames_owed_(settling_frames) {
+    : window_(window),
+      studio_(studio),
+      play_only_(play_only),
+      thumbnails_(studio.inbox),
+      editor_(studio, commands_, thumbnails_),
+      frames_owed_(settling_frames) {
     add_file_commands(commands_, studio, [this] { quit(); });
     add_edit_commands(commands_, studio, editor_);
     add_tool_commands(commands_, studio, editor_);
@@ -46,18 +51,25 @@ void MainLoop::take_news() {
     if (news.lost_focus) studio_.active_session().pause();
     if (news.close_asked) quit();
     if (!news.dropped.empty() && !studio_.play && !studio_.prompts.any()) studio_.open(news.dropped[0]);
-    if (news.changed || news.lost_focus || news.close_asked || !news.dropped.empty()) frames_owed_ = settling_frames;
+    if (news.changed || news.lost_focus || news.close_asked || !news.dropped.empty())
+        frames_owed_ = settling_frames;
 }
 
 void MainLoop::press_in_play_mode(const std::string& shortcut, double now) {
     PlayMode& play = *studio_.play;
     const bool campaign = play.programme().stages.size() > 1;
-    if (shortcut == "Space" || shortcut == "Enter") play.confirm(now);
-    else if (shortcut == "R" && !play.picking()) play.retry();
-    else if (shortcut == "F11" || shortcut == "Ctrl+Q") commands_.press(shortcut, false);
-    else if (shortcut == "Esc" && play.session.moving()) play.session.pause();
-    else if (shortcut == "Esc" && campaign && !play.picking()) play.show_picker();
-    else if (shortcut == "Esc" || (shortcut == "F5" && !play_only_)) leave_play_mode();
+    if (shortcut == "Space" || shortcut == "Enter")
+        play.confirm(now);
+    else if (shortcut == "R" && !play.picking())
+        play.retry();
+    else if (shortcut == "F11" || shortcut == "Ctrl+Q")
+        commands_.press(shortcut, false);
+    else if (shortcut == "Esc" && play.session.moving())
+        play.session.pause();
+    else if (shortcut == "Esc" && campaign && !play.picking())
+        play.show_picker();
+    else if (shortcut == "Esc" || (shortcut == "F5" && !play_only_))
+        leave_play_mode();
 }
 
 void MainLoop::press(const InputEvent& key, bool typing, double now) {
@@ -65,13 +77,18 @@ void MainLoop::press(const InputEvent& key, bool typing, double now) {
     const std::string shortcut = shortcut_of(key);
     Prompts& prompts = studio_.prompts;
     if (studio_.play) {
-        if (key.steers) studio_.play->press(*key.steers, now, repeat, play_screen_ ? play_screen_->columns() : 1);
-        else if (!repeat) press_in_play_mode(shortcut, now);
+        if (key.steers)
+            studio_.play->press(*key.steers, now, repeat, play_screen_ ? play_screen_->columns() : 1);
+        else if (!repeat)
+            press_in_play_mode(shortcut, now);
     } else if (editor_.shows_dialog()) {
         if (repeat) return;
-        if (!prompts.questions.empty() && (shortcut == "Enter" || shortcut == "Esc")) prompts.answer(shortcut == "Enter" ? 0 : prompts.questions.front().choices.size() - 1);
-        else if (shortcut == "Esc" && prompts.file) prompts.file.reset();
-        else if (shortcut == "Esc" || shortcut == "Enter") editor_.show_shortcuts = false;
+        if (!prompts.questions.empty() && (shortcut == "Enter" || shortcut == "Esc"))
+            prompts.answer(shortcut == "Enter" ? 0 : prompts.questions.front().choices.size() - 1);
+        else if (shortcut == "Esc" && prompts.file)
+            prompts.file.reset();
+        else if (shortcut == "Esc" || shortcut == "Enter")
+            editor_.show_shortcuts = false;
     } else if (typing) {
         if (edits_text(key) || !(shortcut.starts_with("Ctrl+") || shortcut == "F5")) return;
         editor_.fields.flush();
@@ -80,8 +97,10 @@ void MainLoop::press(const InputEvent& key, bool typing, double now) {
     } else if (shortcut == "Esc" && Gui::shows_popup()) {
         Gui::close_popups();
     } else if (studio_.campaign.campaign()) {
-        if (shortcut == "F5") commands_.choose("Play the campaign");
-        else if (shortcut == "Esc" || shortcut == "F11" || shortcut == "Ctrl+Q" || shortcut.ends_with("+O")) commands_.press(shortcut, repeat);
+        if (shortcut == "F5")
+            commands_.choose("Play the campaign");
+        else if (shortcut == "Esc" || shortcut == "F11" || shortcut == "Ctrl+Q" || shortcut.ends_with("+O"))
+            commands_.press(shortcut, repeat);
     } else if (key.steers) {
         studio_.session.press(*key.steers, now, repeat);
     } else if (!shortcut.empty()) {
@@ -91,9 +110,12 @@ void MainLoop::press(const InputEvent& key, bool typing, double now) {
 
 void MainLoop::take_input(double now) {
     const bool typing = Gui::typing() && studio_.prompts.questions.empty();
-    frames_held_ = studio_.prompts.file && studio_.prompts.questions.empty() && !typing ? frames_held_ + 1 : 0;
+    frames_held_ =
+        studio_.prompts.file && studio_.prompts.questions.empty() && !typing ? frames_held_ + 1 : 0;
     using Keys = InputQueue::Keys;
-    const Keys keys = typing ? Keys::typing : frames_held_ > 0 && frames_held_ <= 2 * settling_frames ? Keys::held : Keys::free;
+    const Keys keys = typing                                                    ? Keys::typing
+                      : frames_held_ > 0 && frames_held_ <= 2 * settling_frames ? Keys::held
+                                                                                : Keys::free;
     pointer_path_.clear();
     for (const InputEvent& event : window_.input.take_frame(keys)) {
         const bool down = event.action != GLFW_RELEASE;
@@ -114,22 +136,29 @@ void MainLoop::take_input(double now) {
                 break;
             case InputEvent::Type::button: Gui::feed_button(event.code, down); break;
             case InputEvent::Type::wheel: Gui::feed_wheel(event.y); break;
-            case InputEvent::Type::pointer: Gui::feed_pointer(pointer_path_.emplace_back(event.x, event.y)); break;
+            case InputEvent::Type::pointer:
+                Gui::feed_pointer(pointer_path_.emplace_back(event.x, event.y));
+                break;
         }
     }
 }
 
 float MainLoop::scale() const {
     const Cell size = window_.size();
-    const double wanted = studio_.settings.values.ui_scale > 0 ? studio_.settings.values.ui_scale : window_.monitor_scale();
-    const double room = std::min(static_cast<double>(size.x) / least_layout.x, static_cast<double>(size.y) / least_layout.y);
+    const double wanted =
+        studio_.settings.values.ui_scale > 0 ? studio_.settings.values.ui_scale : window_.monitor_scale();
+    const double room =
+        std::min(static_cast<double>(size.x) / least_layout.x, static_cast<double>(size.y) / least_layout.y);
     return static_cast<float>(std::min(wanted, std::max(std::floor(room * 16) / 16, 0.5)));
 }
 
 std::string MainLoop::title() const {
-    if (studio_.play) return (studio_.play->picking() ? studio_.play->programme().name : studio_.play->stage().title()) + " – Playing – Snakelab";
+    if (studio_.play)
+        return (studio_.play->picking() ? studio_.play->programme().name : studio_.play->stage().title()) +
+               " – Playing – Snakelab";
     const std::string& name = studio_.document.level().name;
-    return (studio_.document.modified() ? "*" : "") + studio_.desk.title() + (name.empty() ? "" : " (" + name + ")") + " – Snakelab";
+    return (studio_.document.modified() ? "*" : "") + studio_.desk.title() +
+           (name.empty() ? "" : " (" + name + ")") + " – Snakelab";
 }
 
 void MainLoop::draw(double now) {
@@ -141,13 +170,15 @@ void MainLoop::draw(double now) {
     ImGui::SetNextWindowPos({});
     ImGui::SetNextWindowSize(screen);
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, px(4, 0));
-    ImGui::Begin("Snakelab", nullptr, ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoScrollWithMouse |
-                                          ImGuiWindowFlags_NoBringToFrontOnFocus | (playing ? 0 : ImGuiWindowFlags_MenuBar));
+    ImGui::Begin("Snakelab", nullptr,
+                 ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoMove |
+                     ImGuiWindowFlags_NoScrollWithMouse | ImGuiWindowFlags_NoBringToFrontOnFocus |
+                     (playing ? 0 : ImGuiWindowFlags_MenuBar));
     ImGui::PopStyleVar();
     if (playing) {
         if (!play_screen_) play_screen_.emplace();
-        studio_.update(now, false);
-        if (play_screen_->draw(*studio_.play, thumbnails_, play_only_ ? "Quit" : "Back to the editor", now)) commands_.later([this] { leave_play_mode(); });
+        if (play_screen_->draw(*studio_.play, thumbnails_, play_only_ ? "Quit" : "Back to the editor", now))
+            commands_.later([this] { leave_play_mode(); });
     } else {
         play_screen_.reset();
         editor_.draw(pointer_path_, now);
@@ -155,8 +186,10 @@ void MainLoop::draw(double now) {
     ImGui::End();
 
     window_.clear(playing ? palette::backdrop : theme::panel);
-    if (playing) play_screen_->present(size.y);
-    else editor_.canvas.view.present(size.y);
+    if (playing)
+        play_screen_->present(size.y);
+    else
+        editor_.canvas.view.present(size.y);
     Gui::end_frame();
     window_.swap();
 }
@@ -170,10 +203,12 @@ void MainLoop::frame() {
     commands_.run_chosen();
     take_input(now);
     if (done_) return;
+    studio_.advance(now);
     draw(now);
     last_frame_ = now;
     window_.set_title(title());
-    if (commands_.any_chosen() || gui_.wants_frame() || moving || revision != studio_.document.revision()) frames_owed_ = settling_frames;
+    if (commands_.any_chosen() || gui_.wants_frame() || moving || revision != studio_.document.revision())
+        frames_owed_ = settling_frames;
 }
 
 void MainLoop::run() {
@@ -190,16 +225,21 @@ void MainLoop::run() {
             if (!ImGui::IsAnyMouseDown()) studio_.report(studio_.settings.save());
         }
         const bool tooltip_due = !gui_.pointer_rests && Window::now() >= last_input_ + tooltip_seconds;
-        const bool wanted = (frames_owed_ > 0 || tooltip_due || !window_.input.empty()) && !window_.minimised();
+        const bool wanted =
+            (frames_owed_ > 0 || tooltip_due || !window_.input.empty()) && !window_.minimised();
         if (tooltip_due) frames_owed_ = std::max(frames_owed_, 2);
         // Keys and clicks that are queued up are worked off at full speed.
         const double due = window_.input.backlog() ? 0 : last_frame_ + least_gap;
         if (wanted && Window::now() >= due) frame();
         if (window_.minimised()) studio_.active_session().pause();
-        Window::wait(done_ ? 0 : wanted ? (window_.input.backlog() ? 0 : last_frame_ + least_gap) - Window::now() : has_gamepad ? least_gap : next_poll - Window::now());
+        Window::wait(done_         ? 0
+                     : wanted      ? (window_.input.backlog() ? 0 : last_frame_ + least_gap) - Window::now()
+                     : has_gamepad ? least_gap
+                                   : next_poll - Window::now());
     }
     if (window_.fullscreen()) return;
-    const double scale = studio_.settings.values.ui_scale > 0 ? studio_.settings.values.ui_scale : window_.monitor_scale();
+    const double scale =
+        studio_.settings.values.ui_scale > 0 ? studio_.settings.values.ui_scale : window_.monitor_scale();
     studio_.settings.values.window_width = static_cast<int>(window_.size().x / scale);
     studio_.settings.values.window_height = static_cast<int>(window_.size().y / scale);
     studio_.settings.save();

@@ -20,7 +20,8 @@ std::unexpected<Error> glfw_failure(const std::string& what) {
 }
 
 std::optional<Heading> steering_of(int key, int modifiers) {
-    constexpr std::array keys{GLFW_KEY_UP, GLFW_KEY_RIGHT, GLFW_KEY_DOWN, GLFW_KEY_LEFT, GLFW_KEY_W, GLFW_KEY_D, GLFW_KEY_S, GLFW_KEY_A};
+    constexpr std::array keys{GLFW_KEY_UP, GLFW_KEY_RIGHT, GLFW_KEY_DOWN, GLFW_KEY_LEFT,
+                              GLFW_KEY_W,  GLFW_KEY_D,     GLFW_KEY_S,    GLFW_KEY_A};
     const auto* found = std::ranges::find(keys, key);
     if (found == keys.end() || modifiers != 0) return std::nullopt;
     return all_headings[(found - keys.begin()) % 4];
@@ -36,8 +37,9 @@ int labelled(int key, int scancode) {
 
 /// GLFW reports a modifier key with the state from before it.
 int modifiers_after(int key, int action, int modifiers) {
-    const int own = key == GLFW_KEY_LEFT_SHIFT || key == GLFW_KEY_RIGHT_SHIFT ? GLFW_MOD_SHIFT
-                    : key == GLFW_KEY_LEFT_CONTROL || key == GLFW_KEY_RIGHT_CONTROL ? GLFW_MOD_CONTROL : 0;
+    const int own = key == GLFW_KEY_LEFT_SHIFT || key == GLFW_KEY_RIGHT_SHIFT       ? GLFW_MOD_SHIFT
+                    : key == GLFW_KEY_LEFT_CONTROL || key == GLFW_KEY_RIGHT_CONTROL ? GLFW_MOD_CONTROL
+                                                                                    : 0;
     return action == GLFW_RELEASE ? modifiers & ~own : modifiers | own;
 }
 
@@ -52,7 +54,8 @@ Result<std::unique_ptr<Window>> Window::open(Cell size, double scale) {
         scale = scale > 0 ? scale : monitor_scale;
         Cell room;
         glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &room.x, &room.y);
-        size = {std::min(static_cast<int>(size.x * scale), room.x), std::min(static_cast<int>(size.y * scale), room.y)};
+        size = {std::min(static_cast<int>(size.x * scale), room.x),
+                std::min(static_cast<int>(size.y * scale), room.y)};
     }
     glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
     glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
@@ -77,10 +80,15 @@ Window::~Window() { glfwTerminate(); }
 void Window::listen() {
     glfwSetWindowUserPointer(handle_, this);
     glfwSetKeyCallback(handle_, [](GLFWwindow* handle, int code, int scancode, int action, int modifiers) {
-        owner(handle).input.push({.type = key, .code = labelled(code, scancode), .action = action,
-                                  .modifiers = modifiers_after(code, action, modifiers), .steers = steering_of(code, modifiers)});
+        owner(handle).input.push({.type = key,
+                                  .code = labelled(code, scancode),
+                                  .action = action,
+                                  .modifiers = modifiers_after(code, action, modifiers),
+                                  .steers = steering_of(code, modifiers)});
     });
-    glfwSetCharCallback(handle_, [](GLFWwindow* handle, unsigned code) { owner(handle).input.push({character, static_cast<int>(code)}); });
+    glfwSetCharCallback(handle_, [](GLFWwindow* handle, unsigned code) {
+        owner(handle).input.push({character, static_cast<int>(code)});
+    });
     glfwSetMouseButtonCallback(handle_, [](GLFWwindow* handle, int code, int action, int modifiers) {
         if (code <= GLFW_MOUSE_BUTTON_MIDDLE) owner(handle).input.push({button, code, action, modifiers});
     });
@@ -88,7 +96,8 @@ void Window::listen() {
         int width = 1;
         glfwGetWindowSize(handle, &width, nullptr);
         const double pixels = static_cast<double>(owner(handle).size().x) / std::max(width, 1);
-        owner(handle).input.push({.type = pointer, .x = static_cast<float>(x * pixels), .y = static_cast<float>(y * pixels)});
+        owner(handle).input.push(
+            {.type = pointer, .x = static_cast<float>(x * pixels), .y = static_cast<float>(y * pixels)});
     };
     glfwSetCursorPosCallback(handle_, moved);
     glfwSetCursorEnterCallback(handle_, [](GLFWwindow* handle, int entered) {
@@ -96,13 +105,21 @@ void Window::listen() {
             if (entered == GLFW_TRUE || glfwGetMouseButton(handle, held) == GLFW_PRESS) return;
         moved(handle, -1e5, -1e5);
     });
-    glfwSetScrollCallback(handle_, [](GLFWwindow* handle, double, double steps) { owner(handle).input.push({.type = wheel, .y = static_cast<float>(steps)}); });
-    glfwSetDropCallback(handle_, [](GLFWwindow* handle, int count, const char** paths) { owner(handle).news.dropped.assign(paths, paths + count); });
-    glfwSetWindowFocusCallback(handle_, [](GLFWwindow* handle, int focused) { owner(handle).news.lost_focus |= focused == GLFW_FALSE; });
+    glfwSetScrollCallback(handle_, [](GLFWwindow* handle, double, double steps) {
+        owner(handle).input.push({.type = wheel, .y = static_cast<float>(steps)});
+    });
+    glfwSetDropCallback(handle_, [](GLFWwindow* handle, int count, const char** paths) {
+        owner(handle).news.dropped.assign(paths, paths + count);
+    });
+    glfwSetWindowFocusCallback(handle_, [](GLFWwindow* handle, int focused) {
+        owner(handle).news.lost_focus |= focused == GLFW_FALSE;
+    });
     glfwSetWindowCloseCallback(handle_, [](GLFWwindow* handle) { owner(handle).news.close_asked = true; });
     glfwSetWindowRefreshCallback(handle_, [](GLFWwindow* handle) { owner(handle).news.changed = true; });
-    glfwSetFramebufferSizeCallback(handle_, [](GLFWwindow* handle, int, int) { owner(handle).news.changed = true; });
-    glfwSetWindowContentScaleCallback(handle_, [](GLFWwindow* handle, float, float) { owner(handle).news.changed = true; });
+    glfwSetFramebufferSizeCallback(handle_,
+                                   [](GLFWwindow* handle, int, int) { owner(handle).news.changed = true; });
+    glfwSetWindowContentScaleCallback(
+        handle_, [](GLFWwindow* handle, float, float) { owner(handle).news.changed = true; });
 }
 
 void Window::wait(double seconds) { seconds > 0 ? glfwWaitEventsTimeout(seconds) : glfwPollEvents(); }
@@ -134,7 +151,9 @@ bool Window::fullscreen() const { return glfwGetWindowMonitor(handle_) != nullpt
 void Window::set_fullscreen(bool fullscreen) {
     GLFWmonitor* monitor = glfwGetPrimaryMonitor();
     if (monitor == nullptr) return;
-    if (!fullscreen) return glfwSetWindowMonitor(handle_, nullptr, windowed_.x0, windowed_.y0, windowed_.width(), windowed_.height(), 0);
+    if (!fullscreen)
+        return glfwSetWindowMonitor(handle_, nullptr, windowed_.x0, windowed_.y0, windowed_.width(),
+                                    windowed_.height(), 0);
     Cell corner;
     Cell size;
     glfwGetWindowPos(handle_, &corner.x, &corner.y);

@@ -6,7 +6,8 @@
 namespace snakelab {
 namespace {
 
-void play_game(Rules& rules, Bot& bot, BotKind kind, Game& game, std::span<std::uint32_t> traffic, const std::stop_token& stop) {
+void play_game(Rules& rules, Bot& bot, BotKind kind, Game& game, std::span<std::uint32_t> traffic,
+               const std::stop_token& stop) {
     bot.begin(game);
     CutOff cut_off(rules.level(), kind);
     // The body's ring holds the cells that the head has passed, until it has gone all the way round.
@@ -14,14 +15,16 @@ void play_game(Rules& rules, Bot& bot, BotKind kind, Game& game, std::span<std::
     for (Tick left = 0; game.playing() && (left = cut_off.ticks_left(game)) > 0 && !stop.stop_requested();) {
         std::uint32_t passed = game.body.front;
         bot.play(rules, game, std::min(left, stretch));
-        for (; !traffic.empty() && passed != game.body.front; ++passed) ++traffic[game.body.ring[passed & game.body.mask()]];
+        for (; !traffic.empty() && passed != game.body.front; ++passed)
+            ++traffic[game.body.ring[passed & game.body.mask()]];
     }
 }
 
 }  // namespace
 
 Outcome outcome_of(const Game& game) {
-    return {game.seed, game.status, game.cause, game.length(), game.eaten, game.head(), game.tick, game.time_ms, game.score};
+    return {game.seed,   game.status, game.cause,   game.length(), game.eaten,
+            game.head(), game.tick,   game.time_ms, game.score};
 }
 
 CutOff::CutOff(const Level& level, BotKind bot)
@@ -29,11 +32,13 @@ CutOff::CutOff(const Level& level, BotKind bot)
       most_ticks_(fills_boards(bot) ? 100'000'000 : most_hungry_) {}
 
 Tick CutOff::ticks_left(const Game& game) {
-    if (const std::int64_t progress = game.eaten + game.score; std::exchange(progress_, progress) != progress) fed_at_ = game.tick;
+    if (const std::int64_t progress = game.eaten + game.score; std::exchange(progress_, progress) != progress)
+        fed_at_ = game.tick;
     return std::min(most_ticks_, fed_at_ + most_hungry_) - game.tick;
 }
 
-Result<Batch> run_batch(const Rules& rules, const BatchPlan& plan, const std::stop_token& stop, const BatchProgress& progress) {
+Result<Batch> run_batch(const Rules& rules, const BatchPlan& plan, const std::stop_token& stop,
+                        const BatchProgress& progress) {
     return BotMaker::prepare(rules, plan.bot, stop).transform([&](const BotMaker& maker) {
         return run_batch(rules, maker, plan, stop, progress);
     });
@@ -66,10 +71,12 @@ Batch run_batch(const Rules& rules, const BotMaker& maker, const BatchPlan& plan
             if (progress) progress({batch.outcomes.data(), in_order});
         }
         const std::scoped_lock lock(mutex);
-        for_each_cell(batch.traffic.bounds(), [&](Cell cell) { batch.traffic[cell] += traffic[lattice.index(cell)]; });
+        for_each_cell(batch.traffic.bounds(),
+                      [&](Cell cell) { batch.traffic[cell] += traffic[lattice.index(cell)]; });
     };
     {
-        const int threads = plan.threads > 0 ? plan.threads : static_cast<int>(std::thread::hardware_concurrency());
+        const int threads =
+            plan.threads > 0 ? plan.threads : static_cast<int>(std::thread::hardware_concurrency());
         std::vector<std::jthread> others;
         for (int i = 1; i < std::min(threads, plan.games); ++i) others.emplace_back(work);
         work();
@@ -78,14 +85,16 @@ Batch run_batch(const Rules& rules, const BotMaker& maker, const BatchPlan& plan
     return batch;
 }
 
-Recording record_game(const Rules& rules, const BotMaker& maker, std::uint64_t seed, const std::stop_token& stop) {
+Recording record_game(const Rules& rules, const BotMaker& maker, std::uint64_t seed,
+                      const std::stop_token& stop) {
     Rules own(rules.level(), &rules);
     Recording recording{.level = own.level(), .opening = {seed}};
     Game game = new_game(own, seed);
     const std::unique_ptr<Bot> bot = maker.make(own);
     bot->begin(game);
     CutOff cut_off(own.level(), maker.kind());
-    while (game.playing() && cut_off.ticks_left(game) > 0 && game.tick < max_recorded_ticks && !stop.stop_requested()) {
+    while (game.playing() && cut_off.ticks_left(game) > 0 && game.tick < max_recorded_ticks &&
+           !stop.stop_requested()) {
         const BotPress press(*bot, game);
         recording.add_tick(press.keys());
         step(own, game, press.keys());

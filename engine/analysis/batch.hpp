@@ -60,10 +60,11 @@ using BatchProgress = std::function<void(std::span<const Outcome>)>;
 
 Result<Batch> run_batch(const Rules& rules, const BatchPlan& plan, const std::stop_token& stop = {},
                         const BatchProgress& progress = {});
-Batch run_batch(const Rules& rules, const BotMaker& maker, const BatchPlan& plan, const std::stop_token& stop = {},
-                const BatchProgress& progress = {});
+Batch run_batch(const Rules& rules, const BotMaker& maker, const BatchPlan& plan,
+                const std::stop_token& stop = {}, const BatchProgress& progress = {});
 
 /// The very game that a batch plays with this seed, up to the longest that can be recorded.
-Recording record_game(const Rules& rules, const BotMaker& maker, std::uint64_t seed, const std::stop_token& stop = {});
+Recording record_game(const Rules& rules, const BotMaker& maker, std::uint64_t seed,
+                      const std::stop_token& stop = {});
 
 }  // namespace snakelab

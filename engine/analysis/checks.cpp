@@ -34,7 +34,8 @@ void report_patches(const Board& board, const Survey& survey, Terrain kind, Find
             const Index at = lattice.index(patch[i]);
             spawns = spawns || (board[at] & square::no_spawn) == 0;
             for (const Heading h : all_headings)
-                if (const Cell cell = lattice.cell(board.beside(at, h)); left.contains(cell) && left[cell] == kind) {
+                if (const Cell cell = lattice.cell(board.beside(at, h));
+                    left.contains(cell) && left[cell] == kind) {
                     left[cell] = Terrain::ordinary;
                     patch.push_back(cell);
                 }
@@ -47,17 +48,21 @@ void report_patches(const Board& board, const Survey& survey, Terrain kind, Find
         // No-spawn floor shows that the designer knows.
         const std::string cells = counted(std::ssize(patch), "cell");
         findings.push_back({rest.check,
-                            cut_off ? cells + " cannot be reached and left again"
-                                    : fmt::format("A dead end of {}{}", cells, spawns ? ": food there is a death trap" : ", without spawns"),
+                            cut_off
+                                ? cells + " cannot be reached and left again"
+                                : fmt::format("A dead end of {}{}", cells,
+                                              spawns ? ": food there is a death trap" : ", without spawns"),
                             first, spawns});
     });
-    rest.message = fmt::format("{} more {}", patches - most_listed, cut_off ? "cut off from the start" : "with no way out");
+    rest.message = fmt::format("{} more {}", patches - most_listed,
+                               cut_off ? "cut off from the start" : "with no way out");
     if (rest.cell) findings.push_back(rest);
 }
 
 void check_corridors(const Survey& survey, Findings& findings) {
     if (survey.corridors == 0) return;
-    const auto at = static_cast<int>(std::ranges::find(survey.terrain.values(), Terrain::corridor) - survey.terrain.values().begin());
+    const auto at = static_cast<int>(std::ranges::find(survey.terrain.values(), Terrain::corridor) -
+                                     survey.terrain.values().begin());
     findings.push_back({"corridor", counted(survey.corridors, "cell") + " of corridor, one cell wide",
                         Cell{at % survey.terrain.width(), at / survey.terrain.width()}, false});
 }
@@ -74,7 +79,10 @@ void check_start(Rules& rules, Findings& findings) {
         while (game.playing() && game.time_ms < soonest) step(rules, game);
         if (game.status != Status::lost || game.time_ms >= soonest) continue;
         soonest = game.time_ms;
-        worst = {"start", fmt::format("{} fatal after {} ms, sooner than a person can react", level.start ? "The start is" : "A random start can be", soonest), head};
+        worst = {"start",
+                 fmt::format("{} fatal after {} ms, sooner than a person can react",
+                             level.start ? "The start is" : "A random start can be", soonest),
+                 head};
     }
     if (worst) findings.push_back(*worst);
 }
@@ -86,18 +94,27 @@ void check_items(Rules& rules, const Survey& survey, Findings& findings) {
         std::vector<Cell> lost;
         std::vector<Cell> traps;
         for (const Cell cell : item.at)
-            if (!square::in_region(at(cell))) lost.push_back(cell);
-            else if (survey.terrain[cell] == Terrain::dead_end && !item.fatal) traps.push_back(cell);
+            if (!square::in_region(at(cell)))
+                lost.push_back(cell);
+            else if (survey.terrain[cell] == Terrain::dead_end && !item.fatal)
+                traps.push_back(cell);
         if (!lost.empty())
-            findings.push_back({"item", fmt::format("{} placed {} cannot be used: on a block or a portal, or out of reach", lost.size(), in_quotes(item.name)), lost[0]});
+            findings.push_back(
+                {"item",
+                 fmt::format("{} placed {} cannot be used: on a block or a portal, or out of reach",
+                             lost.size(), in_quotes(item.name)),
+                 lost[0]});
         if (!traps.empty())
-            findings.push_back({"item", fmt::format("{} placed {} in a dead end", traps.size(), in_quotes(item.name)), traps[0]});
+            findings.push_back({"item",
+                                fmt::format("{} placed {} in a dead end", traps.size(), in_quotes(item.name)),
+                                traps[0]});
 
         const Rect area = rules.kind(kind++).area;
         bool room = item.keep == "0" && item.per_minute == "0" && item.quota == "0";
         for (int y = area.y0; y <= area.y1 && !room; ++y)
             for (int x = area.x0; x <= area.x1 && !room; ++x) room = at({x, y}) == 0;
-        if (!room) findings.push_back({"item", in_quotes(item.name) + " has no cell to spawn on", area.corner()});
+        if (!room)
+            findings.push_back({"item", in_quotes(item.name) + " has no cell to spawn on", area.corner()});
     }
 }
 
@@ -117,9 +134,13 @@ void check_portals(const Rules& rules, Findings& findings) {
         };
         for_each_cell(portal.entrance(), try_mouth);
         if (portal.two_way) for_each_cell(portal.exit(), try_mouth);
-        if (!entered) findings.push_back({"portal", fmt::format("Portal {} cannot be entered", number), portal.from});
+        if (!entered)
+            findings.push_back({"portal", fmt::format("Portal {} cannot be entered", number), portal.from});
         else if (!leads_on)
-            findings.push_back({"portal", fmt::format("Portal {} leads only into a block, a wall or a place with no way back", number), portal.to});
+            findings.push_back(
+                {"portal",
+                 fmt::format("Portal {} leads only into a block, a wall or a place with no way back", number),
+                 portal.to});
         ++number;
     }
 }
@@ -129,7 +150,8 @@ void check_formulas(Rules& rules, Findings& findings) {
     std::vector<std::pair<std::string, Formula>> formulas;
     for (const Key& key : Key::all(level))
         if (key.field().type == FieldType::formula && key.name() != "speed.tick_ms")
-            if (auto formula = Formula::compile(std::get<std::string>(key.get(level))); formula && !formula->is_constant())
+            if (auto formula = Formula::compile(std::get<std::string>(key.get(level)));
+                formula && !formula->is_constant())
                 formulas.emplace_back(key.name(), std::move(*formula));
 
     std::set<std::string> reported;
@@ -138,14 +160,19 @@ void check_formulas(Rules& rules, Findings& findings) {
         project_pace(rules, kind, [&](const Variables& now, double tick_ms) {
             const auto report = [&](const std::string& key, double value, std::string_view effect) {
                 if (!reported.insert(key).second) return;
-                findings.push_back({"formula", fmt::format("{} gives {} {} (length {:.0f}, speed {:.6g}); {}", key,
-                                                           std::isnan(value) ? "no number" : fmt::format("{:.6g}", value),
-                                                           pickups == 0 ? "at the start" : fmt::format("after {} × {}", pickups, in_quotes(level.items[*kind].name)),
-                                                           now[Variable::length], now[Variable::speed], effect)});
+                findings.push_back(
+                    {"formula", fmt::format("{} gives {} {} (length {:.0f}, speed {:.6g}); {}", key,
+                                            std::isnan(value) ? "no number" : fmt::format("{:.6g}", value),
+                                            pickups == 0 ? "at the start"
+                                                         : fmt::format("after {} × {}", pickups,
+                                                                       in_quotes(level.items[*kind].name)),
+                                            now[Variable::length], now[Variable::speed], effect)});
             };
             constexpr std::string_view stays = "the last good value stays";
-            if (!std::isfinite(tick_ms) || tick_ms <= 0) report("speed.tick_ms", tick_ms, stays);
-            else if (tick_ms < min_tick_ms || tick_ms > max_tick_ms) report("speed.tick_ms", tick_ms, "it is held within 1 to 10,000 ms");
+            if (!std::isfinite(tick_ms) || tick_ms <= 0)
+                report("speed.tick_ms", tick_ms, stays);
+            else if (tick_ms < min_tick_ms || tick_ms > max_tick_ms)
+                report("speed.tick_ms", tick_ms, "it is held within 1 to 10,000 ms");
             for (auto& [key, formula] : formulas)
                 if (const double value = formula(now); !std::isfinite(value)) report(key, value, stays);
             return pickups++ < most_pickups;
@@ -165,10 +192,13 @@ Checks check_level(Rules& rules) {
     Findings& findings = checks.findings;
     for (const std::string& bar : checks.bars.goals) findings.push_back({"goal", bar});
     if (!rules.level().has_goal() && !checks.bars.filling.empty())
-        findings.push_back({"goal", "There is no goal, and the board cannot be filled: " + checks.bars.filling});
+        findings.push_back(
+            {"goal", "There is no goal, and the board cannot be filled: " + checks.bars.filling});
     check_start(rules, findings);
-    if (checks.survey.unreachable > 0) report_patches(rules.board(), checks.survey, Terrain::unreachable, findings);
-    if (checks.survey.dead_ends > 0) report_patches(rules.board(), checks.survey, Terrain::dead_end, findings);
+    if (checks.survey.unreachable > 0)
+        report_patches(rules.board(), checks.survey, Terrain::unreachable, findings);
+    if (checks.survey.dead_ends > 0)
+        report_patches(rules.board(), checks.survey, Terrain::dead_end, findings);
     check_items(rules, checks.survey, findings);
     check_portals(rules, findings);
     check_formulas(rules, findings);

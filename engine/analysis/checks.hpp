@@ -5,7 +5,8 @@
 namespace snakelab {
 
 struct Finding {
-    std::string_view check;  ///< "unreachable", "dead_end", "corridor", "start", "item", "portal", "goal" or "formula".
+    std::string_view
+        check;  ///< "unreachable", "dead_end", "corridor", "start", "item", "portal", "goal" or "formula".
     std::string message;
     std::optional<Cell> cell;
     bool is_problem = true;  ///< If not, it is only worth knowing.
@@ -16,7 +17,9 @@ struct Checks {
     GoalBars bars;
     std::vector<Finding> findings;  ///< Problems first.
 
-    int problem_count() const { return static_cast<int>(std::ranges::count_if(findings, &Finding::is_problem)); }
+    int problem_count() const {
+        return static_cast<int>(std::ranges::count_if(findings, &Finding::is_problem));
+    }
 };
 
 /// A start that is fatal sooner than this is a problem.

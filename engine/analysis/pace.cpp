@@ -22,17 +22,22 @@ double or_else(double value, double fallback) { return std::isfinite(value) ? va
 std::optional<std::int64_t> supply_of(Rules& rules, int kind) {
     KindRules& formulas = rules.kind(kind);
     const ItemKind& item = rules.level().items[kind];
-    const auto below = [](Formula& formula, double limit) { return formula.is_constant() && formula({}) < limit; };
+    const auto below = [](Formula& formula, double limit) {
+        return formula.is_constant() && formula({}) < limit;
+    };
     if (below(formulas.max, 1)) return 0;
-    if (!below(formulas.keep, 1) || !below(formulas.per_minute, 1e-300) || !formulas.quota.is_constant()) return item.total;
-    const auto listed = std::ssize(item.at) + static_cast<std::int64_t>(std::clamp(or_else(formulas.quota({}), 0), 0.0, 1e9));
+    if (!below(formulas.keep, 1) || !below(formulas.per_minute, 1e-300) || !formulas.quota.is_constant())
+        return item.total;
+    const auto listed =
+        std::ssize(item.at) + static_cast<std::int64_t>(std::clamp(or_else(formulas.quota({}), 0), 0.0, 1e9));
     return std::min<std::int64_t>(listed, item.total.value_or(std::numeric_limits<int>::max()));
 }
 
 std::optional<int> staple_kind(Rules& rules) {
     std::optional<int> limited;
     for (int kind = 0; kind < rules.kind_count(); ++kind) {
-        if (rules.level().items[kind].fatal || !(rules.kind(kind).grow(opening_variables(rules)) >= 1)) continue;
+        if (rules.level().items[kind].fatal || !(rules.kind(kind).grow(opening_variables(rules)) >= 1))
+            continue;
         const auto supply = supply_of(rules, kind);
         if (!supply) return kind;
         if (*supply > 0 && !limited) limited = kind;
@@ -40,7 +45,8 @@ std::optional<int> staple_kind(Rules& rules) {
     return limited;
 }
 
-void project_pace(Rules& rules, std::optional<int> kind, const std::function<bool(const Variables&, double)>& visit) {
+void project_pace(Rules& rules, std::optional<int> kind,
+                  const std::function<bool(const Variables&, double)>& visit) {
     const Level& level = rules.level();
     const double moves_a_pickup = (level.width() + level.height()) / 3.0;
     const std::int64_t pickups = kind ? supply_of(rules, *kind).value_or(level.width() * level.height()) : 0;
@@ -50,7 +56,8 @@ void project_pace(Rules& rules, std::optional<int> kind, const std::function<boo
     for (std::int64_t taken = 0;; ++taken) {
         const double tick_ms = rules.tick_ms()(now);
         if (!visit(now, tick_ms) || taken == pickups) return;
-        if (std::isfinite(tick_ms) && tick_ms > 0) good_ms = std::clamp<double>(tick_ms, min_tick_ms, max_tick_ms);
+        if (std::isfinite(tick_ms) && tick_ms > 0)
+            good_ms = std::clamp<double>(tick_ms, min_tick_ms, max_tick_ms);
 
         KindRules& formulas = rules.kind(*kind);
         const Variables before = now;
@@ -61,8 +68,9 @@ void project_pace(Rules& rules, std::optional<int> kind, const std::function<boo
         now[score] += std::floor(or_else(formulas.score(before), 0));
         now[seconds] += std::round(moves_a_pickup * good_ms) / 1000;
         if (!level.items[*kind].speed.empty()) now[speed] = or_else(formulas.speed(before), now[speed]);
-        if (now[free] <= 0 || reached(level.goal_eaten, now[eaten]) || reached(level.goal_score, now[score]) ||
-            reached(level.goal_length, now[length]) || reached(level.survive_ms, 1000 * now[seconds]) ||
+        if (now[free] <= 0 || reached(level.goal_eaten, now[eaten]) ||
+            reached(level.goal_score, now[score]) || reached(level.goal_length, now[length]) ||
+            reached(level.survive_ms, 1000 * now[seconds]) ||
             reached(level.time_limit_ms, 1000 * now[seconds]))
             return;
     }

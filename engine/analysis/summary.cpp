@@ -11,9 +11,12 @@ template <class Measure>
 Histogram histogram(std::span<const Outcome> outcomes, int most_bars, double least_width, Measure measure) {
     if (outcomes.empty()) return {};
     const auto [low, high] = std::ranges::minmax(outcomes, {}, measure);
-    Histogram bars{.width = round_step(std::max((measure(high) - measure(low)) / (most_bars - 1), least_width))};
+    Histogram bars{.width =
+                       round_step(std::max((measure(high) - measure(low)) / (most_bars - 1), least_width))};
     bars.first = std::floor(measure(low) / bars.width) * bars.width;
-    const auto bar_of = [&](const Outcome& outcome) { return static_cast<int>((measure(outcome) - bars.first) / bars.width); };
+    const auto bar_of = [&](const Outcome& outcome) {
+        return static_cast<int>((measure(outcome) - bars.first) / bars.width);
+    };
     bars.counts.resize(bar_of(high) + 1);
     for (const Outcome& outcome : outcomes) ++bars.counts[bar_of(outcome)];
     return bars;
@@ -41,19 +44,23 @@ Range Summary::win_interval() const {
 Summary summarise(std::span<const Outcome> outcomes) {
     Summary summary{.games = static_cast<int>(outcomes.size())};
     for (const Outcome& outcome : outcomes) {
-        ++(outcome.status == Status::won ? summary.won : outcome.status == Status::lost ? summary.lost : summary.cut_off);
+        ++(outcome.status == Status::won    ? summary.won
+           : outcome.status == Status::lost ? summary.lost
+                                            : summary.cut_off);
         ++summary.causes[static_cast<int>(outcome.cause)];
         summary.steps += outcome.ticks;
         summary.mean_score += static_cast<double>(outcome.score);
         summary.mean_length += outcome.length;
         summary.mean_seconds += seconds_of(outcome);
     }
-    for (double* mean : {&summary.mean_score, &summary.mean_length, &summary.mean_seconds}) *mean /= std::max(summary.games, 1);
+    for (double* mean : {&summary.mean_score, &summary.mean_length, &summary.mean_seconds})
+        *mean /= std::max(summary.games, 1);
     return summary;
 }
 
 Histogram score_histogram(std::span<const Outcome> outcomes, int most_bars) {
-    return histogram(outcomes, most_bars, 1, [](const Outcome& outcome) { return static_cast<double>(outcome.score); });
+    return histogram(outcomes, most_bars, 1,
+                     [](const Outcome& outcome) { return static_cast<double>(outcome.score); });
 }
 
 Histogram duration_histogram(std::span<const Outcome> outcomes, int most_bars) {
@@ -65,7 +72,8 @@ std::vector<Point> survival_curve(std::span<const Outcome> outcomes, int points)
     const double gap = std::max(seconds_of(std::ranges::max(outcomes, {}, seconds_of)), 0.001) / (points - 1);
     std::vector<int> deaths(points);
     for (const Outcome& outcome : outcomes)
-        if (outcome.status == Status::lost) ++deaths[std::min(static_cast<int>(std::ceil(seconds_of(outcome) / gap)), points - 1)];
+        if (outcome.status == Status::lost)
+            ++deaths[std::min(static_cast<int>(std::ceil(seconds_of(outcome) / gap)), points - 1)];
     std::vector<Point> curve;
     auto alive = static_cast<double>(outcomes.size());
     for (int i = 0; i < points; ++i) {

@@ -6,9 +6,6 @@
 namespace snakelab {
 namespace {
 
-using Sides = std::uint8_t;
-constexpr Sides bit(Heading heading) { return static_cast<Sides>(1U << static_cast<int>(heading)); }
-
 /// The moves within the region. A snake cannot reverse, so where it can go depends on how it came.
 class Moves {
 public:
@@ -29,7 +26,8 @@ public:
     /// Whether the cell's only way in is its only way out, reversed.
     bool is_tip(Index at) const {
         const auto* way = std::ranges::find(all_headings, out_[at], bit);
-        return way != all_headings.end() && in_[at] == bit(opposite(*way)) && !leaps_.contains({at, opposite(*way)});
+        return way != all_headings.end() && in_[at] == bit(opposite(*way)) &&
+               !leaps_.contains({at, opposite(*way)});
     }
 
     /// Takes away every move that nothing can follow, or that can follow nothing, until only moves are left
@@ -75,7 +73,8 @@ private:
 
 bool is_corridor(const Board& board, Index at, Sides out) {
     if (std::popcount(out) != 2) return false;
-    if (out == (bit(Heading::up) | bit(Heading::down)) || out == (bit(Heading::left) | bit(Heading::right))) return true;
+    if (out == (bit(Heading::up) | bit(Heading::down)) || out == (bit(Heading::left) | bit(Heading::right)))
+        return true;
     // A bend, as opposed to the corner of a room.
     Index diagonal = at;
     for (const Heading h : all_headings)
@@ -96,7 +95,8 @@ bool keeps_colour(const Board& board, Cell cell, Sides out) {
 
 Survey survey(const Board& board) {
     const Lattice& lattice = board.lattice();
-    Survey found{.terrain = Grid<Terrain>(lattice.width, lattice.height), .region = board.zones().size(board.home())};
+    Survey found{.terrain = Grid<Terrain>(lattice.width, lattice.height),
+                 .region = board.zones().size(board.home())};
     Moves moves(board);
     int surplus = 0;
     bool chequered = true;
@@ -115,7 +115,8 @@ Survey survey(const Board& board) {
     moves.keep_lasting();
     for_each_cell(lattice.bounds(), [&](Cell cell) {
         Terrain& terrain = found.terrain[cell];
-        if (square::in_region(board[lattice.index(cell)]) && moves.out(lattice.index(cell)) == 0) terrain = Terrain::dead_end;
+        if (square::in_region(board[lattice.index(cell)]) && moves.out(lattice.index(cell)) == 0)
+            terrain = Terrain::dead_end;
         found.unreachable += terrain == Terrain::unreachable ? 1 : 0;
         found.dead_ends += terrain == Terrain::dead_end ? 1 : 0;
         found.corridors += terrain == Terrain::corridor ? 1 : 0;

@@ -21,15 +21,16 @@ struct Probe {
 using TuneProgress = std::function<void(std::span<const Probe>, double)>;
 
 /// Plays the same seeds at up to `points` evenly spaced values. Values that make no valid level are left out.
-Result<std::vector<Probe>> sweep(const Level& level, const Variation& variation, int points, const BatchPlan& plan,
-                                 const std::stop_token& stop = {}, const TuneProgress& progress = {});
+Result<std::vector<Probe>> sweep(const Level& level, const Variation& variation, int points,
+                                 const BatchPlan& plan, const std::stop_token& stop = {},
+                                 const TuneProgress& progress = {});
 
 /// How far a confirmed win rate may be from its target.
 inline constexpr double tune_tolerance = 0.05;
 
 struct Tuning {
     bool reached = false;
-    Probe best;  ///< The closest value, with its figures on fresh seeds.
+    Probe best;   ///< The closest value, with its figures on fresh seeds.
     Level level;  ///< With that value.
     std::vector<Probe> probes;
     std::string report;  ///< The result in a sentence or two.

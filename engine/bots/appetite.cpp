@@ -20,10 +20,12 @@ void Appetite::assess(Rules& rules, const Game& game) {
         const bool feeds = taste.grow > 0 && (for_growth || !level.goal_score);
         const bool pays = score > 0 && (level.goal_score || !for_growth);
         taste.wanted = !taste.fatal && (feeds || pays);
-        taste.harmful = !taste.wanted && ((score < 0 && !for_growth) || (taste.grow < 0 && !level.goal_score));
+        taste.harmful =
+            !taste.wanted && ((score < 0 && !for_growth) || (taste.grow < 0 && !level.goal_score));
         taste.wins = (level.goal_score && game.score + score >= *level.goal_score) ||
-                     (taste.grow > 0 && (level.goal_eaten == game.eaten + 1 || level.goal_length == game.length() + 1 ||
-                                         (game.free == 0 && game.items.size() == 1)));
+                     (taste.grow > 0 &&
+                      (level.goal_eaten == game.eaten + 1 || level.goal_length == game.length() + 1 ||
+                       (game.free == 0 && game.items.size() == 1)));
     }
 }
 

@@ -20,7 +20,7 @@ void RouteBot::begin(const Game& game) {
 
 void RouteBot::refresh(const Game& game) {
     if (const std::uint64_t news = news_of(game); std::exchange(news_, news) != news)
-        route_.resize(std::min<std::size_t>(route_.size(), stands_after_news(game, made_)));
+        route_.resize(std::min<std::size_t>(route_.size(), stands_after_news(made_)));
     if (made_ < std::ssize(route_)) return;
     route_.clear();
     made_ = 0;
@@ -35,7 +35,8 @@ Heading RouteBot::decide(const Game& game) {
 void RouteBot::play(Rules& rules, Game& game, Tick limit) {
     refresh(game);
     const Move* move = &route_[made_];
-    steer(rules, game, std::min(limit, std::ssize(route_) - made_), [&move](Index) { return move++->heading; });
+    steer(rules, game, std::min(limit, std::ssize(route_) - made_),
+          [&move](Index) { return move++->heading; });
     made_ = static_cast<int>(move - route_.data());
 }
 

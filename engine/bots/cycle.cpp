@@ -1,15 +1,13 @@
 #include "engine/bots/cycle.hpp"
 
 #include <bit>
-#include <numeric>
+#include <deque>
 
 #include "engine/game/random.hpp"
 
 namespace snakelab {
 namespace {
 
-using Sides = std::uint8_t;
-constexpr Sides bit(Heading heading) { return static_cast<Sides>(1U << static_cast<int>(heading)); }
 constexpr Heading first_of(Sides sides) { return static_cast<Heading>(std::countr_zero(sides)); }
 
 /// Covers the region with loops, by giving each cell two links as in a bipartite matching, and then joins
@@ -17,13 +15,16 @@ constexpr Heading first_of(Sides sides) { return static_cast<Heading>(std::count
 class CycleSearch {
 public:
     CycleSearch(const Board& board, std::stop_token stop)
-        : board_(board), stop_(std::move(stop)), sides_(board.lattice().size()), dark_(sides_.size()), marks_(sides_.size()), loop_(sides_.size()) {
+        : board_(board),
+          stop_(std::move(stop)),
+          sides_(board.lattice().size()),
+          dark_(sides_.size()),
+          marks_(sides_.size()),
+          loop_(sides_.size()) {
         for_each_cell(board.lattice().bounds(), [&](Cell cell) {
             const Index at = board.lattice().index(cell);
             if (!square::in_region(board[at])) return;
             cells_.push_back(at);
-            dark_[at] = (cell.x + cell.y) & 1;
-            surplus_ += dark_[at] != 0 ? 1 : -1;
             for (const Heading h : all_headings)
                 if (const Index to = board.next(at, h);
                     to != at && square::in_region(board[to]) && board.next(to, opposite(h)) == at)
@@ -33,8 +34,10 @@ public:
     }
 
     std::optional<Cycle> run() {
-        if (cells_.size() < 4 || std::ranges::any_of(cells_, [&](Index at) { return std::popcount(sides_[at]) < 2; }))
+        if (cells_.size() < 4 ||
+            std::ranges::any_of(cells_, [&](Index at) { return std::popcount(sides_[at]) < 2; }))
             return std::nullopt;
+        if (!colour()) return std::nullopt;
         for (int attempt = 0; attempt < 24 && working(); ++attempt) {
             if (!balance(attempt)) return std::nullopt;
             if (cover() && join()) return tour();
@@ -61,6 +64,30 @@ private:
         loose_[next(at, h)] &= ~bit(opposite(h));
     }
 
+    /// Colours each piece of floor as a chequerboard, so that the wrap or portal by which it is first reached
+    /// changes colour too. False if two-way moves do not join all of it.
+    bool colour() {
+        std::size_t coloured = 0;
+        ++search_;
+        for (std::deque<std::pair<Index, bool>> open{{cells_[0], false}}; !open.empty();) {
+            const auto [at, dark] = open.front();
+            open.pop_front();
+            if (std::exchange(marks_[at].search, search_) == search_) continue;
+            ++coloured;
+            dark_[at] = dark ? 1 : 0;
+            surplus_ += dark ? 1 : -1;
+            for (const Heading h : all_headings) {
+                const Index to = next(at, h);
+                if ((sides_[at] & bit(h)) == 0 || marks_[to].search == search_) continue;
+                if (to == at + board_.lattice().delta(h))
+                    open.emplace_front(to, !dark);
+                else
+                    open.emplace_back(to, !dark);
+            }
+        }
+        return coloured == cells_.size();
+    }
+
     /// Links join dark cells to light ones. Makes up for a surplus of one colour with fixed links between two
     /// of that colour (over an odd wrap or a portal), or by leaving one cell out.
     bool balance(int attempt) {
@@ -77,15 +104,17 @@ private:
                 if (dark_[next(at, h)] == dark_[at]) {
                     bar(at, h);
                     if (in_majority(at)) same_colour.push_back({at, h});
-                } else if (std::abs(surplus_) == 1 && in_majority(at) && sides_[at] == (bit(h) | bit(across)) &&
-                           (sides_[next(at, h)] & bit(across)) != 0 && (sides_[next(at, across)] & bit(h)) != 0 &&
+                } else if (std::abs(surplus_) == 1 && in_majority(at) &&
+                           sides_[at] == (bit(h) | bit(across)) && (sides_[next(at, h)] & bit(across)) != 0 &&
+                           (sides_[next(at, across)] & bit(h)) != 0 &&
                            next(next(at, h), across) == next(next(at, across), h)) {
                     corners.push_back({at, h});
                 }
             }
         }
         int lacking = std::abs(surplus_);
-        for (int left = static_cast<int>(same_colour.size()); left > 0 && lacking > 0 && (attempt < 12 || corners.empty()); --left) {
+        for (int left = static_cast<int>(same_colour.size());
+             left > 0 && lacking > 0 && (attempt < 12 || corners.empty()); --left) {
             std::swap(same_colour[random_.below(left)], same_colour[left - 1]);
             const auto [at, h] = same_colour[left - 1];
             if (links_[at] != 0 || links_[next(at, h)] != 0) continue;
@@ -122,7 +151,8 @@ private:
                 if (marks_[to].search == search_) continue;
                 marks_[to] = {search_, h};
                 if (adds && needs_link(to)) {
-                    for (; to != start; to = next(to, opposite(marks_[to].by))) flip(to, opposite(marks_[to].by));
+                    for (; to != start; to = next(to, opposite(marks_[to].by)))
+                        flip(to, opposite(marks_[to].by));
                     return true;
                 }
                 queue_.push_back(to);
@@ -209,10 +239,12 @@ private:
             seams.clear();
             for (const Index at : cells_)
                 for (const Heading h : all_headings)
-                    if ((loose_[at] & bit(h)) != 0 && loop_of(at) != loop_of(next(at, h))) seams.push_back(at);
+                    if ((loose_[at] & bit(h)) != 0 && loop_of(at) != loop_of(next(at, h)))
+                        seams.push_back(at);
             if (seams.empty()) return false;
             const std::vector<Sides> before = links_;
-            for (int tries = 2 + loops / 2; tries > 0; --tries) reshape(seams[random_.below(static_cast<int>(seams.size()))]);
+            for (int tries = 2 + loops / 2; tries > 0; --tries)
+                reshape(seams[random_.below(static_cast<int>(seams.size()))]);
             const int now = merge();
             if (now < loops) idle = 0;
             if (now > loops) links_ = before;

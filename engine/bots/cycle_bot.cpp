@@ -49,11 +49,15 @@ bool CycleBot::keep_to_cycle(const Game& game) {
 
     // The two ways through the fork are the same two moves in either order.
     for (Tour& tour : tours_)
-        if (tour.fork != 0) tour.ways[tour.fork] = tour.ways[game.item_at(cycle_->spare) != nullptr ? cycle_->twin : cycle_->spare];
+        if (tour.fork != 0)
+            tour.ways[tour.fork] =
+                tour.ways[game.item_at(cycle_->spare) != nullptr ? cycle_->twin : cycle_->spare];
     for (Tour& tour : tours_) {
         if (tour_ != nullptr) break;
         const int cells = static_cast<int>(cycle_->moves.size());
-        if (!careful_.survives(game, ahead(tour, game.body.head(), std::min(game.length() + game.growth + 1, cells - game.length())))) continue;
+        if (!careful_.survives(game, ahead(tour, game.body.head(),
+                                           std::min(game.length() + game.growth + 1, cells - game.length()))))
+            continue;
         tour_ = &tour;
         joined_at_ = game.tick;
     }
@@ -81,7 +85,10 @@ Heading CycleBot::shortcut(const Game& game) {
     for (const Item& item : game.items) {
         const Taste& taste = appetite_.of_kind(item.kind);
         reach -= 3 * std::max(taste.grow, 0);
-        if (taste.wanted) nearest = std::min(nearest, gap_to(item.cell) - (tour_->places[item.cell] == tour_->places[cycle_->twin] ? 1 : 0));
+        if (taste.wanted)
+            nearest =
+                std::min(nearest, gap_to(item.cell) -
+                                      (tour_->places[item.cell] == tour_->places[cycle_->twin] ? 1 : 0));
     }
     int furthest = 1;
     for (const int quarters : {-1, 0, 1}) {
@@ -104,9 +111,12 @@ Heading CycleBot::decide(const Game& game) {
 }
 
 void CycleBot::play(Rules& rules, Game& game, Tick limit) {
-    if (!keep_to_cycle(game)) step(rules, game, careful_.decide(game));
-    else if (may_cut(game)) step(rules, game, shortcut(game));
-    else steer(rules, game, limit, [ways = tour_->ways.data()](Index head) { return ways[head]; });
+    if (!keep_to_cycle(game))
+        step(rules, game, careful_.decide(game));
+    else if (may_cut(game))
+        step(rules, game, shortcut(game));
+    else
+        steer(rules, game, limit, [ways = tour_->ways.data()](Index head) { return ways[head]; });
 }
 
 Route CycleBot::intent(const Game& game) const {

@@ -10,11 +10,14 @@ constexpr int most_cells_to_weigh = 4096;
 }  // namespace
 
 LaneBot::LaneBot(const Rules& rules, std::shared_ptr<const std::array<Lanes, 2>> lanes)
-    : lattice_(rules.board().lattice()), cells_(rules.board().zones().size(rules.board().home())),
+    : lattice_(rules.board().lattice()),
+      cells_(rules.board().zones().size(rules.board().home())),
       both_(std::move(lanes)),
       trail_(rules),
       ring_entered_(std::max((*both_)[0].rings, (*both_)[1].rings) + 1),
-      visits_(lattice_.size()), queue_(lattice_.size()), candidates_(styles) {}
+      visits_(lattice_.size()),
+      queue_(lattice_.size()),
+      candidates_(styles) {}
 
 bool LaneBot::suits(const Rules& rules) {
     return !rules.restless() && std::ranges::all_of(rules.level().items, [](const ItemKind& kind) {
@@ -52,7 +55,8 @@ bool LaneBot::lies_along(const Game& game) {
     trail_.follow(game, [&](Index cell, Stride stride) {
         if (previous == 0) gone = stride - 1;
         const Lanes::Exit* exit = exit_between(previous, cell);
-        along = along && lanes_->spots[cell].tile != 0 && (previous == 0 || (exit != nullptr && allows(*exit, gone)));
+        along = along && lanes_->spots[cell].tile != 0 &&
+                (previous == 0 || (exit != nullptr && allows(*exit, gone)));
         if (along) enter(cell, stride);
         previous = cell;
     });
@@ -69,8 +73,8 @@ void LaneBot::begin(const Game& game) {
     lanes_ = nullptr;
 }
 
-// Breadth first along the lanes, until `goal(cell, depth)`. Only the body on arrival has to keep the rule of the
-// rings, so with an `aim` it leaves out what will be gone by then at the soonest.
+// Breadth first along the lanes, until `goal(cell, depth)`. Only the body on arrival has to keep the rule of
+// the rings, so with an `aim` it leaves out what will be gone by then at the soonest.
 template <class Goal>
 void LaneBot::spread(const Stance& from, Index aim, Goal goal) {
     const Cell target = lattice_.cell(aim);
@@ -91,9 +95,15 @@ void LaneBot::spread(const Stance& from, Index aim, Goal goal) {
             const bool seen = there.search == search_;
             if (exit.to == 0 || (seen && there.depth != move) || !trail_.clear(from, exit.to, move)) continue;
             const bool back_at_wall = here.wall != 0 && exit.ring == spots[here.wall].gap;
-            if (back_at_wall ? exit.before != here.wall && from.stride + visits_[here.wall].depth > gone : !allows(exit, gone)) continue;
-            if (seen) { there.from[1] = at; continue; }
-            there = {search_, move, {at, at}, spots[exit.to].gap >= lanes_->first_long_ring ? exit.to : here.wall};
+            if (back_at_wall ? exit.before != here.wall && from.stride + visits_[here.wall].depth > gone
+                             : !allows(exit, gone))
+                continue;
+            if (seen) {
+                there.from[1] = at;
+                continue;
+            }
+            there = {
+                search_, move, {at, at}, spots[exit.to].gap >= lanes_->first_long_ring ? exit.to : here.wall};
             queue_[count++] = exit.to;
         }
     }
@@ -108,7 +118,8 @@ void LaneBot::trace(Index item, int style, Route& route) {
         const auto [a, b] = visits_[at].from;
         const std::array<bool, 3> traits{b - at == lattice_.delta(turned(exit_between(a, at)->heading, 1)),
                                          lanes_->spots[a].exits[0].to == at, std::abs(a - at) == 1};
-        const bool take_a = style / 2 < traits.size() ? traits[style / 2] == (style % 2 == 0) : random_.below(2) == 0;
+        const bool take_a =
+            style / 2 < traits.size() ? traits[style / 2] == (style % 2 == 0) : random_.below(2) == 0;
         const Index before = take_a ? a : b;
         route[i] = {at, exit_between(before, at)->heading};
         at = before;
@@ -121,7 +132,8 @@ std::optional<std::int64_t> LaneBot::cost_after(const Stance& from, const Route&
     Trial trial(log_);
     const int moves = static_cast<int>(route.size());
     const Stance arrival{route.back().cell, route.back().heading, from.stride + moves,
-                         from.gone + std::max(moves - 1 - from.growth, 0), std::max(from.growth - moves + 1, 0)};
+                         from.gone + std::max(moves - 1 - from.growth, 0),
+                         std::max(from.growth - moves + 1, 0)};
     Index at = from.head;
     for (Stride stride = from.stride; const Move move : route) {
         if (!allows(*exit_between(at, move.cell), arrival.gone)) return std::nullopt;
@@ -163,7 +175,9 @@ void LaneBot::plan(const Game& game, Route& route) {
     int count = 0;
     for (int style = 0; item != 0 && style < styles; ++style) {
         trace(item, style, candidates_[count]);
-        if (std::find(candidates_.begin(), candidates_.begin() + count, candidates_[count]) == candidates_.begin() + count) ++count;
+        if (std::find(candidates_.begin(), candidates_.begin() + count, candidates_[count]) ==
+            candidates_.begin() + count)
+            ++count;
     }
     std::optional<std::int64_t> best;
     for (int i = 0; i < count; ++i) {

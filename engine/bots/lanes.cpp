@@ -45,14 +45,17 @@ Lanes lay_lanes(const Board& board, std::span<const Index> tiles, int spin) {
         }
     }
 
-    const auto round_gap = [&](Index at) { return lanes.spots[at].exits[lanes.spots[at].exits[1].to != 0 ? 1 : 0].to; };
+    const auto round_gap = [&](Index at) {
+        return lanes.spots[at].exits[lanes.spots[at].exits[1].to != 0 ? 1 : 0].to;
+    };
     for (const bool long_ones : {false, true}) {
         lanes.first_long_ring = lanes.rings + 1;
         for (const Index first : cells) {
             if (lanes.spots[first].gap != 0) continue;
             if (!long_ones && round_gap(round_gap(round_gap(round_gap(first)))) != first) continue;
             ++lanes.rings;
-            for (Index at = first; lanes.spots[at].gap == 0; at = round_gap(at)) lanes.spots[at].gap = lanes.rings;
+            for (Index at = first; lanes.spots[at].gap == 0; at = round_gap(at))
+                lanes.spots[at].gap = lanes.rings;
         }
     }
     for (const Index at : cells) {

@@ -13,16 +13,16 @@ void PlayerModel::begin(const Game& game) {
     slip_at_.reset();
 }
 
-int PlayerModel::reaction_ticks(const Game& game) const { return skill_.reaction_ms / game.tick_ms; }
-
-int PlayerModel::stands_after_news(const Game& game, int made) const {
-    const int noticed = made + reaction_ticks(game);
+int PlayerModel::stands_after_news(int made) const {
+    const int noticed = made + blind_;
     return slip_at_ && *slip_at_ < noticed ? std::numeric_limits<int>::max() : noticed;
 }
 
 void PlayerModel::plan(const Game& game, Route& route) {
-    const int blind = reaction_ticks(game);
-    const int least = std::min(blind + 1, skill_.look_ahead);
+    // A part of a tick counts as a whole one that often, so that difficulty has no jumps as the speed
+    // changes.
+    blind_ = (skill_.reaction_ms + random_.below(game.tick_ms)) / game.tick_ms;
+    const int least = std::min(blind_ + 1, skill_.look_ahead);
     std::size_t to_item = 0;
     const auto leads_on = [&](Route& path) {
         to_item = path.size();
@@ -30,14 +30,15 @@ void PlayerModel::plan(const Game& game, Route& route) {
     };
     if (seek(game, route, 100 + Tick{4} * game.length(), leads_on)) {
         // Past what the player has looked at, the snake runs straight on until the next plan.
-        while (route.size() < to_item + blind && square::is_floor(game.squares[route.back().cell]))
-            route.push_back({rules_.board().next(route.back().cell, route.back().heading), route.back().heading});
+        while (route.size() < to_item + blind_ && square::is_floor(game.squares[route.back().cell]))
+            route.push_back(
+                {rules_.board().next(route.back().cell, route.back().heading), route.back().heading});
     } else {
         if (!scout_.find_way_out(route, Scout::Manner::roomy, least, skill_.look_ahead)) {
             route.clear();
             scout_.find_way_out(route, Scout::Manner::hugging, least, skill_.look_ahead);
         }
-        keep_first(game, route, 2 + blind);
+        keep_first(game, route, 2 + blind_);
     }
     mistime(game, route);
 }
@@ -66,7 +67,7 @@ void PlayerModel::mistime(const Game& game, Route& route) {
         slip_at_ = std::min(pressed, i);
         route.resize(*slip_at_);
         Index at = route.empty() ? game.body.head() : route.back().cell;
-        for (int move = *slip_at_; move <= std::max(pressed, *slip_at_ + reaction_ticks(game)); ++move) {
+        for (int move = *slip_at_; move <= std::max(pressed, *slip_at_ + blind_); ++move) {
             const Heading way = move < pressed ? heading : turn;
             at = rules_.board().next(at, way);
             route.push_back({at, way});

@@ -26,12 +26,12 @@ public:
 
 private:
     void plan(const Game& game, Route& route) override;
-    int stands_after_news(const Game& game, int made) const override;
-    int reaction_ticks(const Game& game) const;
+    int stands_after_news(int made) const override;
     void mistime(const Game& game, Route& route);
 
     Skill skill_;
     Random random_{0};
+    int blind_ = 0;               ///< The reaction time in ticks, for this route.
     std::optional<int> slip_at_;  ///< The first move of the route that is not what the player meant.
 };
 

@@ -10,7 +10,8 @@ namespace {
 /// Uses the lanes where the body lies along them, and the cycle where it does not.
 class FillerBot final : public Bot {
 public:
-    FillerBot(Rules& rules, std::shared_ptr<const std::array<Lanes, 2>> lanes, std::shared_ptr<const Cycle> cycle)
+    FillerBot(Rules& rules, std::shared_ptr<const std::array<Lanes, 2>> lanes,
+              std::shared_ptr<const Cycle> cycle)
         : rules_(rules), cycle_(std::move(cycle)), on_lanes_(rules, std::move(lanes)) {}
 
     void begin(const Game& game) override {
@@ -63,10 +64,13 @@ Result<BotMaker> BotMaker::prepare(const Rules& rules, const BotChoice& choice, 
     BotMaker maker;
     maker.choice_ = choice;
     if (!fills_boards(choice.kind)) return maker;
-    if (auto cycle = find_cycle(rules.board(), stop)) maker.cycle_ = std::make_shared<const Cycle>(std::move(*cycle));
-    else if (choice.kind == BotKind::cycle) return fail("the cycle bot found no cycle through every cell of this level");
+    if (auto cycle = find_cycle(rules.board(), stop))
+        maker.cycle_ = std::make_shared<const Cycle>(std::move(*cycle));
+    else if (choice.kind == BotKind::cycle)
+        return fail("the cycle bot found no cycle through every cell of this level");
     if (choice.kind == BotKind::filler && maker.cycle_)
-        if (auto lanes = find_lanes(rules.board())) maker.lanes_ = std::make_shared<const std::array<Lanes, 2>>(std::move(*lanes));
+        if (auto lanes = find_lanes(rules.board()))
+            maker.lanes_ = std::make_shared<const std::array<Lanes, 2>>(std::move(*lanes));
     return maker;
 }
 
@@ -79,7 +83,9 @@ std::unique_ptr<Bot> BotMaker::make(Rules& rules) const {
 }
 
 std::string_view BotMaker::caveat() const {
-    return choice_.kind == BotKind::filler && !cycle_ ? "filler found no cycle through every cell, so it plays as careful does" : "";
+    return choice_.kind == BotKind::filler && !cycle_
+               ? "filler found no cycle through every cell, so it plays as careful does"
+               : "";
 }
 
 }  // namespace snakelab

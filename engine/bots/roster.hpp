@@ -28,7 +28,8 @@ struct BotChoice {
 class BotMaker {
 public:
     /// Fails for `cycle` where it finds none.
-    static Result<BotMaker> prepare(const Rules& rules, const BotChoice& choice, const std::stop_token& stop = {});
+    static Result<BotMaker> prepare(const Rules& rules, const BotChoice& choice,
+                                    const std::stop_token& stop = {});
 
     /// `rules` must have the board that was prepared for, and outlive the bot.
     std::unique_ptr<Bot> make(Rules& rules) const;

@@ -49,7 +49,8 @@ int Scout::estimate(Index cell) const {
     if (beacons_.empty()) return 0;
     const Cell here = board_.lattice().cell(cell);
     int least = std::numeric_limits<int>::max();
-    for (const Beacon& beacon : beacons_) least = std::min(least, distance(here, beacon.cell) + beacon.beyond);
+    for (const Beacon& beacon : beacons_)
+        least = std::min(least, distance(here, beacon.cell) + beacon.beyond);
     return std::max(least, 0);
 }
 
@@ -63,7 +64,8 @@ void Scout::set_beacons(std::span<const Index> skip) {
     int from_exit = std::numeric_limits<int>::max() / 2;
     for (const Portal& portal : portals)
         for (const Cell end : {portal.to, portal.two_way ? portal.from : portal.to})
-            from_exit = std::min(from_exit, estimate(board_.lattice().index(end)) - portal.size.x - portal.size.y);
+            from_exit =
+                std::min(from_exit, estimate(board_.lattice().index(end)) - portal.size.x - portal.size.y);
     for (const Portal& portal : portals) {
         const int beyond = std::max(from_exit, 0) - portal.size.x - portal.size.y + 2;
         beacons_.push_back({portal.from, beyond});
@@ -104,11 +106,13 @@ bool Scout::search(Route& route, std::span<const Index> skip, Line line, bool sh
 
         if (const Item* item = game_->item_at(move.cell)) {
             const Taste& taste = appetite_.of_kind(item->kind);
-            if (taste.wanted && game_->time_ms + Milliseconds{depth - 1} * game_->tick_ms < item->expires_ms &&
+            if (taste.wanted &&
+                game_->time_ms + Milliseconds{depth - 1} * game_->tick_ms < item->expires_ms &&
                 std::ranges::find(skip, move.cell) == skip.end()) {
                 route.resize(depth);
                 Index at = move.cell;
-                for (int i = depth - 1; i >= 0; at = visits_[at].from, --i) route[i] = {at, visits_[at].heading};
+                for (int i = depth - 1; i >= 0; at = visits_[at].from, --i)
+                    route[i] = {at, visits_[at].heading};
                 return true;
             }
             if (taste.grow > 0 || (shun_harm && taste.harmful)) continue;
@@ -135,10 +139,12 @@ Scout::Branch Scout::branch_at(const Stance& stance, Manner manner, Cell tail) {
             case Manner::to_tail: return -distance(board_.lattice().cell(move.cell), tail);
             case Manner::random: return random_.below(1000);
             case Manner::hugging:
-                for (const Heading heading : all_headings) count += usable(board_.next(move.cell, heading)) ? 1 : 0;
+                for (const Heading heading : all_headings)
+                    count += usable(board_.next(move.cell, heading)) ? 1 : 0;
                 return (count == 0 ? -4 : -count) * 4 + random_.below(4);
             case Manner::roomy:
-                for (Index at = move.cell; count < 4 && usable(at); at = board_.next(at, move.heading)) ++count;
+                for (Index at = move.cell; count < 4 && usable(at); at = board_.next(at, move.heading))
+                    ++count;
                 return count;
         }
         return 0;
@@ -171,7 +177,8 @@ bool Scout::find_way_out(Route& route, Manner manner, int least, int enough, int
     }
     start.growth += slack;
     const auto tail_ahead = static_cast<int>(start.gone - now_.stride);
-    const Cell tail = board_.lattice().cell(tail_ahead >= 0 ? route[tail_ahead].cell : game_->body[-tail_ahead - 1]);
+    const Cell tail =
+        board_.lattice().cell(tail_ahead >= 0 ? route[tail_ahead].cell : game_->body[-tail_ahead - 1]);
 
     ++search_;
     const std::size_t base = route.size();
@@ -208,7 +215,8 @@ bool Scout::survives(std::span<const Move> route) {
     Stance stance = now_;
     for (const Move move : route) {
         if (move.heading == opposite(stance.heading) || !open(stance, move.cell, 1)) return false;
-        stance = stance.after(move, trail_[move.cell] <= now_.stride ? appetite_.at(*game_, move.cell).grow : 0);
+        stance =
+            stance.after(move, trail_[move.cell] <= now_.stride ? appetite_.at(*game_, move.cell).grow : 0);
         trial.set(trail_[move.cell], stance.stride);
     }
     return true;

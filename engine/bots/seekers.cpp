@@ -61,7 +61,8 @@ void CarefulBot::plan(const Game& game, Route& route) {
 /// Random moves give the body another shape, in which the item may be safe to take.
 void CarefulBot::wander(const Game& game, Route& route, int enough, int slack) {
     const Tick moves = scout_.sees_wanted_item() ? 1 + setbacks_ / 4 + game.length() / 32 : 64;
-    for (const auto& [manner, room] : {std::pair{random, slack}, {hugging, slack}, {hugging, 0}, {to_tail, 0}}) {
+    for (const auto& [manner, room] :
+         {std::pair{random, slack}, {hugging, slack}, {hugging, 0}, {to_tail, 0}}) {
         route.clear();
         if (!scout_.find_way_out(route, manner, 1, enough, room)) continue;
         way_out_ = route;
@@ -72,9 +73,11 @@ void CarefulBot::wander(const Game& game, Route& route, int enough, int slack) {
     // The searches are not exhaustive, and may miss the way that an earlier one found.
     const auto rest = std::span(way_out_).subspan(std::min(game.tick - way_out_tick_, std::ssize(way_out_)));
     route.clear();
-    if (!rest.empty() && rest[0].cell == rules_.board().next(game.body.head(), rest[0].heading) && scout_.survives(rest))
+    if (!rest.empty() && rest[0].cell == rules_.board().next(game.body.head(), rest[0].heading) &&
+        scout_.survives(rest))
         route.assign(rest.begin(), rest.end());
-    else scout_.find_way_out(route, hugging, enough, enough);
+    else
+        scout_.find_way_out(route, hugging, enough, enough);
     keep_first(game, route, 1 + std::ssize(route) / 8);
 }
 

@@ -14,15 +14,18 @@ protected:
     /// Looks at the game, and plans a way to one of the nearest items from which `leads_on(route)`. When
     /// the bot has gone hungry for `patience` ticks any way will do, so that it never circles for ever.
     template <class LeadsOn>
-    bool seek(const Game& game, Route& route, Tick patience, LeadsOn leads_on, Scout::Line line = Scout::Line::shortest) {
+    bool seek(const Game& game, Route& route, Tick patience, LeadsOn leads_on,
+              Scout::Line line = Scout::Line::shortest) {
         scout_.look(game);
-        if (const std::int64_t progress = game.eaten + game.score; std::exchange(progress_, progress) != progress ||
-                                                                   !scout_.sees_wanted_item())
+        if (const std::int64_t progress = game.eaten + game.score;
+            std::exchange(progress_, progress) != progress || !scout_.sees_wanted_item())
             fed_at_ = game.tick;
         std::array<Index, 3> refused{};
-        for (std::size_t tried = 0; tried < refused.size() && scout_.find_item(route, {refused.data(), tried}, line); ++tried) {
+        for (std::size_t tried = 0;
+             tried < refused.size() && scout_.find_item(route, {refused.data(), tried}, line); ++tried) {
             refused[tried] = route.back().cell;
-            if (scout_.appetite().at(game, refused[tried]).wins || leads_on(route) || hunger(game) > patience) return true;
+            if (scout_.appetite().at(game, refused[tried]).wins || leads_on(route) || hunger(game) > patience)
+                return true;
             route.clear();
         }
         return false;
@@ -62,7 +65,7 @@ private:
     void wander(const Game& game, Route& route, int enough, int slack);
 
     int setbacks_ = 0;  ///< Plans in a row that found no safe way to an item.
-    Route way_out_;  ///< The last way that was proved safe, from `way_out_tick_` on.
+    Route way_out_;     ///< The last way that was proved safe, from `way_out_tick_` on.
     Tick way_out_tick_ = 0;
 };
 

@@ -52,7 +52,8 @@ Result<Campaign> load_campaign(const Path& folder) {
     campaign.name = campaign.folder.filename().string();
     const Path list = folder / campaign_file_name;
     if (exists(list, error)) {
-        const Result<> read = read_file(list).and_then([&](const std::string& text) { return read_order(text, campaign); });
+        const Result<> read =
+            read_file(list).and_then([&](const std::string& text) { return read_order(text, campaign); });
         if (!read) return fail(read.error().in_file(list.string()));
     }
 
@@ -60,13 +61,16 @@ Result<Campaign> load_campaign(const Path& folder) {
     std::vector<std::string> others;
     for (const auto& entry : std::filesystem::directory_iterator(folder, error)) {
         const std::string name = entry.path().filename().string();
-        if (extension_of(name) == level_extension && name != campaign_file_name && !name.starts_with('.') && !listed.contains(name))
+        if (extension_of(name) == level_extension && name != campaign_file_name && !name.starts_with('.') &&
+            !listed.contains(name))
             others.push_back(name);
     }
-    if (error) return fail(Error{.cause = "cannot open the folder: " + error.message(), .file = folder.string()});
+    if (error)
+        return fail(Error{.cause = "cannot open the folder: " + error.message(), .file = folder.string()});
     std::ranges::sort(others, name_comes_first);
     campaign.levels.insert(campaign.levels.end(), others.begin(), others.end());
-    if (campaign.levels.empty()) return fail(Error{.cause = "the folder has no .toml levels", .file = folder.string()});
+    if (campaign.levels.empty())
+        return fail(Error{.cause = "the folder has no .toml levels", .file = folder.string()});
     return campaign;
 }
 

@@ -13,8 +13,10 @@ std::size_t end_of_string(std::string_view toml, std::size_t at) {
     const std::string triple(3, quote);
     const bool long_form = toml.substr(at).starts_with(triple);
     for (at += long_form ? 3 : 1; at < toml.size(); ++at) {
-        if (toml[at] == '\\' && quote == '"') ++at;
-        else if (!long_form && (toml[at] == quote || toml[at] == '\n')) return at + 1;
+        if (toml[at] == '\\' && quote == '"')
+            ++at;
+        else if (!long_form && (toml[at] == quote || toml[at] == '\n'))
+            return at + 1;
         else if (toml[at] == quote && toml.substr(at).starts_with(triple))
             return std::min(toml.find_first_not_of(quote, at), toml.size());
     }
@@ -27,8 +29,10 @@ void scan_toml(std::string_view toml, const std::function<void(std::size_t, int)
     int line = 1;
     for (std::size_t at = 0; at < toml.size();) {
         std::size_t next = at + 1;
-        if (toml[at] == '"' || toml[at] == '\'') next = end_of_string(toml, at);
-        else visit(at, line);
+        if (toml[at] == '"' || toml[at] == '\'')
+            next = end_of_string(toml, at);
+        else
+            visit(at, line);
         if (toml[at] == '#') next = std::min(toml.find('\n', at), toml.size());
         line += static_cast<int>(std::count(toml.begin() + at, toml.begin() + next, '\n'));
         at = next;
@@ -44,9 +48,12 @@ Comments find_comments(std::string_view toml, const std::map<std::string, KeyLin
         if (toml[at] != '#') return;
         const std::string text(trimmed(toml.substr(at, toml.find('\n', at) - at)));
         const auto owner = key_ending_on.lower_bound(line);
-        if (owner == key_ending_on.end()) comments[""].above.push_back(text);
-        else if (owner->first == line) comments[owner->second].beside = text;
-        else comments[owner->second].above.push_back(text);
+        if (owner == key_ending_on.end())
+            comments[""].above.push_back(text);
+        else if (owner->first == line)
+            comments[owner->second].beside = text;
+        else
+            comments[owner->second].above.push_back(text);
     });
     return comments;
 }
@@ -54,11 +61,14 @@ Comments find_comments(std::string_view toml, const std::map<std::string, KeyLin
 void move_comments(Comments& comments, const std::string& from, const std::string& to) {
     Comments moved;
     for (auto& [key, comment] : comments) {
-        const bool inside = key == from || (key.starts_with(from + '.') && key.find('.', from.size() + 1) == std::string::npos);
+        const bool inside = key == from || (key.starts_with(from + '.') &&
+                                            key.find('.', from.size() + 1) == std::string::npos);
         Comment& target = moved[inside ? to + key.substr(from.size()) : key];
         target.above.insert(target.above.end(), comment.above.begin(), comment.above.end());
-        if (target.beside.empty()) target.beside = comment.beside;
-        else if (!comment.beside.empty()) target.above.push_back(comment.beside);
+        if (target.beside.empty())
+            target.beside = comment.beside;
+        else if (!comment.beside.empty())
+            target.above.push_back(comment.beside);
     }
     comments = std::move(moved);
 }

@@ -16,7 +16,8 @@ Result<LevelFile> parse_by_extension(const std::string& extension, std::string_v
     if (extension == ".gnl") return import_nibbles(bytes);
     if (extension == ".nsnake") return import_nsnake(bytes);
     if (extension == ".png") return import_png(bytes);
-    if (extension == ".txt") return looks_like_google_code(bytes) ? import_google_code(bytes) : import_text_grid(bytes);
+    if (extension == ".txt")
+        return looks_like_google_code(bytes) ? import_google_code(bytes) : import_text_grid(bytes);
     return parse_level(bytes);
 }
 
@@ -24,7 +25,8 @@ std::vector<std::string> beyond_a_grid(const Level& level) {
     std::vector<std::string> lost;
     if (!level.portals.empty()) lost.push_back(counted(std::ssize(level.portals), "portal"));
     if (level != Level{.map = level.map, .portals = level.portals, .start = level.start})
-        lost.emplace_back("the level's name, rules, items and goals: a text grid holds tiles and the start alone");
+        lost.emplace_back(
+            "the level's name, rules, items and goals: a text grid holds tiles and the start alone");
     return lost;
 }
 
@@ -37,7 +39,8 @@ Result<LevelFile> validated(LevelFile file) {
 
 bool is_import(const Path& path) {
     const std::string extension = extension_of(path);
-    return extension != level_extension && std::ranges::find(readable_extensions, extension) != readable_extensions.end();
+    return extension != level_extension &&
+           std::ranges::find(readable_extensions, extension) != readable_extensions.end();
 }
 
 Result<LevelFile> load_level(const Path& path) {
@@ -52,7 +55,8 @@ Result<LevelFile> parse_level_file(const Path& path, std::string_view bytes) {
     return file;
 }
 
-Result<std::vector<std::string>> export_level(const Path& path, const Level& level, const Comments& comments) {
+Result<std::vector<std::string>> export_level(const Path& path, const Level& level,
+                                              const Comments& comments) {
     const std::string extension = extension_of(path);
     std::vector<std::string> lost;
     std::string bytes;
@@ -64,7 +68,8 @@ Result<std::vector<std::string>> export_level(const Path& path, const Level& lev
     } else if (extension == ".png") {
         bytes = png_bytes(draw_level(level, picture_pixels));
     } else {
-        return fail(Error{.cause = fmt::format("cannot write this kind of file; use {}", fmt::join(writable_extensions, ", ")),
+        return fail(Error{.cause = fmt::format("cannot write this kind of file; use {}",
+                                               fmt::join(writable_extensions, ", ")),
                           .file = path.string()});
     }
     if (auto done = write_file(path, bytes); !done) return fail(done.error());

@@ -6,7 +6,8 @@
 namespace snakelab {
 
 inline constexpr std::string_view level_extension = ".toml";
-inline constexpr std::array<std::string_view, 5> readable_extensions{".toml", ".gnl", ".nsnake", ".txt", ".png"};
+inline constexpr std::array<std::string_view, 5> readable_extensions{".toml", ".gnl", ".nsnake", ".txt",
+                                                                     ".png"};
 inline constexpr std::array<std::string_view, 3> writable_extensions{".toml", ".txt", ".png"};
 
 /// Whether the extension is that of another game's format. Any other file is read as a level file.
@@ -18,6 +19,7 @@ Result<LevelFile> load_level(const Path& path);
 Result<LevelFile> parse_level_file(const Path& path, std::string_view bytes);
 
 /// Writes a level file, a text grid or a picture, by the extension. Returns what the format cannot hold.
-Result<std::vector<std::string>> export_level(const Path& path, const Level& level, const Comments& comments = {});
+Result<std::vector<std::string>> export_level(const Path& path, const Level& level,
+                                              const Comments& comments = {});
 
 }  // namespace snakelab

@@ -38,7 +38,8 @@ std::unexpected<Error> system_failure(const Path& path, std::string_view action)
 Path link_target(Path path) {
     constexpr int most_links = 40;
     std::error_code error;
-    for (int i = 0; i < most_links && is_symlink(path, error); ++i) path = path.parent_path() / read_symlink(path, error);
+    for (int i = 0; i < most_links && is_symlink(path, error); ++i)
+        path = path.parent_path() / read_symlink(path, error);
     return path;
 }
 
@@ -55,14 +56,15 @@ bool write_all(const Descriptor& file, std::string_view bytes) {
 
 Result<std::string> read_file(const Path& path, std::size_t limit) {
     const Descriptor file(::open(path.c_str(), O_RDONLY | O_CLOEXEC));
-    struct stat status {};
+    struct stat status{};
     if (!file.is_open() || ::fstat(file.number(), &status) != 0) return system_failure(path, "open it");
     std::string bytes;
     std::array<char, 1 << 16> buffer;
     while (true) {
         if (std::max<std::size_t>(status.st_size, bytes.size()) > limit)
-            return fail(Error{.cause = fmt::format("the file is larger than the limit of {} MiB", limit >> 20),
-                              .file = path.string()});
+            return fail(
+                Error{.cause = fmt::format("the file is larger than the limit of {} MiB", limit >> 20),
+                      .file = path.string()});
         const ssize_t count = ::read(file.number(), buffer.data(), buffer.size());
         if (count == 0) break;
         if (count < 0 && errno != EINTR) return system_failure(path, "read it");
@@ -75,7 +77,7 @@ Result<std::string> read_file(const Path& path, std::size_t limit) {
 Result<> write_file(const Path& path, std::string_view bytes) {
     const Path target = link_target(path);
     const Path folder = target.has_parent_path() ? target.parent_path() : ".";
-    struct stat old {};
+    struct stat old{};
     const bool replaces = ::stat(target.c_str(), &old) == 0;
     if (replaces && !S_ISREG(old.st_mode))
         return fail(Error{.cause = "cannot save: it is not an ordinary file", .file = path.string()});
@@ -83,8 +85,8 @@ Result<> write_file(const Path& path, std::string_view bytes) {
 
     static std::atomic<unsigned> serial = 0;
     const Path temporary = folder / fmt::format(".snakelab-{}-{}.tmp", ::getpid(), serial++);
-    const Descriptor file(
-        ::open(temporary.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_NOFOLLOW | O_CLOEXEC, replaces ? 0600 : 0666));
+    const Descriptor file(::open(temporary.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_NOFOLLOW | O_CLOEXEC,
+                                 replaces ? 0600 : 0666));
     if (!file.is_open()) return system_failure(path, "save");
     if (replaces) {
         // Only root may give a file away, and some file systems have no permissions: neither stops a save.

@@ -19,7 +19,8 @@ std::vector<Colour> palette_for(const Recording& recording) {
                                 palette::crash,    palette::snake_head, palette::snake_tail};
     constexpr std::size_t most_colours = 255;  // One index is left for "unchanged".
     const auto add = [&](Colour colour) {
-        if (colours.size() < most_colours && std::ranges::find(colours, colour) == colours.end()) colours.push_back(colour);
+        if (colours.size() < most_colours && std::ranges::find(colours, colour) == colours.end())
+            colours.push_back(colour);
     };
     const auto add_level = [&](const Level& level) {
         for (int i = 0; i < std::ssize(level.portals); ++i) add(portal_colour(i));
@@ -34,7 +35,8 @@ void use_palette(Picture& picture, const std::vector<Colour>& colours) {
     std::vector<std::uint8_t> index;
     index.reserve(picture.palette.size());
     for (const Colour colour : picture.palette)
-        index.push_back(static_cast<std::uint8_t>(std::min(std::ranges::find(colours, colour) - colours.begin(), std::ssize(colours) - 1)));
+        index.push_back(static_cast<std::uint8_t>(
+            std::min(std::ranges::find(colours, colour) - colours.begin(), std::ssize(colours) - 1)));
     for (std::uint8_t& pixel : picture.pixels.values()) pixel = index[pixel];
     picture.palette = colours;
 }
@@ -87,7 +89,9 @@ Result<std::string> gif_bytes(const Recording& recording, const std::function<bo
         const Game& game = playback.game();
         const Tick shown = game.tick;
         const Milliseconds shown_ms = game.time_ms;
-        while ((game.tick < shown + stride || (game.time_ms - shown_ms) / stride < least_delay_cs * 10) && playback.advance()) {}
+        while ((game.tick < shown + stride || (game.time_ms - shown_ms) / stride < least_delay_cs * 10) &&
+               playback.advance()) {
+        }
         last = game.tick == shown;
         owed_ms += (game.time_ms - shown_ms) / stride;
         const int delay_cs = last ? last_delay_cs : std::max(static_cast<int>(owed_ms / 10), least_delay_cs);
@@ -97,8 +101,10 @@ Result<std::string> gif_bytes(const Recording& recording, const std::function<bo
         frame_config.pImageData = frame.pixels.values().data();
         frame_config.genFlags = CGIF_FRAME_GEN_USE_TRANSPARENCY | CGIF_FRAME_GEN_USE_DIFF_WINDOW;
         frame_config.delay = static_cast<std::uint16_t>(delay_cs);
-        if (cgif_addframe(gif.get(), &frame_config) != CGIF_OK) return fail("cannot add a frame to the animation");
-        if (progress && !progress(static_cast<double>(game.tick) / std::max<Tick>(recording.ticks, 1))) return fail("cancelled");
+        if (cgif_addframe(gif.get(), &frame_config) != CGIF_OK)
+            return fail("cannot add a frame to the animation");
+        if (progress && !progress(static_cast<double>(game.tick) / std::max<Tick>(recording.ticks, 1)))
+            return fail("cancelled");
     }
     if (cgif_close(gif.release()) != CGIF_OK) return fail("cannot finish the animation");
     return bytes;

@@ -39,19 +39,28 @@ Result<LevelFile> import_google_code(std::string_view text) {
     std::vector<Cell> boxes;
     for (word = take_word(rest); !word.empty(); word = take_word(rest)) {
         const auto cell = parse_pair(word.substr(1), ",");
-        if (!cell) return fault(in_quotes(word) + " is not a letter with x,y after it; the code may be cut short");
-        if (!tiles.contains(*cell)) return fault(fmt::format("{} lies outside the {}×{} board", word, size->x, size->y));
+        if (!cell)
+            return fault(in_quotes(word) + " is not a letter with x,y after it; the code may be cut short");
+        if (!tiles.contains(*cell))
+            return fault(fmt::format("{} lies outside the {}×{} board", word, size->x, size->y));
         const std::string letter = lowered(word.substr(0, 1));
-        if (letter == "w") tiles[*cell] = Tile::block;
-        else if (letter == "a") apples.push_back(*cell);
-        else if (letter == "b") boxes.push_back(*cell);
-        else if (letter != "s") return fault(in_quotes(word) + " is not W (block), A (apple), S (start) or B (box)");
-        else if (level.start) return fault("a second S: a level has one start");
-        else level.start = cell;
+        if (letter == "w")
+            tiles[*cell] = Tile::block;
+        else if (letter == "a")
+            apples.push_back(*cell);
+        else if (letter == "b")
+            boxes.push_back(*cell);
+        else if (letter != "s")
+            return fault(in_quotes(word) + " is not W (block), A (apple), S (start) or B (box)");
+        else if (level.start)
+            return fault("a second S: a level has one start");
+        else
+            level.start = cell;
     }
     if (!boxes.empty())
-        file.left_out.push_back(fmt::format("{} pushable {} became empty floor, the first at [{}, {}]", boxes.size(),
-                                            boxes.size() == 1 ? "box" : "boxes", boxes[0].x, boxes[0].y));
+        file.left_out.push_back(fmt::format("{} pushable {} became empty floor, the first at [{}, {}]",
+                                            boxes.size(), boxes.size() == 1 ? "box" : "boxes", boxes[0].x,
+                                            boxes[0].y));
     level.map = Map(tiles);
     // An apple that is eaten comes back elsewhere.
     level.items[0].keep = std::to_string(std::max<std::size_t>(apples.size(), 1));

@@ -33,7 +33,9 @@ Result<KeyScript> parse_key_script(std::string_view text) {
     if (trimmed(text).empty()) return script;
     for (const std::string_view tick : split(text, ',')) {
         auto presses = parse_presses(tick);
-        if (!presses) return fail(presses.error().cause, 0, presses.error().column + static_cast<int>(tick.data() - text.data()));
+        if (!presses)
+            return fail(presses.error().cause, 0,
+                        presses.error().column + static_cast<int>(tick.data() - text.data()));
         script.push_back(std::move(*presses));
     }
     return script;

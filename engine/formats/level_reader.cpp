@@ -16,7 +16,8 @@ constexpr std::array<std::string_view, 5> table_names{"board", "snake", "input",
 bool append_numbers(const toml::array& list, bool as_pairs, std::vector<double>& numbers) {
     for (const toml::node& element : list) {
         const toml::array* pair = element.as_array();
-        if (as_pairs && pair != nullptr && pair->size() == 2 && append_numbers(*pair, false, numbers)) continue;
+        if (as_pairs && pair != nullptr && pair->size() == 2 && append_numbers(*pair, false, numbers))
+            continue;
         if (as_pairs || !element.is_number()) return false;
         numbers.push_back(element.value_or(1e300));
     }
@@ -31,7 +32,8 @@ Value value_of(const toml::node& node, const Field& field) {
     if (const auto* number = node.as_floating_point()) return number->get();
     if (const toml::array* list = node.as_array()) {
         std::vector<double> numbers;
-        const bool as_pairs = field.type == FieldType::cells && !(list->size() == 2 && list->front().is_number());
+        const bool as_pairs =
+            field.type == FieldType::cells && !(list->size() == 2 && list->front().is_number());
         if (append_numbers(*list, as_pairs, numbers)) return numbers;
     }
     return std::vector<double>(3);
@@ -60,7 +62,8 @@ std::string hint_for_level_key(const std::string& key) {
     if (table == "board.") known = {"map"};
     for (const Field& field : level_fields()) {
         const std::size_t start = field.key.find('.') + 1;
-        if (field.key.substr(0, start) == table) known.push_back(field.key.substr(start));
+        if (field.key.substr(0, start) == table)
+            known.push_back(field.key.substr(start));
         else if (field.key.substr(start) == word)
             return start == 0 ? "; it belongs at the top of the file"
                               : fmt::format("; it belongs under [{}]", field.key.substr(0, start - 1));
@@ -73,7 +76,8 @@ public:
     Result<LevelFile> read(std::string_view text) {
         const Result<toml::table> root = parse_toml(text);
         if (!root) return fail(root.error());
-        Result<> done = read_root(*root).and_then([&] { return read_map(); }).and_then([&] { return validate(level_); });
+        Result<> done =
+            read_root(*root).and_then([&] { return read_map(); }).and_then([&] { return validate(level_); });
         if (!done) return fail(located(done.error()));
         return LevelFile{.level = std::move(level_), .comments = find_comments(text, lines_)};
     }
@@ -97,7 +101,8 @@ private:
     }
 
     template <class Owner>
-    Result<> read_field(const FieldOf<Owner>& field, Owner& owner, const std::string& key, const toml::node& node) {
+    Result<> read_field(const FieldOf<Owner>& field, Owner& owner, const std::string& key,
+                        const toml::node& node) {
         if (auto fresh = claim(key, node); !fresh) return fresh;
         if (auto done = field.set(owner, value_of(node, field)); !done) return fail(blame(key, done.error()));
         return {};
@@ -107,8 +112,11 @@ private:
         if (const toml::node* format = find_entry(root, "format")) {
             const double version = format->is_number() ? format->value_or(1e300) : 0;
             if (version > level_format)
-                return fail(fmt::format("this file has format {}, and this Snakelab reads up to {}; use a newer Snakelab",
-                                        version, level_format), line_of(*format));
+                return fail(
+                    fmt::format(
+                        "this file has format {}, and this Snakelab reads up to {}; use a newer Snakelab",
+                        version, level_format),
+                    line_of(*format));
             if (version != level_format) return fail("format must be the number 1", line_of(*format));
         }
         if (find_entry(root, "replay") != nullptr) return fail("this is a replay, not a level", 1);
@@ -122,7 +130,8 @@ private:
         if (key == "item") return read_list(key, node, level_.items, item_fields(), max_item_kinds);
         if (key == "portal") return read_list(key, node, level_.portals, portal_fields(), max_portals);
         if (std::ranges::find(table_names, key) == table_names.end()) return read_level_key(key, node);
-        if (!node.is_table()) return fail(fmt::format("{0} must be a table: write [{0}]", key), line_of(node));
+        if (!node.is_table())
+            return fail(fmt::format("{0} must be a table: write [{0}]", key), line_of(node));
         if (auto fresh = claim(key, node); !fresh) return fresh;
         for (const auto& [inner, value] : entries_of(*node.as_table()))
             if (auto done = read_level_key(fmt::format("{}.{}", key, inner), *value); !done) return done;
@@ -145,15 +154,18 @@ private:
         if (list == nullptr || !(list->empty() || list->is_array_of_tables()))
             return fail(fmt::format("write each {0} under [[{0}]], with two brackets", name), line_of(node));
         if (list->size() > most)
-            return fail(fmt::format("a level may have at most {} [[{}]] tables", most, name), line_of((*list)[most]));
-        if (!lists_.insert(name).second) return fail(name + " is given twice, in different case", line_of(node));
+            return fail(fmt::format("a level may have at most {} [[{}]] tables", most, name),
+                        line_of((*list)[most]));
+        if (!lists_.insert(name).second)
+            return fail(name + " is given twice, in different case", line_of(node));
         owners.clear();
         if (list->empty()) return claim(name, node);
         for (const toml::node& element : *list) {
             const Result<std::string> table = table_key(*element.as_table(), owners);
             if (!table) return fail(table.error().cause, line_of(element));
             if (auto fresh = claim(*table, element); !fresh) return fresh;
-            if (auto done = read_entries(*table, *element.as_table(), owners.emplace_back(), fields); !done) return done;
+            if (auto done = read_entries(*table, *element.as_table(), owners.emplace_back(), fields); !done)
+                return done;
             for (const std::string_view key : required_keys(owners.back()))
                 if (find_entry(*element.as_table(), key) == nullptr)
                     return fail(fmt::format("this {} has no \"{}\"", name, key), line_of(element));
@@ -171,7 +183,8 @@ private:
                 std::ranges::transform(fields, known.begin(), &Field::key);
                 return fail("unknown key " + in_quotes(key) + suggestion(key, known), line_of(*node));
             }
-            if (auto done = read_field(*field, owner, fmt::format("{}.{}", table_key, key), *node); !done) return done;
+            if (auto done = read_field(*field, owner, fmt::format("{}.{}", table_key, key), *node); !done)
+                return done;
         }
         return {};
     }
@@ -208,7 +221,8 @@ private:
         }
         const Tiles& tiles = drawing->tiles;
         if (has_width && tiles.width() != level_.width())
-            return fail_at("board.width", fmt::format("it is {}, but the map is {} wide", level_.width(), tiles.width()));
+            return fail_at("board.width",
+                           fmt::format("it is {}, but the map is {} wide", level_.width(), tiles.width()));
         if (has_height && tiles.height() != level_.height())
             return fail_at("board.height", fmt::format("it is {}, but the map has {}", level_.height(),
                                                        counted(tiles.height(), "row")));

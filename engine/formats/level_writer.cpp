@@ -13,7 +13,8 @@ std::string list_text(const Field& field, const std::vector<double>& numbers) {
     if (numbers.empty()) return "[]";
     // One cell a line, so that placing an item is a one-line change.
     std::string text = "[\n";
-    for (std::size_t i = 0; i < numbers.size(); i += 2) text += fmt::format("    [{}, {}],\n", numbers[i], numbers[i + 1]);
+    for (std::size_t i = 0; i < numbers.size(); i += 2)
+        text += fmt::format("    [{}, {}],\n", numbers[i], numbers[i + 1]);
     return text + "]";
 }
 
@@ -38,7 +39,8 @@ public:
         level_table(level, "board");
         if (with_map) line("board.map", "map = '''\n" + drawing_text(level.map.tiles(), level.start) + "'''");
         for (const char* table : {"snake", "input", "speed"}) level_table(level, table);
-        for (const ItemKind& item : level.items) list_table(item_key(item.name), "[[item]]", item, item_fields());
+        for (const ItemKind& item : level.items)
+            list_table(item_key(item.name), "[[item]]", item, item_fields());
         for (int i = 0; const Portal& portal : level.portals)
             list_table(portal_key(i++), "[[portal]]", portal, portal_fields());
         if (level.has_goal() || level.time_limit_ms || comments_.contains("goal")) level_table(level, "goal");
@@ -63,7 +65,8 @@ private:
 
     void field_line(const std::string& key, const Field& field, const Value& value, bool wanted) {
         if (std::holds_alternative<std::monostate>(value) || !(wanted || comments_.contains(key))) return;
-        line(key, fmt::format("{} = {}", field.key.substr(field.key.find('.') + 1), value_text(field, value)));
+        line(key,
+             fmt::format("{} = {}", field.key.substr(field.key.find('.') + 1), value_text(field, value)));
     }
 
     void level_table(const Level& level, const std::string& table) {
@@ -92,7 +95,9 @@ private:
 
 }  // namespace
 
-std::string level_text(const Level& level, const Comments& comments) { return Writer(comments).write(level, true); }
+std::string level_text(const Level& level, const Comments& comments) {
+    return Writer(comments).write(level, true);
+}
 std::string settings_text(const Level& level) { return Writer({}).write(level, false); }
 
 }  // namespace snakelab

@@ -29,23 +29,28 @@ Result<Grid<char>> read_letters(std::string_view text) {
         const std::string_view row = trimmed(take_line(text));
         ++line;
         if (row.empty()) continue;
-        if (y == height) return fail(fmt::format("a Nibbles level has {} rows, and this is one more", height), line);
+        if (y == height)
+            return fail(fmt::format("a Nibbles level has {} rows, and this is one more", height), line);
         int x = 0;
         for (std::size_t at = 0; at < row.size(); ++x) {
             const std::string_view character = character_at(row, at);
             at += character.size();
             const char letter = letter_of(character);
-            if (letter == 0) return fail(in_quotes(character) + " has no meaning in a Nibbles level", line, x + 1);
+            if (letter == 0)
+                return fail(in_quotes(character) + " has no meaning in a Nibbles level", line, x + 1);
             if (x == width) return fail(fmt::format("this row has more than {} cells", width), line);
             if (letter >= 'Q' && letter <= 'Z' && (x == 0 || y == 0))
                 return fail("this warp would reach past the board's edge", line, x + 1);
             letters[{x, y}] = letter;
         }
-        if (x < width) return fail(fmt::format("this row has {}; a Nibbles row has {}", counted(x, "cell"), width), line);
+        if (x < width)
+            return fail(fmt::format("this row has {}; a Nibbles row has {}", counted(x, "cell"), width),
+                        line);
         ++y;
     }
     if (y < height)
-        return fail(fmt::format("the file ends after {}; a Nibbles level has {}", counted(y, "row"), height), std::max(line, 1));
+        return fail(fmt::format("the file ends after {}; a Nibbles level has {}", counted(y, "row"), height),
+                    std::max(line, 1));
     return letters;
 }
 
@@ -56,13 +61,18 @@ Result<> add_warps(std::map<char, std::vector<Cell>>& marks, LevelFile& file) {
         const std::vector<Cell>& mouths = marks[capital];
         const std::vector<Cell>& exits = marks[static_cast<char>(capital - 'A' + 'a')];
         if (mouths.size() + exits.size() > 2 || exits.size() > 1)
-            return fail(fmt::format("warp {} has too many ends", capital), (exits.empty() ? mouths : exits).back().y + 1);
-        if (mouths.size() == 2) file.level.portals.push_back({mouths[0] - to_corner, mouths[1] - to_corner, size, true});
-        else if (mouths.size() + exits.size() == 2) file.level.portals.push_back({mouths[0] - to_corner, exits[0], size});
+            return fail(fmt::format("warp {} has too many ends", capital),
+                        (exits.empty() ? mouths : exits).back().y + 1);
+        if (mouths.size() == 2)
+            file.level.portals.push_back({mouths[0] - to_corner, mouths[1] - to_corner, size, true});
+        else if (mouths.size() + exits.size() == 2)
+            file.level.portals.push_back({mouths[0] - to_corner, exits[0], size});
         else if (!mouths.empty())
-            file.left_out.push_back(fmt::format("the random warp {} at [{}, {}] became empty floor", capital, mouths[0].x, mouths[0].y));
+            file.left_out.push_back(fmt::format("the random warp {} at [{}, {}] became empty floor", capital,
+                                                mouths[0].x, mouths[0].y));
         else if (!exits.empty())
-            file.left_out.push_back(fmt::format("the warp exit at [{}, {}] has no entrance", exits[0].x, exits[0].y));
+            file.left_out.push_back(
+                fmt::format("the warp exit at [{}, {}] has no entrance", exits[0].x, exits[0].y));
     }
     return {};
 }

@@ -17,10 +17,14 @@ void read_setting(std::string_view text, int line, LevelFile& file) {
     const std::string key = lowered(trimmed(text.substr(0, equals)));
     const std::string value(trimmed(text.substr(std::min(equals + 1, text.size()))));
     Level& level = file.level;
-    if (key == "name") level.name = value;
-    else if (key == "author") level.author = value;
-    else if (key == "comment" || key == "date") level.notes += (level.notes.empty() || value.empty() ? "" : "\n") + value;
-    else if (file.left_out.size() < most_listed) file.left_out.push_back(fmt::format("line {}: {}", line, in_quotes(text)));
+    if (key == "name")
+        level.name = value;
+    else if (key == "author")
+        level.author = value;
+    else if (key == "comment" || key == "date")
+        level.notes += (level.notes.empty() || value.empty() ? "" : "\n") + value;
+    else if (file.left_out.size() < most_listed)
+        file.left_out.push_back(fmt::format("line {}: {}", line, in_quotes(text)));
 }
 
 Result<> read_grid(const std::vector<Row>& rows, int start_line, LevelFile& file) {
@@ -31,7 +35,8 @@ Result<> read_grid(const std::vector<Row>& rows, int start_line, LevelFile& file
     Level& level = file.level;
     for (int y = -1; const auto& [text, line] : rows) {
         if (std::ssize(text) != width + 2)
-            return fail(fmt::format("this row has {} cells, but the first has {}", text.size(), width + 2), line);
+            return fail(fmt::format("this row has {} cells, but the first has {}", text.size(), width + 2),
+                        line);
         for (int x = -1; const char letter : text) {
             const Cell cell{x++, y};
             if (letter == '#' && tiles.contains(cell)) tiles[cell] = Tile::block;
@@ -82,7 +87,8 @@ Result<LevelFile> import_nsnake(std::string_view text) {
     file.level.tick_ms = "floor(8000 / speed)";
     file.level.items[0].score = "2";
     file.left_out.emplace_back(
-        "wrapping and speed are settings of nSnake, not of the file; the level has its defaults, solid walls and 800 ms");
+        "wrapping and speed are settings of nSnake, not of the file; the level has its defaults, solid walls "
+        "and 800 ms");
     return validated(std::move(file));
 }
 

@@ -23,7 +23,8 @@ public:
     Rect pixels_of(Cell cell, int inset = 0) const { return pixels_of(Rect::spanning(cell, cell), inset); }
 
     void fill(Rect pixels, std::uint8_t colour) {
-        for (int y = pixels.y0; y <= pixels.y1; ++y) std::fill_n(&picture_.pixels[{pixels.x0, y}], pixels.width(), colour);
+        for (int y = pixels.y0; y <= pixels.y1; ++y)
+            std::fill_n(&picture_.pixels[{pixels.x0, y}], pixels.width(), colour);
     }
 
     void shape(Cell cell, Shape outline, std::uint8_t colour) {
@@ -57,22 +58,27 @@ int cell_pixels_for(Cell board_size, int pixels) {
 Picture draw_layout(const Level& level, int cell_pixels) {
     Picture picture{.pixels = {level.width() * cell_pixels, level.height() * cell_pixels}};
     Painter painter(picture, cell_pixels);
-    const std::array floor{painter.ink(palette::floor), painter.ink(cell_pixels > 3 ? palette::floor_alternate : palette::floor)};
+    const std::array floor{painter.ink(palette::floor),
+                           painter.ink(cell_pixels > 3 ? palette::floor_alternate : palette::floor)};
     const std::array inks{floor[0], painter.ink(palette::no_spawn), painter.ink(palette::block)};
     const Tiles tiles = level.map.tiles();
     for_each_cell(tiles.bounds(), [&](Cell cell) {
         const Tile tile = tiles[cell];
-        painter.fill(painter.pixels_of(cell), tile == Tile::empty ? floor[(cell.x + cell.y) % 2] : inks[static_cast<int>(tile)]);
+        painter.fill(painter.pixels_of(cell),
+                     tile == Tile::empty ? floor[(cell.x + cell.y) % 2] : inks[static_cast<int>(tile)]);
     });
     for (int i = 0; const Portal& portal : level.portals) {
         const std::uint8_t colour = painter.ink(portal_colour(i++));
         const auto mouth = [&](Rect cells) {
             painter.fill(painter.pixels_of(cells), colour);
-            if (cell_pixels > 3) painter.fill(painter.pixels_of(cells, cell_pixels / 4), painter.ink(palette::backdrop));
+            if (cell_pixels > 3)
+                painter.fill(painter.pixels_of(cells, cell_pixels / 4), painter.ink(palette::backdrop));
         };
         mouth(portal.entrance());
-        if (portal.two_way) mouth(portal.exit());
-        else painter.shape(portal.to, Shape::ring, colour);
+        if (portal.two_way)
+            mouth(portal.exit());
+        else
+            painter.shape(portal.to, Shape::ring, colour);
     }
     return picture;
 }
@@ -93,15 +99,18 @@ void draw_game(Picture& picture, const Level& level, const Game& game, int cell_
         const Cell cell = lattice.cell(game.body[i]);
         const Cell next = lattice.cell(game.body[i - 1]);
         const bool joined = std::abs(cell.x - next.x) + std::abs(cell.y - next.y) == 1;
-        if (level.look == SnakeLook::beads) painter.shape(cell, Shape::circle, body);
-        else painter.fill(painter.pixels_of(Rect::spanning(cell, joined ? next : cell), inset), body);
+        if (level.look == SnakeLook::beads)
+            painter.shape(cell, Shape::circle, body);
+        else
+            painter.fill(painter.pixels_of(Rect::spanning(cell, joined ? next : cell), inset), body);
     }
     const Rect head = painter.pixels_of(game.head(), inset);
     painter.fill(head, painter.ink(game.status == Status::lost ? palette::crash : palette::snake_head));
     if (const int eye = cell_pixels / 6; eye > 0) {
         for (const int side : {-1, 1}) {
             const Cell way = offset(game.heading) + offset(turned(game.heading, side));
-            const Cell corner = head.corner() + Cell{(head.width() - eye) / 2 + way.x * eye, (head.height() - eye) / 2 + way.y * eye};
+            const Cell corner = head.corner() + Cell{(head.width() - eye) / 2 + way.x * eye,
+                                                     (head.height() - eye) / 2 + way.y * eye};
             painter.fill(Rect::sized(corner, {eye, eye}), painter.ink(palette::backdrop));
         }
     }
@@ -120,7 +129,8 @@ std::string png_bytes(const Picture& picture) {
     const auto append = [](void* out, void* data, int size) {
         static_cast<std::string*>(out)->append(static_cast<const char*>(data), size);
     };
-    stbi_write_png_to_func(append, &bytes, picture.pixels.width(), picture.pixels.height(), 3, picture.rgb().data(), 0);
+    stbi_write_png_to_func(append, &bytes, picture.pixels.width(), picture.pixels.height(), 3,
+                           picture.rgb().data(), 0);
     return bytes;
 }
 

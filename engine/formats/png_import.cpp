@@ -31,10 +31,11 @@ Result<LevelFile> import_png(std::string_view bytes) {
     const int size = static_cast<int>(bytes.size());
     int width = 0;
     int height = 0;
-    if (stbi_info_from_memory(data, size, &width, &height, nullptr) == 0) return fail("this is not a PNG image");
+    if (stbi_info_from_memory(data, size, &width, &height, nullptr) == 0)
+        return fail("this is not a PNG image");
     if (!Rect{min_side, min_side, max_side, max_side}.contains(Cell{width, height}))
-        return fail(fmt::format("the image is {}×{}; at one pixel a cell, each side must be from {} to {}", width,
-                                height, min_side, max_side));
+        return fail(fmt::format("the image is {}×{}; at one pixel a cell, each side must be from {} to {}",
+                                width, height, min_side, max_side));
     constexpr int channels = 4;
     const std::unique_ptr<stbi_uc, void (*)(void*)> pixels(
         stbi_load_from_memory(data, size, &width, &height, nullptr, channels), stbi_image_free);
@@ -55,20 +56,29 @@ Result<LevelFile> import_png(std::string_view bytes) {
         constexpr int clearly = 80;
         if (pixel[3] < half) return;
         if (green > std::max(red, blue) + clearly) {
-            if (level.start) ++extra_starts;
-            else level.start = cell;
+            if (level.start)
+                ++extra_starts;
+            else
+                level.start = cell;
         } else if (red > std::max(green, blue) + clearly) {
-            if (level.items[0].at.size() == max_items) ++extra_food;
-            else level.items[0].at.push_back(cell);
+            if (level.items[0].at.size() == max_items)
+                ++extra_food;
+            else
+                level.items[0].at.push_back(cell);
         } else {
             if (red + green + blue < 3 * half) tiles[cell] = Tile::block;
-            if (std::max({red, green, blue}) > clearly && std::min({red, green, blue}) < 255 - clearly) ++doubtful;
+            if (std::max({red, green, blue}) > clearly && std::min({red, green, blue}) < 255 - clearly)
+                ++doubtful;
         }
     });
-    if (extra_starts > 0) file.left_out.push_back(counted(extra_starts, "green pixel") + " after the first, which is the start");
-    if (extra_food > 0) file.left_out.push_back(counted(extra_food, "red pixel") + " over the limit for placed items");
+    if (extra_starts > 0)
+        file.left_out.push_back(counted(extra_starts, "green pixel") +
+                                " after the first, which is the start");
+    if (extra_food > 0)
+        file.left_out.push_back(counted(extra_food, "red pixel") + " over the limit for placed items");
     if (doubtful > 0)
-        file.left_out.push_back("the colour of " + counted(doubtful, "pixel") + ": darker ones became blocks, lighter ones floor");
+        file.left_out.push_back("the colour of " + counted(doubtful, "pixel") +
+                                ": darker ones became blocks, lighter ones floor");
     level.map = Map(tiles);
     return validated(std::move(file));
 }

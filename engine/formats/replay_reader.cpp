@@ -13,7 +13,8 @@ namespace {
 /// Reads typed values from a table, and keeps the first fault.
 class Entries {
 public:
-    Entries(const toml::table& table, std::optional<Error>& fault, std::initializer_list<std::string_view> known)
+    Entries(const toml::table& table, std::optional<Error>& fault,
+            std::initializer_list<std::string_view> known)
         : table_(table), fault_(fault) {
         for (const auto& [key, node] : table)
             if (std::ranges::find(known, key.str()) == known.end())
@@ -25,9 +26,10 @@ public:
     void complain(std::string_view key, const std::string& cause) {
         const toml::node* node = table_.get(key);
         if (!fault_)
-            fault_ = Error{.cause = node != nullptr ? cause : "it is missing; the replay is damaged or cut short",
-                           .line = std::max(1, line_of(node != nullptr ? *node : table_)),
-                           .key = std::string(key.substr(0, 40))};
+            fault_ =
+                Error{.cause = node != nullptr ? cause : "it is missing; the replay is damaged or cut short",
+                      .line = std::max(1, line_of(node != nullptr ? *node : table_)),
+                      .key = std::string(key.substr(0, 40))};
     }
 
     int integer(std::string_view key, std::int64_t low, std::int64_t high) {
@@ -112,8 +114,9 @@ bool paint_run(std::string_view word, Tiles& tiles) {
 
 LiveEdit read_edit(Entries entries, const Recording& so_far) {
     const Level& before = so_far.level_at(so_far.ticks);
-    LiveEdit edit{entries.integer("tick", so_far.edits.empty() ? 1 : so_far.edits.back().tick + 1, so_far.ticks),
-                  entries.has("settings") ? entries.level("settings") : before};
+    LiveEdit edit{
+        entries.integer("tick", so_far.edits.empty() ? 1 : so_far.edits.back().tick + 1, so_far.ticks),
+        entries.has("settings") ? entries.level("settings") : before};
     Tiles tiles(edit.level.width(), edit.level.height());
     tiles.paste(before.map.tiles(), {});
     std::string_view rest = entries.has("tiles") ? entries.text("tiles") : "";
@@ -121,7 +124,8 @@ LiveEdit read_edit(Entries entries, const Recording& so_far) {
         if (!paint_run(word, tiles)) entries.complain("tiles", "cannot use " + in_quotes(word));
     edit.level.map = Map(tiles, &before.map);
     edit.level.start = entries.has("start") ? std::optional(entries.cell("start")) : std::nullopt;
-    if (const auto good = validate(edit.level); !good) entries.complain("tick", "after this edit, " + good.error().describe());
+    if (const auto good = validate(edit.level); !good)
+        entries.complain("tick", "after this edit, " + good.error().describe());
     return edit;
 }
 
@@ -131,14 +135,16 @@ std::vector<std::uint16_t> read_checksums(Entries check, Tick ticks) {
     std::string_view rest = check.text("states");
     for (std::string_view word = take_word(rest); !word.empty(); word = take_word(rest)) {
         for (const char* at = word.begin(); at != word.end(); at += digits) {
-            if (word.end() - at < digits || std::from_chars(at, at + digits, checksums.emplace_back(), 16).ptr != at + digits) {
+            if (word.end() - at < digits ||
+                std::from_chars(at, at + digits, checksums.emplace_back(), 16).ptr != at + digits) {
                 check.complain("states", "cannot read " + in_quotes({at, word.end()}));
                 return {};
             }
         }
     }
     if (std::ssize(checksums) != ticks + 1)
-        check.complain("states", fmt::format("there are {} checksums, and {} ticks need {}", checksums.size(), ticks, ticks + 1));
+        check.complain("states", fmt::format("there are {} checksums, and {} ticks need {}", checksums.size(),
+                                             ticks, ticks + 1));
     return checksums;
 }
 
@@ -146,7 +152,9 @@ std::vector<std::uint16_t> read_checksums(Entries check, Tick ticks) {
 
 Result<Replay> parse_replay(std::string_view text) {
     const Result<toml::table> table = parse_toml(text);
-    if (!table) return fail("the replay is damaged: " + table.error().cause, table.error().line, table.error().column);
+    if (!table)
+        return fail("the replay is damaged: " + table.error().cause, table.error().line,
+                    table.error().column);
     const toml::node* format = table->get("replay");
     if (format == nullptr) return fail("this is not a replay: it has no \"replay\" key", 1);
     if (format->value_or(0) > replay_format)
@@ -172,8 +180,8 @@ Result<Replay> parse_replay(std::string_view text) {
         if (edits == nullptr || !edits->is_array_of_tables() || edits->size() > max_replay_edits)
             root.complain("edit", fmt::format("expected at most {} [[edit]] tables", max_replay_edits));
         for (std::size_t i = 0; !fault && i < edits->size(); ++i)
-            recording.edits.push_back(
-                read_edit({*(*edits)[i].as_table(), fault, {"tick", "start", "tiles", "settings"}}, recording));
+            recording.edits.push_back(read_edit(
+                {*(*edits)[i].as_table(), fault, {"tick", "start", "tiles", "settings"}}, recording));
     }
     replay.checksums = read_checksums({root.table("check"), fault, {"states"}}, recording.ticks);
     if (fault) return fail(*fault);

@@ -51,7 +51,8 @@ std::string tile_changes(const Map& before, const Map& after) {
             if (tile == was[{x, y}]) continue;
             const int first = x;
             while (x + 1 < now.width() && now[{x + 1, y}] == tile) ++x;
-            words.add(fmt::format("{}{}:{}:{}", tile_letters[static_cast<int>(tile)], first, y, x - first + 1));
+            words.add(
+                fmt::format("{}{}:{}:{}", tile_letters[static_cast<int>(tile)], first, y, x - first + 1));
         }
     }
     return words.text();
@@ -60,19 +61,21 @@ std::string tile_changes(const Map& before, const Map& after) {
 }  // namespace
 
 std::string replay_text(const Recording& recording) {
-    std::string text = fmt::format("replay = {}\nseed = \"{}\"\nticks = {}\nkeys = {}\nlevel = ", replay_format,
-                                   recording.opening.seed, recording.ticks, keys_text(recording));
+    std::string text =
+        fmt::format("replay = {}\nseed = \"{}\"\nticks = {}\nkeys = {}\nlevel = ", replay_format,
+                    recording.opening.seed, recording.ticks, keys_text(recording));
     text += toml_paragraph(level_text(recording.level)) + '\n';
     if (const auto& place = recording.opening.placement)
-        text += fmt::format("\n[placement]\nhead = [{}, {}]\nheading = \"{}\"\nlength = {}\nspeed = {:#}\neaten = {}\n",
-                            place->head.x, place->head.y, name_of(place->heading), place->length, place->speed,
-                            place->eaten);
+        text += fmt::format(
+            "\n[placement]\nhead = [{}, {}]\nheading = \"{}\"\nlength = {}\nspeed = {:#}\neaten = {}\n",
+            place->head.x, place->head.y, name_of(place->heading), place->length, place->speed, place->eaten);
 
     const Level* before = &recording.level;
     for (const auto& [tick, level] : recording.edits) {
         text += fmt::format("\n[[edit]]\ntick = {}\n", tick);
         if (level.start) text += fmt::format("start = [{}, {}]\n", level.start->x, level.start->y);
-        if (level.map != before->map) text += fmt::format("tiles = {}\n", tile_changes(before->map, level.map));
+        if (level.map != before->map)
+            text += fmt::format("tiles = {}\n", tile_changes(before->map, level.map));
         if (const std::string settings = settings_text(level); settings != settings_text(*before))
             text += fmt::format("settings = {}\n", toml_paragraph(settings));
         before = &level;
@@ -80,7 +83,9 @@ std::string replay_text(const Recording& recording) {
 
     WordBlock checksums;
     Playback playback(recording);
-    do checksums.add(fmt::format(FMT_COMPILE("{:04x}"), static_cast<std::uint16_t>(checksum(playback.game()))), "");
+    do
+        checksums.add(
+            fmt::format(FMT_COMPILE("{:04x}"), static_cast<std::uint16_t>(checksum(playback.game()))), "");
     while (playback.advance());
     return text + fmt::format("\n[check]\nstates = {}\n", checksums.text());
 }
@@ -88,9 +93,10 @@ std::string replay_text(const Recording& recording) {
 Result<> save_replay(const Path& path, const Recording& recording) {
     const std::string text = replay_text(recording);
     if (text.size() > max_replay_bytes || recording.edits.size() > max_replay_edits)
-        return fail(Error{.cause = fmt::format("the game is over the limit for a replay: {} MiB, or {} live edits",
-                                               max_replay_bytes >> 20, max_replay_edits),
-                          .file = path.string()});
+        return fail(
+            Error{.cause = fmt::format("the game is over the limit for a replay: {} MiB, or {} live edits",
+                                       max_replay_bytes >> 20, max_replay_edits),
+                  .file = path.string()});
     return write_file(path, text);
 }
 

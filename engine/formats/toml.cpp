@@ -24,9 +24,11 @@ Result<> check_shape(std::string_view text) {
         const bool separates = c == ',' || c == '=' || c == '[';
         if (separates || c == '\n') dots = 0;
         if (!problem && c == '.' && ++dots == most_key_parts)
-            problem = Error{.cause = "too many dots for a key; a map belongs between ''' and '''", .line = line};
+            problem =
+                Error{.cause = "too many dots for a key; a map belongs between ''' and '''", .line = line};
         if (!problem && (separates || c == '.') && ++values > most_values)
-            problem = Error{.cause = fmt::format("the file holds more than {} values", most_values), .line = line};
+            problem =
+                Error{.cause = fmt::format("the file holds more than {} values", most_values), .line = line};
     });
     if (problem) return fail(*problem);
     return {};
@@ -47,7 +49,8 @@ Result<toml::table> parse_toml(std::string_view text) {
 std::string toml_string(std::string_view text) {
     // A JSON string is a TOML string, but for DEL.
     std::string result = nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
-    for (std::size_t at = 0; (at = result.find('\x7f', at)) != std::string::npos;) result.replace(at, 1, "\\u007f");
+    for (std::size_t at = 0; (at = result.find('\x7f', at)) != std::string::npos;)
+        result.replace(at, 1, "\\u007f");
     return result;
 }
 

@@ -3,7 +3,8 @@
 namespace snakelab {
 
 Rect start_area_of(const Level& level) {
-    return level.start ? Rect::spanning(*level.start, *level.start) : level.start_area.value_or(level.map.bounds());
+    return level.start ? Rect::spanning(*level.start, *level.start)
+                       : level.start_area.value_or(level.map.bounds());
 }
 
 Board::Board(const Level& level)

@@ -13,7 +13,8 @@ std::vector<std::optional<int>> match_kinds(const Level& before, const Level& af
     std::vector<std::optional<int>> now;
     for (int i = 0; const ItemKind& kind : before.items) {
         now.push_back(after.find_item(kind.name));
-        if (!now.back() && before.items.size() == after.items.size() && !before.find_item(after.items[i].name))
+        if (!now.back() && before.items.size() == after.items.size() &&
+            !before.find_item(after.items[i].name))
             now.back() = i;
         ++i;
     }
@@ -25,7 +26,8 @@ Zone region_of(const Board& board, const Game& game) {
     const Index head = game.body.head();
     if (square::is_floor(board[head])) return board.zones().of(head);
     for (const int quarters : {0, 1, -1})
-        if (const Zone zone = board.zones().of(board.next(head, turned(game.heading, quarters))); zone != no_zone)
+        if (const Zone zone = board.zones().of(board.next(head, turned(game.heading, quarters)));
+            zone != no_zone)
             return zone;
     return board.home();
 }
@@ -49,7 +51,8 @@ void carry_item(Referee& referee, const Rules& rules, Game& game, Item item, Cel
     const ItemKind& kind = rules.level().items[item.kind];
     Supply& supply = game.supplies[item.kind];
     const bool only_kept = kind.per_minute == "0" && kind.quota == "0" && kind.at.empty();
-    const bool surplus = supply.on_board + supply.owed >= (only_kept ? std::min(supply.keep, supply.max) : supply.max);
+    const bool surplus =
+        supply.on_board + supply.owed >= (only_kept ? std::min(supply.keep, supply.max) : supply.max);
     if (surplus || (item.placed && std::ranges::find(kind.at, cell) == kind.at.end())) {
         --supply.spawned;
         return;
@@ -89,7 +92,8 @@ void apply_edit(const Level& before, Rules& after, Game& game, Events* events) {
         for (int i = game.length() - 1; i >= 0; --i) body.push_head(moved(game.body[i]));
         game.body = std::move(body);
         game.lattice = lattice;
-        game.crash = lattice.index(Rect{-1, -1, lattice.width, lattice.height}.nearest(old.lattice.cell(old.crash)));
+        game.crash =
+            lattice.index(Rect{-1, -1, lattice.width, lattice.height}.nearest(old.lattice.cell(old.crash)));
     }
     game.region = region_of(board, game);
     game.speed += level.start_speed - before.start_speed;
@@ -104,8 +108,8 @@ void apply_edit(const Level& before, Rules& after, Game& game, Events* events) {
     referee.lay_out_body();
     // A dropped block goes if it would now split the region.
     for (const Index block : old.dropped_blocks)
-        if (lattice.bounds().contains(old.lattice.cell(block)) && square::is_free(game.squares[moved(block)]) &&
-            referee.can_hold_block(moved(block)))
+        if (lattice.bounds().contains(old.lattice.cell(block)) &&
+            square::is_free(game.squares[moved(block)]) && referee.can_hold_block(moved(block)))
             referee.add_block(moved(block));
 
     const auto kind_now = match_kinds(before, level);

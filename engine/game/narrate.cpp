@@ -10,15 +10,16 @@ namespace snakelab {
 namespace {
 
 std::string describe_formula(const Level& level, const Event& event) {
-    const Key key = event.kind == Event::no_kind ? Key(*find_field(level_fields(), "speed.tick_ms"))
-                                                 : Key(level, event.kind, *find_field(item_fields(), event.key));
+    const Key key = event.kind == Event::no_kind
+                        ? Key(*find_field(level_fields(), "speed.tick_ms"))
+                        : Key(level, event.kind, *find_field(item_fields(), event.key));
     const auto text = std::get<std::string>(key.get(level));
     const Formula formula = std::move(Formula::compile(text).value());
     std::string inputs;
     for (int i = 0; i < variable_count; ++i)
         if (formula.uses(static_cast<Variable>(i)))
-            inputs += fmt::format("{}{} = {:.8g}", inputs.empty() ? " with " : ", ", formula_variables()[i].name,
-                                  event.inputs.values[i]);
+            inputs += fmt::format("{}{} = {:.8g}", inputs.empty() ? " with " : ", ",
+                                  formula_variables()[i].name, event.inputs.values[i]);
     const std::string result = std::isnan(event.value) ? "no number" : fmt::format("{:.8g}", event.value);
     return fmt::format("{}: {} gave {}{}{}", key.name(), text, result, inputs,
                        event.type == Event::Type::fault ? "; the last good value stays" : "");
@@ -45,18 +46,25 @@ std::string message_for(const Level& level, const Events& events) {
         blocks += event.type == Event::Type::block ? 1 : 0;
         if (event.type != Event::Type::pickup && event.type != Event::Type::speed) continue;
         const ItemKind& kind = level.items[event.kind];
-        if (event.type == Event::Type::pickup) ate = kind.message.empty() ? "Ate " + kind.name : kind.message;
-        else if (event.value == event.before) ate = kind.message_unchanged.empty() ? ate : kind.message_unchanged;
-        else if (kind.message.empty()) pace = event.value > event.before ? " · Faster" : " · Slower";
+        if (event.type == Event::Type::pickup)
+            ate = kind.message.empty() ? "Ate " + kind.name : kind.message;
+        else if (event.value == event.before)
+            ate = kind.message_unchanged.empty() ? ate : kind.message_unchanged;
+        else if (kind.message.empty())
+            pace = event.value > event.before ? " · Faster" : " · Slower";
     }
-    return ate + pace + (blocks == 0 ? "" : blocks == 1 ? " · New block" : fmt::format(" · {} new blocks", blocks));
+    return ate + pace +
+           (blocks == 0   ? ""
+            : blocks == 1 ? " · New block"
+                          : fmt::format(" · {} new blocks", blocks));
 }
 
 std::string describe(const Level& level, const Event& event) {
     const std::string item = event.kind == Event::no_kind ? "" : level.items[event.kind].name;
     const std::string cell = fmt::format("{}, {}", event.cell.x, event.cell.y);
     switch (event.type) {
-        case Event::Type::key: return fmt::format("Key {}: {}", name_of(event.heading), describe(event.verdict));
+        case Event::Type::key:
+            return fmt::format("Key {}: {}", name_of(event.heading), describe(event.verdict));
         case Event::Type::turn: return fmt::format("Turned {}", name_of(event.heading));
         case Event::Type::pickup: return fmt::format("Picked up {} at {}", item, cell);
         case Event::Type::speed:

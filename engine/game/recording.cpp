@@ -53,7 +53,9 @@ bool Playback::advance() {
 
 std::uint64_t checksum(const Game& game) {
     std::uint64_t hash = std::bit_cast<std::uint64_t>(game.speed);
-    const auto add = [&](auto... values) { ((hash = combine(hash, static_cast<std::uint64_t>(values))), ...); };
+    const auto add = [&](auto... values) {
+        ((hash = combine(hash, static_cast<std::uint64_t>(values))), ...);
+    };
     const auto place = [&](Index at) { return game.lattice.cell(at).y * max_side + game.lattice.cell(at).x; };
     add(game.tick, game.time_ms, game.tick_ms, game.cause, game.heading, game.growth, game.score, game.eaten,
         game.length(), place(game.body.head()), place(game.body.tail()), game.dropped_blocks.size());

@@ -11,8 +11,10 @@ Snapshot::Snapshot(const Game& game)
         const Index cell = game.body[length_ - 1 - segment];
         const auto* way = std::ranges::find(all_headings, cell - previous,
                                             [&](Heading heading) { return game.lattice.delta(heading); });
-        if (way == all_headings.end()) jumps_.push_back({segment, cell});
-        else headings_[segment / 4] |= static_cast<int>(*way) << (segment % 4 * 2);
+        if (way == all_headings.end())
+            jumps_.push_back({segment, cell});
+        else
+            headings_[segment / 4] |= static_cast<int>(*way) << (segment % 4 * 2);
         previous = cell;
     }
 }
@@ -31,8 +33,10 @@ void Snapshot::restore(Rules& rules, Game& game) const {
     auto jump = jumps_.begin();
     Index cell = 0;
     for (int segment = 0; segment < length_; ++segment) {
-        if (jump != jumps_.end() && jump->segment == segment) cell = jump++->cell;
-        else cell += game.lattice.delta(static_cast<Heading>(headings_[segment / 4] >> (segment % 4 * 2) & 3));
+        if (jump != jumps_.end() && jump->segment == segment)
+            cell = jump++->cell;
+        else
+            cell += game.lattice.delta(static_cast<Heading>(headings_[segment / 4] >> (segment % 4 * 2) & 3));
         game.body.push_head(cell);
     }
     Referee referee(rules, game, nullptr);

@@ -10,7 +10,8 @@ enum class Stream : std::uint8_t { cell, arrival, delay };
 
 /// Each draw has a stream of its own, so that no draw moves another.
 std::uint64_t stream(const Game& game, const KindRules& kind, Stream purpose, std::uint32_t number) {
-    return combine(scramble(game.seed) ^ kind.name_hash, std::uint64_t{number} << 2 | static_cast<unsigned>(purpose));
+    return combine(scramble(game.seed) ^ kind.name_hash,
+                   std::uint64_t{number} << 2 | static_cast<unsigned>(purpose));
 }
 
 constexpr int a_billion = 1'000'000'000;
@@ -50,7 +51,8 @@ void Referee::read_limits(int kind) {
     supply.quota = count(formulas.quota, inputs, kind, "quota", 0, a_billion, supply.quota);
 
     if (supply.per_minute > 0) count_arrivals(kind);
-    const double rate = evaluate(formulas.per_minute, inputs, kind, "per_minute", 0, 60'000, supply.per_minute);
+    const double rate =
+        evaluate(formulas.per_minute, inputs, kind, "per_minute", 0, 60'000, supply.per_minute);
     if (rate == supply.per_minute) return;
     // The part of the gap that has passed stays passed, so a changing rate neither hurries nor starves.
     const auto now = static_cast<double>(game_.time_ms);
@@ -106,7 +108,8 @@ void Referee::restock(bool take_orders) {
 bool Referee::may_spawn(int kind) const {
     const Supply& supply = game_.supplies[kind];
     const std::optional<int>& total = rules_.level().items[kind].total;
-    return supply.on_board < supply.max && game_.items.size() < max_items && (!total || supply.spawned < *total);
+    return supply.on_board < supply.max && game_.items.size() < max_items &&
+           (!total || supply.spawned < *total);
 }
 
 /// Returns how many are waiting for their cell to come free.
@@ -135,10 +138,10 @@ bool Referee::spawn_anywhere(int kind) {
     if (supply.no_room) return false;
     const KindRules& formulas = rules_.kind(kind);
     const Square* const squares = game_.squares.data();
-    const Index cell = game_.free == 0
-                           ? 0
-                           : draw_cell(game_.lattice, formulas.area, stream(game_, formulas, Stream::cell, supply.draws),
-                                       [squares](Index at) { return squares[at] == 0; });
+    const Index cell = game_.free == 0 ? 0
+                                       : draw_cell(game_.lattice, formulas.area,
+                                                   stream(game_, formulas, Stream::cell, supply.draws),
+                                                   [squares](Index at) { return squares[at] == 0; });
     supply.no_room = cell == 0;
     if (supply.no_room) return false;
     ++supply.draws;
@@ -147,14 +150,16 @@ bool Referee::spawn_anywhere(int kind) {
 }
 
 Milliseconds Referee::expiry_of_new(int kind) {
-    const int lifetime = count(rules_.kind(kind).lifetime_ms, game_.variables(), kind, "lifetime_ms", 0, a_billion, 0);
+    const int lifetime =
+        count(rules_.kind(kind).lifetime_ms, game_.variables(), kind, "lifetime_ms", 0, a_billion, 0);
     return lifetime > 0 ? game_.time_ms + lifetime : never;
 }
 
 void Referee::spawn_at(int kind, Index cell, bool placed) {
     add_item({cell, static_cast<std::uint8_t>(kind), placed, expiry_of_new(kind)});
     ++game_.supplies[kind].spawned;
-    if (events_ != nullptr) note({.type = Event::Type::spawn, .kind = kind, .cell = game_.lattice.cell(cell)});
+    if (events_ != nullptr)
+        note({.type = Event::Type::spawn, .kind = kind, .cell = game_.lattice.cell(cell)});
 }
 
 }  // namespace snakelab

@@ -21,15 +21,18 @@ void Referee::lay_out_body() {
 void Referee::lay_out_items_and_blocks() {
     for (Square position = 0; const Item& item : game_.items)
         put(item.cell, game_.squares[item.cell] | square::item | position++);
-    for (const Index cell : game_.dropped_blocks) put(cell, game_.squares[cell] | square::block | square::dropped);
+    for (const Index cell : game_.dropped_blocks)
+        put(cell, game_.squares[cell] | square::block | square::dropped);
 }
 
 void Referee::put(Index cell, Square value) {
-    game_.free += static_cast<int>(square::is_free(value)) - static_cast<int>(square::is_free(game_.squares[cell]));
+    game_.free +=
+        static_cast<int>(square::is_free(value)) - static_cast<int>(square::is_free(game_.squares[cell]));
     game_.squares[cell] = value;
     if (value != 0) return;
-    for (int kind = 0; Supply& supply : game_.supplies) {
-        if (supply.no_room && rules_.kind(kind).area.contains(game_.lattice.cell(cell))) supply.no_room = false;
+    for (int kind = 0; Supply & supply : game_.supplies) {
+        if (supply.no_room && rules_.kind(kind).area.contains(game_.lattice.cell(cell)))
+            supply.no_room = false;
         ++kind;
     }
 }

@@ -10,8 +10,8 @@ namespace {
 /// How many cells in a straight line, from `head` backwards, are floor; at most `wanted`.
 int room_behind(const Board& board, Index head, Heading heading, int wanted) {
     int room = 1;
-    for (Index at = board.beside(head, opposite(heading)); room < wanted && at != head && square::is_floor(board[at]);
-         at = board.beside(at, opposite(heading)))
+    for (Index at = board.beside(head, opposite(heading));
+         room < wanted && at != head && square::is_floor(board[at]); at = board.beside(at, opposite(heading)))
         ++room;
     return room;
 }
@@ -27,8 +27,10 @@ Index best_start(const Board& board, Rect area, Heading heading, int length, std
     const int lap = forward.x != 0 ? lattice.width : lattice.height;
     // Each lane is entered at the side of the area that the snake faces away from.
     Rect entries = area;
-    if (forward.x != 0) entries.x0 = entries.x1 = forward.x > 0 ? area.x0 : area.x1;
-    else entries.y0 = entries.y1 = forward.y > 0 ? area.y0 : area.y1;
+    if (forward.x != 0)
+        entries.x0 = entries.x1 = forward.x > 0 ? area.x0 : area.x1;
+    else
+        entries.y0 = entries.y1 = forward.y > 0 ? area.y0 : area.y1;
 
     Index best = 0;
     std::tuple<bool, bool, bool, int, std::uint64_t> best_merit;
@@ -56,8 +58,8 @@ Index choose_start(const Board& board, const Level& level, int length, std::uint
     const std::uint64_t stream = scramble(seed) ^ hash_text("\nstart");
     Random random(stream);
     for (int attempt = 0; attempt < attempts; ++attempt) {
-        const Index at =
-            board.lattice().index({area.x0 + random.below(area.width()), area.y0 + random.below(area.height())});
+        const Index at = board.lattice().index(
+            {area.x0 + random.below(area.width()), area.y0 + random.below(area.height())});
         if (square::in_region(board[at]) && open_ahead(board, at, level.heading) &&
             room_behind(board, at, level.heading, length) == length)
             return at;
@@ -82,7 +84,8 @@ void extend_body(Referee& referee, const Board& board, Game& game, int length, b
         // After a bend, doubling back at once packs the body into tight rows.
         const std::array choices{backward, game.heading, way, turned(backward, 1), turned(backward, -1)};
         const auto* const last = winding ? choices.end() : choices.begin() + 1;
-        const auto* const found = std::find_if(choices.begin(), last, [&](Heading h) { return usable(next(h)); });
+        const auto* const found =
+            std::find_if(choices.begin(), last, [&](Heading h) { return usable(next(h)); });
         if (found == last) return;
         if (found - choices.begin() >= 2) way = *found;
         const Index cell = next(*found);
@@ -98,13 +101,14 @@ void start(Rules& rules, Game& game, const Opening& opening, Events* events) {
     const Board& board = rules.board();
     const Lattice& lattice = board.lattice();
     std::optional<Placement> placement = opening.placement;
-    if (placement &&
-        !(lattice.bounds().contains(placement->head) && square::is_floor(board[lattice.index(placement->head)])))
+    if (placement && !(lattice.bounds().contains(placement->head) &&
+                       square::is_floor(board[lattice.index(placement->head)])))
         placement.reset();
 
     const int length = placement ? std::max(placement->length, 1) : level.length;
     const int laid_out = level.coiled && !placement ? 1 : length;
-    const Index head = placement ? lattice.index(placement->head) : choose_start(board, level, laid_out, opening.seed);
+    const Index head =
+        placement ? lattice.index(placement->head) : choose_start(board, level, laid_out, opening.seed);
 
     GameState fresh{.seed = opening.seed,
                     .lattice = lattice,

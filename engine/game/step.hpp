@@ -82,8 +82,10 @@ void run_ticks(Rules& rules, Game& game, Tick limit, Pilot pilot, int elapsed_ms
 template <class Pilot>
 void steer(Rules& rules, Game& game, Tick limit, Pilot pilot) {
     if (!game.playing() || limit <= 0) return;
-    if (game.turns.waiting().empty()) detail::run_ticks(rules, game, limit, pilot, game.tick_ms, nullptr);
-    else step(rules, game, pilot(game.body.head()));
+    if (game.turns.waiting().empty())
+        detail::run_ticks(rules, game, limit, pilot, game.tick_ms, nullptr);
+    else
+        step(rules, game, pilot(game.body.head()));
 }
 
 }  // namespace snakelab

@@ -15,12 +15,14 @@ void step(Rules& rules, Game& game, std::span<const Press> keys, Events* events)
     int elapsed_ms = game.tick_ms;
     for (const Press press : keys) {
         const Verdict verdict = game.turns.press(level.turns, game.heading, press.key);
-        if (events != nullptr) events->push_back({.type = Event::Type::key, .heading = press.key, .verdict = verdict});
+        if (events != nullptr)
+            events->push_back({.type = Event::Type::key, .heading = press.key, .verdict = verdict});
         if (level.step_on_key && verdict != Verdict::reversal && press.after_ms != Press::at_tick_end)
             elapsed_ms = std::min<int>(press.after_ms, game.tick_ms);
     }
     const Heading heading = game.turns.take(game.heading);
-    if (events != nullptr && heading != game.heading) events->push_back({.type = Event::Type::turn, .heading = heading});
+    if (events != nullptr && heading != game.heading)
+        events->push_back({.type = Event::Type::turn, .heading = heading});
     detail::run_ticks(rules, game, 1, [heading](Index) { return heading; }, elapsed_ms, events);
 }
 
@@ -33,10 +35,11 @@ Cause collision(const Rules& rules, const Game& game, Index target) {
     if ((there & square::edge) != 0) return Cause::wall;
     if ((there & square::block) != 0) return Cause::block;
     const Level& level = rules.level();
-    if (const Item* item = game.item_at(target)) return level.items[item->kind].fatal ? Cause::item : Cause::none;
+    if (const Item* item = game.item_at(target))
+        return level.items[item->kind].fatal ? Cause::item : Cause::none;
     if (!level.self_collision || !square::has_body(there)) return Cause::none;
-    const bool tail_leaves = level.tail == TailRule::moves && game.growth == 0 && target == game.body.tail() &&
-                             (there & square::count) == 1;
+    const bool tail_leaves = level.tail == TailRule::moves && game.growth == 0 &&
+                             target == game.body.tail() && (there & square::count) == 1;
     return tail_leaves ? Cause::none : Cause::self;
 }
 
@@ -64,7 +67,8 @@ Referee::Effects Referee::pick_up(Index cell) {
     const int kind = game_.item_at(cell)->kind;
     KindRules& formulas = rules_.kind(kind);
     const Variables before = game_.variables();
-    if (events_ != nullptr) note({.type = Event::Type::pickup, .kind = kind, .cell = game_.lattice.cell(cell)});
+    if (events_ != nullptr)
+        note({.type = Event::Type::pickup, .kind = kind, .cell = game_.lattice.cell(cell)});
     remove_item(static_cast<int>(game_.squares[cell] & square::count));
 
     Effects effects;
@@ -105,13 +109,18 @@ bool Referee::fills_region() const {
 
 void Referee::judge(bool grew) {
     const Level& level = rules_.level();
-    const auto reached = [](const std::optional<int>& goal, std::int64_t value) { return goal && value >= *goal; };
-    if (grew && fills_region()) game_.cause = Cause::full;
+    const auto reached = [](const std::optional<int>& goal, std::int64_t value) {
+        return goal && value >= *goal;
+    };
+    if (grew && fills_region())
+        game_.cause = Cause::full;
     else if (reached(level.goal_eaten, game_.eaten) || reached(level.goal_score, game_.score) ||
              reached(level.goal_length, game_.length()) || reached(level.survive_ms, game_.time_ms))
         game_.cause = Cause::goal;
-    else if (reached(level.time_limit_ms, game_.time_ms)) game_.cause = Cause::time;
-    else return;
+    else if (reached(level.time_limit_ms, game_.time_ms))
+        game_.cause = Cause::time;
+    else
+        return;
     game_.status = game_.cause == Cause::time ? Status::lost : Status::won;
 }
 

@@ -22,8 +22,8 @@ std::size_t bytes_of(const std::vector<T>& list) {
 }  // namespace
 
 std::size_t Course::bytes() const {
-    std::size_t total = bytes_of(recording.presses) + bytes_of(recording.press_ticks) + bytes_of(recording.edits) +
-                        bytes_of(marks) + bytes_of(samples) + bytes_of(snapshots);
+    std::size_t total = bytes_of(recording.presses) + bytes_of(recording.press_ticks) +
+                        bytes_of(recording.edits) + bytes_of(marks) + bytes_of(samples) + bytes_of(snapshots);
     for (const auto& snapshot : snapshots) total += snapshot->bytes();
     return total;
 }
@@ -50,7 +50,8 @@ Timeline::Timeline(const Recording& recording) : Timeline(Rules(recording.level)
     }
 }
 
-void Timeline::run_tick(const Level* edit, std::span<const Press> keys, const std::shared_ptr<const Board>& board) {
+void Timeline::run_tick(const Level* edit, std::span<const Press> keys,
+                        const std::shared_ptr<const Board>& board) {
     events_.clear();
     if (edit != nullptr) {
         Rules next(*edit, board ? board : rules_.shared_board());
@@ -61,7 +62,8 @@ void Timeline::run_tick(const Level* edit, std::span<const Press> keys, const st
     step(rules_, game_, keys, &events_);
 }
 
-void Timeline::play(const Level& level, std::span<const Press> keys, const std::shared_ptr<const Board>& board) {
+void Timeline::play(const Level& level, std::span<const Press> keys,
+                    const std::shared_ptr<const Board>& board) {
     if (!game_.playing() || tick() >= max_recorded_ticks) return;
     Recording& recording = course_.recording;
     const Tick now = tick();
@@ -96,7 +98,8 @@ void Timeline::record_tick(bool edited) {
     if (!game_.playing()) course_.marks.push_back({now, Mark::Type::end});
     course_.ending = game_.cause;
 
-    if (const Sample& last = course_.samples.back(); last.length != game_.length() || last.tick_ms != game_.tick_ms)
+    if (const Sample& last = course_.samples.back();
+        last.length != game_.length() || last.tick_ms != game_.tick_ms)
         course_.samples.push_back({now, game_.length(), game_.tick_ms});
 
     // A snapshot after each edit means that no seek has to compile more than two levels.
@@ -109,12 +112,16 @@ void Timeline::record_tick(bool edited) {
 /// Goes to the latest snapshot before `target`, so that its own tick is played and has events.
 void Timeline::restore(Tick target) {
     const Snapshot* snapshot =
-        target == 0 ? nullptr : std::prev(std::ranges::lower_bound(course_.snapshots, target, {}, tick_of))->get();
-    if (const Level& level = recording().level_at(snapshot != nullptr ? snapshot->tick() : 0); level != rules_.level())
+        target == 0 ? nullptr
+                    : std::prev(std::ranges::lower_bound(course_.snapshots, target, {}, tick_of))->get();
+    if (const Level& level = recording().level_at(snapshot != nullptr ? snapshot->tick() : 0);
+        level != rules_.level())
         rules_ = Rules(level, &rules_);
     events_.clear();
-    if (snapshot != nullptr) snapshot->restore(rules_, game_);
-    else start(rules_, game_, recording().opening, &events_);
+    if (snapshot != nullptr)
+        snapshot->restore(rules_, game_);
+    else
+        start(rules_, game_, recording().opening, &events_);
     previous_tail_ = game_.lattice.cell(game_.body.tail());
 }
 

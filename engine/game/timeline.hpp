@@ -55,7 +55,8 @@ public:
 
     /// Plays a tick from the cursor under `level`, which the snake must fit. If that is not what was
     /// recorded, the old future is left behind. `board` saves compiling the level's layout again.
-    void play(const Level& level, std::span<const Press> keys, const std::shared_ptr<const Board>& board = {});
+    void play(const Level& level, std::span<const Press> keys,
+              const std::shared_ptr<const Board>& board = {});
     void seek(Tick tick);
     /// The nearest mark after (`direction` 1) or before (-1) the cursor, or else that end of the timeline.
     Tick next_mark(int direction) const;

@@ -46,7 +46,7 @@ Zones::Zones(const Lattice& lattice, std::span<const Square> squares, std::span<
     }
     unite_loops(links);
 
-    for (Zone i = 0; Run& run : runs_) {
+    for (Zone i = 0; Run & run : runs_) {
         if (run.zone == i++) {
             run.zone = static_cast<Zone>(sizes_.size());
             sizes_.push_back(0);

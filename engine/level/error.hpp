@@ -40,15 +40,19 @@ struct Result : std::expected<T, Error> {
     auto transform(Next next) const {
         using Then = Result<decltype(call(next))>;
         if (!*this) return Then(std::unexpected(this->error()));
-        if constexpr (std::is_void_v<decltype(call(next))>) return call(next), Then();
-        else return Then(call(next));
+        if constexpr (std::is_void_v<decltype(call(next))>)
+            return call(next), Then();
+        else
+            return Then(call(next));
     }
 
 private:
     template <class Next>
     auto call(Next& next) const {
-        if constexpr (std::is_void_v<T>) return next();
-        else return next(**this);
+        if constexpr (std::is_void_v<T>)
+            return next();
+        else
+            return next(**this);
     }
 };
 

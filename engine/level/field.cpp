@@ -46,10 +46,14 @@ Result<Value> checked_number(const Field& field, double number, bool whole) {
 
 Result<Value> checked_formula(const Field& field, const Value& value) {
     std::string text;
-    if (const auto* flag = std::get_if<bool>(&value)) text = *flag ? "1" : "0";
-    else if (const auto* number = std::get_if<double>(&value)) text = number_text(*number);
-    else if (const auto* typed = std::get_if<std::string>(&value)) text = *typed;
-    else return wrong_type(field);
+    if (const auto* flag = std::get_if<bool>(&value))
+        text = *flag ? "1" : "0";
+    else if (const auto* number = std::get_if<double>(&value))
+        text = number_text(*number);
+    else if (const auto* typed = std::get_if<std::string>(&value))
+        text = *typed;
+    else
+        return wrong_type(field);
     if (field.optional && trimmed(text).empty()) return std::string();
 
     Result<Formula> formula = Formula::compile(text);
@@ -77,7 +81,8 @@ Result<Value> checked_list(const Field& field, Value value) {
     const auto* list = std::get_if<Numbers>(&value);
     if (list == nullptr) return wrong_type(field);
     const Numbers& n = *list;
-    if (field.type == FieldType::cells ? n.size() % 2 != 0 : n.size() != (field.type == FieldType::rect ? 4U : 2U))
+    if (field.type == FieldType::cells ? n.size() % 2 != 0
+                                       : n.size() != (field.type == FieldType::rect ? 4U : 2U))
         return wrong_type(field);
     if (n.size() / 2 > max_items) return fail(fmt::format("at most {} cells are allowed", max_items));
     for (const double number : n)
@@ -92,7 +97,8 @@ Result<Value> checked_list(const Field& field, Value value) {
 
 Result<Value> checked(const Field& field, Value value) {
     if (field.optional && std::holds_alternative<std::monostate>(value))
-        return field.type == FieldType::formula || field.type == FieldType::colour ? Value(std::string()) : value;
+        return field.type == FieldType::formula || field.type == FieldType::colour ? Value(std::string())
+                                                                                   : value;
     const auto* text = std::get_if<std::string>(&value);
     const auto* number = std::get_if<double>(&value);
     switch (field.type) {

@@ -55,8 +55,10 @@ void unpack(const Value& value, std::vector<Cell>& list) {
 }
 template <class T>
 void unpack(const Value& value, std::optional<T>& maybe) {
-    if (std::holds_alternative<std::monostate>(value)) maybe.reset();
-    else unpack(value, maybe.emplace());
+    if (std::holds_alternative<std::monostate>(value))
+        maybe.reset();
+    else
+        unpack(value, maybe.emplace());
 }
 
 template <class Owner, class T>

@@ -98,7 +98,8 @@ std::string unknown_word(std::string_view rest) {
     for (const FormulaWord& variable : variable_words) known.push_back(variable.name);
     for (const FormulaWord& function : function_words) {
         known.push_back(function.name.substr(0, function.name.find('(')));
-        if (known.back() == word) return fmt::format("write {} with its bracket right after the name", function.name);
+        if (known.back() == word)
+            return fmt::format("write {} with its bracket right after the name", function.name);
     }
     return "unknown name " + in_quotes(word) + suggestion(word, known);
 }

@@ -70,6 +70,10 @@ constexpr Heading turned(Heading h, int quarters_clockwise) {
     return static_cast<Heading>((static_cast<int>(h) + quarters_clockwise) & 3);
 }
 constexpr Heading opposite(Heading h) { return turned(h, 2); }
+/// A set of headings.
+using Sides = std::uint8_t;
+constexpr Sides bit(Heading h) { return static_cast<Sides>(1U << static_cast<int>(h)); }
+
 constexpr Cell offset(Heading h) {
     constexpr std::array<Cell, 4> offsets{{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}};
     return offsets[static_cast<int>(h)];

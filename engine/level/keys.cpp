@@ -46,7 +46,8 @@ Result<Key> Key::find(const Level& level, std::string_view name) {
 
 template <class L, class Use>
 auto Key::with_owner(L& level, Use use) const {
-    if (table_ == Table::item) return use(static_cast<const FieldOf<ItemKind>&>(*field_), level.items[position_]);
+    if (table_ == Table::item)
+        return use(static_cast<const FieldOf<ItemKind>&>(*field_), level.items[position_]);
     if (table_ == Table::portal)
         return use(static_cast<const FieldOf<Portal>&>(*field_), level.portals[position_]);
     return use(static_cast<const FieldOf<Level>&>(*field_), level);

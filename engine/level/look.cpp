@@ -80,7 +80,8 @@ double shape_distance(Shape shape, double x, double y) {
         case Shape::heart:
             return std::min(std::hypot(std::abs(x) - 0.17, y + 0.12) - 0.22,
                             box_distance(u - 0.04, v + 0.04, 0.21, 0.21) - 0.02);
-        case Shape::cross: return std::min(box_distance(u, v, 0.38, 0.05), box_distance(u, v, 0.05, 0.38)) - 0.05;
+        case Shape::cross:
+            return std::min(box_distance(u, v, 0.38, 0.05), box_distance(u, v, 0.05, 0.38)) - 0.05;
         case Shape::ring: return std::abs(std::hypot(x, y) - 0.28) - 0.09;
         default: return std::hypot(x, y) - 0.36;
     }

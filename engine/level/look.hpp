@@ -20,7 +20,8 @@ struct ItemLook {
 ItemLook item_look(const Level& level, int kind);
 /// How far the point is outside the shape (negative inside), in cells from the middle of a cell.
 double shape_distance(Shape shape, double x, double y);
-inline constexpr std::array<Colour, 6> portal_colours{0xb786f5, 0xf79b4d, 0x4fdbe0, 0xf78ac4, 0xd6e05a, 0x6f92ff};
+inline constexpr std::array<Colour, 6> portal_colours{0xb786f5, 0xf79b4d, 0x4fdbe0,
+                                                      0xf78ac4, 0xd6e05a, 0x6f92ff};
 constexpr Colour portal_colour(int portal) { return portal_colours[portal % portal_colours.size()]; }
 
 /// The board's colours, in the window and in exported pictures.

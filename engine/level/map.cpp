@@ -62,7 +62,8 @@ Result<Drawing> parse_drawing(std::string_view text) {
         const std::string_view whole = take_line(text);
         const std::string_view letters = trimmed(whole);
         if (letters.empty()) continue;
-        if (rows.size() == max_side) return fail(fmt::format("the map has more than {} rows", max_side), line);
+        if (rows.size() == max_side)
+            return fail(fmt::format("the map has more than {} rows", max_side), line);
         if (letters.size() > max_side)
             return fail(fmt::format("this row is wider than the limit of {} cells", max_side), line);
         rows.push_back({letters, line, static_cast<int>(letters.data() - whole.data())});
@@ -76,7 +77,8 @@ Result<Drawing> parse_drawing(std::string_view text) {
             const char letter = letters[x];
             if (letter == '@' && drawing.start)
                 return fail("a second @: a level has one start", line, indent + x + 1);
-            if (letter == '@') drawing.start = Cell{x, y};
+            if (letter == '@')
+                drawing.start = Cell{x, y};
             else if (letter != '.' && letter != ',' && letter != '#')
                 return fail(in_quotes(character_at(letters, x)) +
                                 " is not a tile; use . (empty) , (no spawns) # (block) or @ (start)",
@@ -85,7 +87,8 @@ Result<Drawing> parse_drawing(std::string_view text) {
                 drawing.tiles[{x, y}] = letter == '#' ? Tile::block : Tile::no_spawn;
         }
         if (std::ssize(letters) != width)
-            return fail(fmt::format("this row has {} cells, but the first has {}", letters.size(), width), line);
+            return fail(fmt::format("this row has {} cells, but the first has {}", letters.size(), width),
+                        line);
         ++y;
     }
     return drawing;

@@ -17,8 +17,8 @@ std::string cell_text(Cell cell) { return fmt::format("[{}, {}]", cell.x, cell.y
 Result<> validate_walls(const Level& level) {
     if ((wraps_x(level.walls) && level.width() < min_wrapping_side) ||
         (wraps_y(level.walls) && level.height() < min_wrapping_side))
-        return fail_at("board.walls",
-                       fmt::format("a board needs {} cells or more along a wrapping axis", min_wrapping_side));
+        return fail_at("board.walls", fmt::format("a board needs {} cells or more along a wrapping axis",
+                                                  min_wrapping_side));
     return {};
 }
 
@@ -29,8 +29,10 @@ Result<> validate_portals(const Level& level) {
         if (!board.contains(portal.entrance())) return fail_at(portal_key(i) + ".from", outside(level, "it"));
         if (!board.contains(portal.exit())) return fail_at(portal_key(i) + ".to", outside(level, "it"));
         mouths.emplace_back(portal.entrance(), i);
-        if (portal.two_way) mouths.emplace_back(portal.exit(), i);
-        else if (level.has_mouth_at(portal.to)) return fail_at(portal_key(i) + ".to", "the exit is in a portal's mouth");
+        if (portal.two_way)
+            mouths.emplace_back(portal.exit(), i);
+        else if (level.has_mouth_at(portal.to))
+            return fail_at(portal_key(i) + ".to", "the exit is in a portal's mouth");
         ++i;
     }
     for (std::size_t a = 0; a < mouths.size(); ++a)
@@ -50,7 +52,8 @@ Result<> validate_start(const Level& level) {
         if (level.start_area)
             return fail_at("snake.start_area", "the map has an @ too; keep either the @ or the area");
         if (!board.contains(*level.start)) return fail_at("board.map", outside(level, start));
-        if (level.map[*level.start] != Tile::empty) return fail_at("board.map", start + " is not on an empty tile");
+        if (level.map[*level.start] != Tile::empty)
+            return fail_at("board.map", start + " is not on an empty tile");
         if (level.has_mouth_at(*level.start)) return fail_at("board.map", start + " is in a portal's mouth");
         return {};
     }
@@ -69,7 +72,8 @@ Result<> validate_items(const Level& level) {
         if (trimmed(item.name).empty()) return fail_at(key + ".name", "an item needs a name");
         if (level.find_item(item.name) != i++)
             return fail_at(key + ".name", "two kinds are called " + in_quotes(item.name));
-        if (item.area && !board.contains(*item.area)) return fail_at(key + ".area", outside(level, "part of it"));
+        if (item.area && !board.contains(*item.area))
+            return fail_at(key + ".area", outside(level, "part of it"));
         for (const Cell cell : item.at)
             if (!board.contains(cell)) return fail_at(key + ".at", outside(level, cell_text(cell)));
     }

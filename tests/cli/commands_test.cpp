@@ -1,0 +1,178 @@
+#include <gmock/gmock.h>
+
+#include <nlohmann/json.hpp>
+
+#include "engine/formats/convert.hpp"
+#include "engine/level/text.hpp"
+#include "tests/support/boards.hpp"
+#include "tests/support/process.hpp"
+
+namespace snakelab {
+namespace {
+
+using nlohmann::json;
+using testing::HasSubstr;
+
+struct CommandLine : testing::Test {
+    static Finished snakelab(std::vector<std::string> words) {
+        words.insert(words.begin(), {"env", "-u", "DISPLAY", "-u", "WAYLAND_DISPLAY", SNAKELAB_PROGRAM});
+        return run(words);
+    }
+    static std::vector<json> lines_of(const Finished& finished) {
+        std::vector<json> lines;
+        for (std::string_view rest = finished.out; !rest.empty();)
+            lines.push_back(json::parse(take_line(rest)));
+        return lines;
+    }
+
+    Scratch scratch;
+    std::string level = scratch.write(
+        "a.toml",
+        "[board]\nmap = '''\n......\n..@...\n......\n'''\n[[item]]\nname = 'a \"b\"'\nat = [[5, 2]]\n");
+    std::string meadow = source_path("levels/campaign/meadow.toml");
+};
+
+TEST_F(CommandLine, RunPrintsTheStartAndEachTick) {
+    const Finished finished = snakelab({"run", level, "--keys", "R,,UL,D"});
+    EXPECT_THAT(
+        finished.out,
+        HasSubstr(
+            "\n"
+            R"({"tick":1,"time_ms":300,"tick_ms":300,"speed":10,"score":0,"heading":"right","body":[[3,1],[2,1],[1,1]],)"
+            R"("items":[{"name":"a \"b\"","at":[5,2]}],"new_blocks":[],"status":"playing","cause":null})"
+            "\n"));
+    EXPECT_EQ(lines_of(finished).size(), 5U);
+    EXPECT_EQ(lines_of(snakelab({"run", level, "--keys", "R", "--ticks", "9"})).back()["cause"], "wall");
+    EXPECT_EQ(
+        lines_of(snakelab({"run", "--set", "board.walls=wrap", level, "--keys", "R", "--ticks", "9"})).size(),
+        10U);
+}
+
+TEST_F(CommandLine, UnderStepOnKeyEachAcceptedKeyIsATick) {
+    const auto lines =
+        lines_of(snakelab({"run", level, "--set", "input.step_on_key=true", "--keys", "U@120D@5L@30,R"}));
+    ASSERT_EQ(lines.size(), 4U);
+    EXPECT_EQ(std::tuple(lines[1]["time_ms"], lines[2]["time_ms"], lines[3]["time_ms"]),
+              std::tuple(120, 150, 450));
+}
+
+TEST_F(CommandLine, BadInputExitsWithTwoAndOneClearLine) {
+    const std::string bad = scratch.write("bad.toml", "[board]\nwidth = 9\nhieght = 9\n");
+    for (const auto& [words, message] : std::vector<std::pair<std::vector<std::string>, std::string>>{
+             {{"run", bad, "--keys", "R"}, "bad.toml:3"},
+             {{bad}, "did you mean"},
+             {{"run", level, "--keys", "R,X"}, "character 3"},
+             {{"run", level}, "--keys or --bot"},
+             {{"run", level, "--bot", "carefull"}, "\"careful\""},
+             {{"run", level, "--keys", "R", "--set", "board.wals=wrap"}, "board.walls"},
+             {{"run", level, "--keys", "R", "--seed", "-1"}, "--seed"},
+             {{"run", level, "--keys", "R", "--record", level}, "overwrite"},
+             {{"convert", level, scratch / "a.gnl"}, "cannot write"},
+             {{"simulate", level, "--bot", "greedy", "--games", "0"}, "--games"},
+             {{"replay", level}, "not a replay"},
+             {{"play", scratch / "gone.toml"}, "gone.toml"},
+             {{"check"}, "LEVEL"},
+             {{level}, "no display"}}) {
+        const Finished finished = snakelab(words);
+        EXPECT_EQ(finished.status, 2) << message;
+        EXPECT_THAT(finished.err, HasSubstr(message));
+        EXPECT_EQ(std::ranges::count(finished.err, '\n'), 1) << finished.err;
+    }
+}
+
+TEST_F(CommandLine, HelpAndVersion) {
+    EXPECT_THAT(snakelab({"--help"}).out, HasSubstr("simulate"));
+    EXPECT_THAT(snakelab({"tune", "--help"}).out, HasSubstr("--win-rate"));
+    EXPECT_THAT(snakelab({"--version"}).out, testing::MatchesRegex("snakelab [0-9.]+\n"));
+}
+
+TEST_F(CommandLine, ConvertGoesByExtensionAndNamesWhatItLeavesOut) {
+    EXPECT_THAT(snakelab({"convert", source_path("tests/samples/code/boxes.txt"), scratch / "b.toml", "--set",
+                          "name=Boxes"})
+                    .err,
+                HasSubstr("pushable box"));
+    EXPECT_EQ(must(load_level(scratch / "b.toml")).level.name, "Boxes");
+    EXPECT_EQ(snakelab({"convert", level, scratch / "a.png"}).status, 0);
+    EXPECT_THAT(scratch.read("a.png"), testing::StartsWith("\x89PNG"));
+}
+
+TEST_F(CommandLine, AReplayPrintsWhatTheRunDidAndVerifyNamesADifference) {
+    const std::string file = scratch / "a.replay";
+    const Finished played = snakelab({"run", meadow, "--bot", "regular", "--seed", "7", "--record", file});
+    EXPECT_EQ(snakelab({"replay", file}).out, played.out);
+    EXPECT_EQ(snakelab({"replay", file, "--verify", "--gif", scratch / "a.gif"}).status, 0);
+    EXPECT_THAT(scratch.read("a.gif"), testing::StartsWith("GIF89a"));
+    const Finished changed = snakelab({"replay", file, "--verify", "--set", "goal.time_limit_ms=1"});
+    EXPECT_EQ(changed.status, 1);
+    EXPECT_THAT(changed.err, HasSubstr("tick 1 differs"));
+}
+
+TEST_F(CommandLine, CheckPassesTheCampaignAndFailsACutOffCell) {
+    std::vector<std::string> words{"check", "--json", "--seconds", "60"};
+    for (const auto& entry : std::filesystem::directory_iterator(source_path("levels/campaign")))
+        words.push_back(entry.path());
+    const Finished campaign = snakelab(words);
+    EXPECT_EQ(campaign.status, 0) << campaign.out;
+    ASSERT_EQ(json::parse(campaign.out).size(), 12U);
+    for (const json& file : json::parse(campaign.out)) EXPECT_EQ(file["winnable"], "yes") << file;
+
+    const Finished cut = snakelab({"check", "--json", scratch.write("cut.txt", "..@...#.\n......#.\n")});
+    EXPECT_EQ(cut.status, 1);
+    const json file = json::parse(cut.out)[0];
+    EXPECT_EQ(std::tuple(file["width"], file["height"], file["blocks"], file["unreachable"]),
+              std::tuple(8, 2, 2, 2));
+}
+
+TEST_F(CommandLine, SimulateGivesTheSameGamesOnAnyThreadCount) {
+    std::vector<json> results;
+    for (const std::string threads : {"1", "3"}) {
+        results.push_back(json::parse(snakelab({"simulate", meadow, "--bot", "novice", "--games", "50",
+                                                "--threads", threads, "--json", "--csv", scratch / threads})
+                                          .out));
+        EXPECT_EQ(results.back().erase("seconds"), 1U);
+    }
+    EXPECT_EQ(results[0], results[1]);
+    EXPECT_EQ(results[0]["games"], 50);
+    EXPECT_EQ(scratch.read("1"), scratch.read("3"));
+    EXPECT_EQ(std::ranges::count(scratch.read("1"), '\n'), 51);
+    EXPECT_THAT(
+        snakelab({"simulate", source_path("levels/arcade.toml"), "--bot", "novice", "--games", "5"}).out,
+        testing::Not(HasSubstr("Win rate")));
+}
+
+TEST_F(CommandLine, TuneWritesOnlyALevelThatMeetsTheTarget) {
+    const auto tune = [&](const char* range) {
+        return snakelab({"tune", meadow, "--vary", range, "--bot", "regular", "--games", "400", "--win-rate",
+                         "60%", "--out", scratch / "t.toml"});
+    };
+    EXPECT_EQ(tune("speed.start=3..5").status, 1);
+    EXPECT_EQ(scratch.read("t.toml"), "");
+    EXPECT_EQ(tune("speed.start=5..60").status, 0);
+    EXPECT_GT(must(load_level(scratch / "t.toml")).level.start_speed, 25);
+}
+
+// A sanitizer reserves more address space than any cap allows.
+#ifndef __SANITIZE_ADDRESS__
+TEST_F(CommandLine, InputOverALimitIsRefusedWithinAMemoryCap) {
+    std::string deep = "a = ";
+    deep.append(4'000'000, '[');
+    std::string wide = "[board]\nwidth = 9\nheight = 9\n[[item]]\nname = 'a'\nat = [";
+    while (wide.size() < 15'000'000) wide += "[1,1],";
+    std::string picture = must(read_file(source_path("tests/samples/png/small.png")));
+    picture[18] = picture[22] = 0x3f;
+    const std::string huge = scratch.write("huge.toml", "");
+    std::filesystem::resize_file(huge, std::uintmax_t{1} << 32);
+    for (const std::string& file :
+         {huge, scratch.write("deep.toml", deep), scratch.write("wide.toml", wide + "]"),
+          scratch.write("big.png", picture), scratch.write("code.txt", "99999x99999 W1,1"),
+          scratch.write("rows.txt", "#" + std::string(15'000'000, '\n') + "# #")}) {
+        const Finished finished =
+            run({"prlimit", "--as=200000000", SNAKELAB_PROGRAM, "run", file, "--keys", "R"});
+        EXPECT_EQ(finished.status, 2) << file;
+        EXPECT_THAT(finished.err, HasSubstr(file));
+    }
+}
+#endif
+
+}  // namespace
+}  // namespace snakelab

@@ -1,0 +1,108 @@
+#include <gmock/gmock.h>
+
+#include <rapidcheck.h>
+
+#include "engine/formats/level_file.hpp"
+#include "engine/formats/replay_file.hpp"
+#include "tests/support/boards.hpp"
+#include "tests/support/random_levels.hpp"
+
+namespace snakelab {
+namespace {
+
+/// Runs `property` on 100 seeds, and reports the one that fails. RC_PARAMS can ask for others, or for more.
+void for_all_seeds(const std::function<void(Random&)>& property) {
+    setenv("RC_PARAMS", "seed=1", 0);
+    EXPECT_TRUE(rc::check([&] {
+        Random random(
+            *rc::gen::noShrink(rc::gen::resize(rc::kNominalSize, rc::gen::arbitrary<std::uint64_t>())));
+        property(random);
+    }));
+}
+
+void check_bookkeeping(const Game& game) {
+    std::vector<Square> segments(game.squares.size());
+    for (int i = 0; i < game.length(); ++i) ++segments[game.body[i]];
+    for (Index at = 0; at < std::ssize(segments); ++at) {
+        const Item* item = game.item_at(at);
+        if (item != nullptr)
+            RC_ASSERT(item->cell == at && segments[at] == 0U && square::in_region(game.squares[at]));
+        else
+            RC_ASSERT((game.squares[at] & square::count) == segments[at]);
+    }
+    RC_ASSERT(std::ranges::count_if(game.squares, square::is_free) == game.free);
+    RC_ASSERT(std::ranges::count_if(game.squares, [](Square s) { return (s & square::item) != 0; }) ==
+              std::ssize(game.items));
+}
+
+TEST(Properties, TheBodyStaysConnectedAndOffBlocksUnderRandomKeysAndEdits) {
+    for_all_seeds([](Random& random) {
+        Timeline timeline(Rules(random_level(random)), {random.bits()});
+        const Game& game = timeline.game();
+        while (game.playing() && game.tick < 300) {
+            std::vector<Cell> before(game.length());
+            for (int i = 0; i < game.length(); ++i) before[i] = game.lattice.cell(game.body[i]);
+            play_randomly(timeline, random);
+            const int moved = game.status == Status::lost ? 0 : 1;
+            for (int i = moved; i < game.length(); ++i)
+                RC_ASSERT(game.lattice.cell(game.body[i]) == before[i - moved]);
+            if (moved == 1) {
+                RC_ASSERT(game.body.head() ==
+                          timeline.rules().board().next(game.lattice.index(before[0]), game.heading));
+                RC_ASSERT(square::is_floor(game.squares[game.body.head()]));
+            }
+            check_bookkeeping(game);
+        }
+    });
+}
+
+TEST(Properties, ASavedLevelLoadsAsItself) {
+    for_all_seeds([](Random& random) {
+        const Level level = random_level(random);
+        RC_ASSERT(must(parse_level(level_text(level))).level == level);
+    });
+}
+
+TEST(Properties, SeekingToAnyTickEqualsPlayingForwardToIt) {
+    for_all_seeds([](Random& random) {
+        Timeline timeline(Rules(random_level(random)), {random.bits()});
+        std::vector<std::pair<Game, Level>> played{{timeline.game(), timeline.rules().level()}};
+        for (int turn = 0; turn < 250; ++turn) {
+            if (!timeline.game().playing() || random.below(10) == 0) {
+                timeline.seek(random.below(static_cast<int>(played.size())));
+                RC_ASSERT(timeline.game() == played[timeline.tick()].first);
+                RC_ASSERT(timeline.rules().level() == played[timeline.tick()].second);
+                if (random.below(4) != 0) timeline.seek(timeline.last_tick());
+                if (!timeline.game().playing()) continue;
+            }
+            play_randomly(timeline, random);
+            if (timeline.tick() < timeline.last_tick()) continue;
+            played.resize(timeline.tick());
+            played.emplace_back(timeline.game(), timeline.rules().level());
+        }
+    });
+}
+
+TEST(Properties, AReplayFileHoldsTheWholeGame) {
+    for_all_seeds([](Random& random) {
+        Timeline timeline(Rules(random_level(random)), {random.bits()});
+        while (timeline.game().playing() && timeline.tick() < 120) play_randomly(timeline, random);
+        const Replay replay = must(parse_replay(replay_text(timeline.recording())));
+        RC_ASSERT(replay.recording == timeline.recording());
+        RC_ASSERT(!first_difference(replay));
+    });
+}
+
+TEST(Properties, EveryBotPlaysInBulkJustAsItDoesTickByTick) {
+    for_all_seeds([](Random& random) {
+        Rules rules(with(random_level(random), {"goal.time_limit_ms=200000"}));
+        const auto kind = static_cast<BotKind>(random.below(bot_names.size()));
+        const Result<BotMaker> maker = BotMaker::prepare(rules, {kind});
+        if (!maker) return;
+        const Batch batch = run_batch(rules, *maker, {.games = 3, .threads = 1});
+        RC_ASSERT(outcome_of(Timeline(record_game(rules, *maker, 3)).game()) == batch.outcomes[2]);
+    });
+}
+
+}  // namespace
+}  // namespace snakelab
