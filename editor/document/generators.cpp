@@ -46,12 +46,17 @@ public:
         });
         for (int left = static_cast<int>(walls.size()); left > 1; --left)
             std::swap(walls[left - 1], walls[random_.below(left)]);
-        for (const auto& [cell, h] : walls)
-            if (group_of(cell) != group_of(cell + offset(h))) join(cell, h);
+        // Long passages first: a tree with few branches has few dead ends to open up.
+        for (const int most_doors : {2, 4})
+            for (const auto& [cell, h] : walls)
+                if (std::max(doors(cell), doors(cell + offset(h))) < most_doors &&
+                    group_of(cell) != group_of(cell + offset(h)))
+                    join(cell, h);
+        const int openness = 100 - recipe_.density;
+        const int lots = 3'000'000 * static_cast<int>(mirrors_of(recipe_.symmetry).size());
         for (const auto& [cell, h] : walls) {
-            const bool lacking = std::popcount(open_[cell]) < 2 || std::popcount(open_[cell + offset(h)]) < 2;
-            if (lacking || random_.below(100 * static_cast<int>(mirrors_of(recipe_.symmetry).size())) <
-                               60 - recipe_.density)
+            if (std::min(doors(cell), doors(cell + offset(h))) < 2 ||
+                random_.below(lots) < openness * openness * openness)
                 join(cell, h);
         }
         return std::move(tiles_);
@@ -61,6 +66,7 @@ private:
     Rect floor_of(Cell c) const {
         return {columns_[c.x].first, rows_[c.y].first, columns_[c.x].second, rows_[c.y].second};
     }
+    int doors(Cell cell) const { return std::popcount(open_[cell]); }
     int group_of(Cell cell) {
         int at = cell.y * open_.width() + cell.x;
         while (group_[at] != at) at = group_[at] = group_[group_[at]];

@@ -134,7 +134,8 @@ void mark_ghost(const BoardView& view, const Ghost& ghost, Tick cursor) {
         const Cell fork = ghost.trail[std::max<Tick>(focus, 0)];
         ui::canvas().AddCircle(view.middle_of(fork), std::max(view.cell_size() * 0.45F, px(6)),
                                paint_of(theme::ghost), 20, px(2));
-        if (fork != ghost.trail.back())
+        const ImVec2 apart = view.middle_of(fork) - view.middle_of(ghost.trail.back());
+        if (std::abs(apart.x) > px(170) || apart.y < px(-8) || apart.y > 2 * beside + px(44))
             tag(view, view.middle_of(fork) + ImVec2(beside, -beside - px(20)),
                 fmt::format("Ghost parts, tick {}", *ghost.parts_at), theme::ghost);
     }

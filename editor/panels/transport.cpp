@@ -23,7 +23,7 @@ const Sample& sample_at(const Course& course, Tick tick) {
     return *std::prev(std::ranges::upper_bound(course.samples, tick, {}, &Sample::tick));
 }
 
-void track(const Ruler& ruler, const Course& course, int Sample::* measure, Colour colour) {
+void track(const Ruler& ruler, const Course& course, int Sample::* measure, Colour colour, float height) {
     std::vector<ImVec2> points;
     float most = 1;
     const int pixels = static_cast<int>(ruler.x_of(course.recording.ticks) - ruler.min.x);
@@ -37,7 +37,7 @@ void track(const Ruler& ruler, const Course& course, int Sample::* measure, Colo
             points.emplace_back(x, value);
     }
     for (ImVec2& point : points)
-        point.y = ruler.max.y - point.y / most * (ruler.max.y - ruler.min.y - px(12));
+        point.y = ruler.max.y - height * point.y / most * (ruler.max.y - ruler.min.y - px(12));
     stroke_path(points, paint_of(colour, 0.9F), px(1.5F));
 }
 
@@ -134,8 +134,8 @@ void timeline_bar(Session& session) {
     if (ImGui::IsItemHovered() && !ImGui::IsItemActive())
         ui::show_tip(describe_tick(timeline.course(), pointed));
 
-    track(ruler, timeline.course(), &Sample::tick_ms, theme::info);
-    track(ruler, timeline.course(), &Sample::length, theme::accent);
+    track(ruler, timeline.course(), &Sample::tick_ms, theme::info, 1);
+    track(ruler, timeline.course(), &Sample::length, theme::accent, 0.8F);
     marks(ruler, timeline.course(), timeline.rules().level());
     for (const Course& other : timeline.left_behind())
         if (other.left_at <= last)

@@ -37,13 +37,12 @@ void lay_portals(const Level& level, Grid<Texel>& texels) {
     }
 }
 
-/// `otherwise` is for a body that an edit has torn from its portal.
-Heading heading_between(const Board& board, Index from, Index to, Heading otherwise) {
+Heading heading_between(const Board& board, Index from, Index to) {
     for (const Heading h : all_headings)
         if (from + board.lattice().delta(h) == to) return h;
-    for (const int quarters : {0, 1, -1})
-        if (board.next(from, turned(otherwise, quarters)) == to) return turned(otherwise, quarters);
-    return otherwise;
+    for (const Heading h : all_headings)
+        if (board.next(from, h) == to) return h;
+    return Heading::right;  // An edit has taken away the wrap or the portal that the body went through.
 }
 
 }  // namespace
@@ -52,14 +51,13 @@ void BoardImage::lay_segments(const Scene& scene, std::uint32_t first, std::uint
     const Game& game = scene.game;
     const Board& board = scene.rules.board();
     const auto at = [&](std::uint32_t segment) { return game.body.ring[segment & game.body.mask()]; };
-    const auto leaving = [&](std::uint32_t segment, Heading otherwise) {
-        return segment + 1 == game.body.front
-                   ? game.heading
-                   : heading_between(board, at(segment), at(segment + 1), otherwise);
+    const auto leaving = [&](std::uint32_t segment) {
+        return segment + 1 == game.body.front ? game.heading
+                                              : heading_between(board, at(segment), at(segment + 1));
     };
-    Heading came = leaving(first == back ? first : first - 1, game.heading);
+    Heading came = leaving(first == back ? first : first - 1);
     for (std::uint32_t segment = first; segment != game.body.front; ++segment) {
-        const Heading goes = leaving(segment, came);
+        const Heading goes = leaving(segment);
         if (Texel& texel = texels_[game.lattice.cell(at(segment))]; (texel.ground & item_bit) == 0)
             texel.thing = 1U << 31 | serial_of(segment) << 4 | static_cast<unsigned>(goes) << 2 |
                           static_cast<unsigned>(opposite(came));

@@ -196,12 +196,13 @@ void add_tool_commands(Commands& commands, Studio& s, EditorScreen& screen) {
         command.starts_group = tool == Tool::select || tool == Tool::start || tool == Tool::play_from;
     }
     commands
-        .add("Tools/Brush", "Larger", "]", "",
+        .add("Tools/Brush", "Larger brush", "]", "",
              [&options] { options.size = std::min(options.size + 1, max_brush_size); })
         .repeating()
         .apart();
     commands
-        .add("Tools/Brush", "Smaller", "[", "", [&options] { options.size = std::max(options.size - 1, 1); })
+        .add("Tools/Brush", "Smaller brush", "[", "",
+             [&options] { options.size = std::max(options.size - 1, 1); })
         .repeating();
     commands.add("Tools/Brush", "Next tile", "X", "",
                  [&options] { options.ink = static_cast<Tile>((static_cast<int>(options.ink) + 2) % 3); });

@@ -119,7 +119,8 @@ void MainLoop::take_input(double now) {
     pointer_path_.clear();
     for (const InputEvent& event : window_.input.take_frame(keys)) {
         const bool down = event.action != GLFW_RELEASE;
-        last_input_ = now;
+        // After a click or a key, a tooltip would only be in the way.
+        tooltip_at_ = event.type == InputEvent::Type::pointer ? now + tooltip_seconds : INFINITY;
         frames_owed_ = settling_frames;
         if (event.type == InputEvent::Type::key || event.type == InputEvent::Type::button) {
             Gui::feed_modifiers(event.modifiers);
@@ -164,7 +165,7 @@ std::string MainLoop::title() const {
 void MainLoop::draw(double now) {
     const Cell size = window_.size();
     const ImVec2 screen(size.x, size.y);
-    gui_.pointer_rests = now >= last_input_ + tooltip_seconds;
+    gui_.pointer_rests = now >= tooltip_at_;
     gui_.begin_frame(screen, scale(), static_cast<float>(std::clamp(now - last_frame_, 1e-4, 1.0)));
     const bool playing = studio_.play.has_value();
     ImGui::SetNextWindowPos({});
@@ -224,7 +225,7 @@ void MainLoop::run() {
             if (studio_.desk.poll(Window::now())) frames_owed_ = settling_frames;
             if (!ImGui::IsAnyMouseDown()) studio_.report(studio_.settings.save());
         }
-        const bool tooltip_due = !gui_.pointer_rests && Window::now() >= last_input_ + tooltip_seconds;
+        const bool tooltip_due = !gui_.pointer_rests && Window::now() >= tooltip_at_;
         const bool wanted =
             (frames_owed_ > 0 || tooltip_due || !window_.input.empty()) && !window_.minimised();
         if (tooltip_due) frames_owed_ = std::max(frames_owed_, 2);

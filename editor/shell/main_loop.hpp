@@ -40,7 +40,7 @@ private:
 
     std::vector<ImVec2> pointer_path_;
     double last_frame_ = 0;
-    double last_input_ = 0;
+    double tooltip_at_ = 0;
     int frames_owed_ = 0;
     int frames_held_ = 0;
     bool done_ = false;

@@ -16,7 +16,7 @@ LaneBot::LaneBot(const Rules& rules, std::shared_ptr<const std::array<Lanes, 2>>
       trail_(rules),
       ring_entered_(std::max((*both_)[0].rings, (*both_)[1].rings) + 1),
       visits_(lattice_.size()),
-      queue_(lattice_.size()),
+
       candidates_(styles) {}
 
 bool LaneBot::suits(const Rules& rules) {
@@ -80,10 +80,13 @@ void LaneBot::spread(const Stance& from, Index aim, Goal goal) {
     const Cell target = lattice_.cell(aim);
     const auto& spots = lanes_->spots;
     visits_[from.head] = {++search_, 0, {}, 0};
-    queue_[0] = from.head;
-    int count = 1;
-    for (int i = 0; i < count; ++i) {
-        const Index at = queue_[i];
+    // On a large board, moves towards the aim jump the queue. That makes it A*, which finds just one path.
+    const bool hurried = aim != 0 && cells_ > most_cells_to_weigh;
+    queue_.assign(1, from.head);
+    closer_.clear();
+    for (std::size_t taken = 0; taken < queue_.size() || !closer_.empty();) {
+        const Index at = closer_.empty() ? queue_[taken++] : closer_.back();
+        if (!closer_.empty()) closer_.pop_back();
         const Visit here = visits_[at];
         if (goal(at, here.depth)) break;
         const int move = here.depth + 1;
@@ -92,7 +95,7 @@ void LaneBot::spread(const Stance& from, Index aim, Goal goal) {
         const Stride gone = from.gone + std::max(here.depth + left - from.growth, 0);
         for (const Lanes::Exit& exit : spots[at].exits) {
             Visit& there = visits_[exit.to];
-            const bool seen = there.search == search_;
+            const bool seen = there.search == search_ && there.depth <= move;
             if (exit.to == 0 || (seen && there.depth != move) || !trail_.clear(from, exit.to, move)) continue;
             const bool back_at_wall = here.wall != 0 && exit.ring == spots[here.wall].gap;
             if (back_at_wall ? exit.before != here.wall && from.stride + visits_[here.wall].depth > gone
@@ -104,7 +107,8 @@ void LaneBot::spread(const Stance& from, Index aim, Goal goal) {
             }
             there = {
                 search_, move, {at, at}, spots[exit.to].gap >= lanes_->first_long_ring ? exit.to : here.wall};
-            queue_[count++] = exit.to;
+            const Cell way = offset(exit.heading);
+            (hurried && away.x * way.x + away.y * way.y < 0 ? closer_ : queue_).push_back(exit.to);
         }
     }
 }

@@ -51,6 +51,7 @@ private:
     std::vector<Visit> visits_;
     std::uint32_t search_ = 0;
     std::vector<Index> queue_;
+    std::vector<Index> closer_;
     std::vector<Route> candidates_;
     Trial::Log log_;
 };

@@ -9,11 +9,6 @@ namespace snakelab {
 /// happened is appended to `events`, if given.
 void step(Rules& rules, Game& game, std::span<const Press> keys = {}, Events* events = nullptr);
 
-inline void step(Rules& rules, Game& game, Heading key, Events* events = nullptr) {
-    const Press press{key};
-    step(rules, game, {&press, 1}, events);
-}
-
 /// What would end the game if the head entered `target` on the next tick.
 Cause collision(const Rules& rules, const Game& game, Index target);
 
@@ -29,7 +24,8 @@ void run_eventful_tick(Rules& rules, Game& game, int elapsed_ms, Events* events)
 /// The tick loop behind both `step` and `steer`. Nearly every tick only moves the snake over plain floor,
 /// and those run here on values held in registers. It ends with the first tick that does more.
 template <class Pilot>
-void run_ticks(Rules& rules, Game& game, Tick limit, Pilot pilot, int elapsed_ms, Events* events) {
+[[gnu::always_inline]] inline void run_ticks(Rules& rules, Game& game, Tick limit, Pilot pilot,
+                                             int elapsed_ms, Events* events) {
     Tick quiet = 0;
     if (const Milliseconds calm = game.wake_ms - game.time_ms - 1; calm >= elapsed_ms)
         quiet = limit == 1 || game.wake_ms == never ? limit : std::min(limit, calm / elapsed_ms);
@@ -85,7 +81,12 @@ void steer(Rules& rules, Game& game, Tick limit, Pilot pilot) {
     if (game.turns.waiting().empty())
         detail::run_ticks(rules, game, limit, pilot, game.tick_ms, nullptr);
     else
-        step(rules, game, pilot(game.body.head()));
+        step(rules, game, std::array{Press{pilot(game.body.head())}});
+}
+
+/// Plays one tick with one key.
+inline void step(Rules& rules, Game& game, Heading key) {
+    steer(rules, game, 1, [key](Index) { return key; });
 }
 
 }  // namespace snakelab

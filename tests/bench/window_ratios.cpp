@@ -59,9 +59,10 @@ void run_editor(Window& window, std::string_view kind) {
     const Scratch home;
     Studio studio({home.path(), home.path(), source_path("levels")}, Window::wake);
     const bool huge = kind.starts_with("huge");
-    Level level = with(shipped("arcade"), {"board.walls=wrap", "speed.tick_ms=50"});
+    Level level =
+        with(shipped("arcade"), {"board.walls=wrap", "speed.tick_ms=50", "snake.start_area=5,5,5,5"});
     if (huge)
-        level = with(cave_level({1024, 1024}), {"board.walls=wrap", "speed.tick_ms=50", "goal.eaten=none",
+        level = with(cave_level({1024, 1024}), {"board.walls=wrap-x", "speed.tick_ms=50", "goal.eaten=none",
                                                 "snake.self_collision=false"});
     studio.desk.take({{level}});
     MainLoop loop(window, studio, false);

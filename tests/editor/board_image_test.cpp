@@ -29,8 +29,7 @@ TEST(BoardImages, FollowingAGameEqualsStartingAfreshAndNamesEveryChange) {
                 const bool is_tail = cell == game.lattice.cell(game.body.tail());
                 ASSERT_TRUE(drawn_part(image.texels()[cell], is_tail) ==
                             drawn_part(fresh.texels()[cell], is_tail))
-                    << seed << " at " << cell << " on tick " << game.tick << std::hex << ": "
-                    << image.texels()[cell].thing << " against " << fresh.texels()[cell].thing;
+                    << seed << " at " << cell << " on tick " << game.tick;
                 if (before.contains(cell) && before[cell] == image.texels()[cell]) return;
                 ASSERT_TRUE(std::ranges::any_of(changed, [&](Rect rect) { return rect.contains(cell); }))
                     << seed << " at " << cell;
