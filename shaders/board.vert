@@ -4,5 +4,5 @@ layout(location = 0) in vec2 corner;  // In pixels from the top left of the view
 uniform vec2 view_size;
 
 void main() {
-    gl_Position = vec4(corner / view_size * vec2(2.0, -2.0) + vec2(-1.0, 1.0), 0.0, 1.0);
+    gl_Position = vec4(corner / view_size * 2.0 - 1.0, 0.0, 1.0);
 }

@@ -31,7 +31,7 @@ vec3 with_block(vec3 colour, uint ground, ivec2 cell, vec2 p) {
     float distance = slab(p, joined, 0.5, 0.22);
     float relief = joined.y || abs(p.y) < 0.38 ? 1.0 : p.y < 0.0 ? 1.2 : 0.74;
     vec3 face = ((ground & 1u) != 0u ? DROPPED_BLOCK : BLOCK) * relief;
-    return (ground & 2u) != 0u ? mix(colour, face, cover(distance - 0.5 / scale)) : colour;
+    return mix(colour, face, cover(distance - 0.5 / scale));
 }
 
 vec3 with_portal(vec3 colour, uint ground, vec2 p) {
@@ -41,13 +41,13 @@ vec3 with_portal(vec3 colour, uint ground, vec2 p) {
     float distance = slab(p, joined, role == 3u ? 0.34 : 0.47, role == 1u ? 0.47 : 0.2);
     vec3 inside = role == 3u ? colour : glow * mix(0.62, 0.14, clamp(-distance * 2.6, 0.0, 1.0));
     vec3 portal = mix(glow, inside, cover(distance + 0.1));
-    return role != 0u ? mix(colour, portal, cover(distance)) : colour;
+    return mix(colour, portal, cover(distance));
 }
 
 vec3 with_item(vec3 colour, uvec2 texel, vec2 p) {
     float distance = textureLod(shapes, vec3(p + 0.5, texel.x >> 3 & 15u), 0.0).r;
     vec3 skin = unpack_colour(texel.y) * (1.0 - 0.42 * (p.y + 0.4 * p.x));
-    return (texel.x & 4u) != 0u ? mix(colour, skin, cover(distance)) : colour;
+    return mix(colour, skin, cover(distance));
 }
 
 // The body runs through a cell's middle, from the cell behind to the cell ahead. `along` counts from there.
@@ -87,8 +87,7 @@ vec3 with_snake(vec3 colour, uvec2 texel, vec2 p) {
     skin = mix(skin, vec3(1.0), cover(length(face - vec2(0.1, 0.2)) - 0.15));
     skin = mix(skin, BACKDROP, cover(length(face - vec2(0.14, 0.2)) - 0.085));
 
-    bool present = (texel.x & 4u) == 0u && texel.y != 0u;
-    return present ? mix(colour, skin, cover(min(distance, head))) : colour;
+    return mix(colour, skin, cover(min(distance, head)));
 }
 
 void main() {
@@ -99,8 +98,11 @@ void main() {
 
     vec3 colour = ((cell.x + cell.y) & 1) == 0 ? FLOOR : FLOOR_ALTERNATE;
     if ((texel.x & 3u) == 1u) colour = NO_SPAWN * (fract((p.x + p.y) * 2.0) < 0.3 ? 1.22 : 1.0);
-    colour = with_block(colour, texel.x, cell, p);
+    if ((texel.x & 2u) != 0u) colour = with_block(colour, texel.x, cell, p);
     if (grid && (0.5 + min(p.x, p.y)) * scale < line_width) colour += 0.07;
-    colour = tinted(with_portal(colour, texel.x, p), cell);
-    pixel = framed(with_snake(with_item(colour, texel, p), texel, p), point);
+    if ((texel.x >> 8 & 3u) != 0u) colour = with_portal(colour, texel.x, p);
+    colour = tinted(colour, cell);
+    if ((texel.x & 4u) != 0u) colour = with_item(colour, texel, p);
+    else if (texel.y != 0u) colour = with_snake(colour, texel, p);
+    pixel = framed(colour, point);
 }

@@ -2,7 +2,6 @@
 
 uniform usampler2D cells;
 uniform sampler2D tint;
-uniform vec2 view_size;
 uniform vec2 origin;     // Of the board, in pixels.
 uniform float scale;     // Pixels a cell.
 uniform ivec2 board_size;
@@ -13,9 +12,7 @@ uniform vec3 portal_colours[6];
 
 out vec4 pixel;
 
-vec2 board_point() {
-    return (vec2(gl_FragCoord.x, view_size.y - gl_FragCoord.y) - origin) / scale;
-}
+vec2 board_point() { return (gl_FragCoord.xy - origin) / scale; }
 
 ivec2 on_board(ivec2 cell) { return clamp(cell, ivec2(0), board_size - 1); }
 

@@ -158,7 +158,8 @@ void BoardRenderer::paint(std::span<const Rect> changed) {
 void BoardRenderer::draw(const Scene& scene, const View& view) {
     if (view.size != view_.size) {
         picture_ = make_texture(GL_TEXTURE_2D, GL_NEAREST);
-        glTexImage2D(GL_TEXTURE_2D, 0, GL_RGB8, view.size.x, view.size.y, 0, GL_BGRA, GL_UNSIGNED_BYTE,
+        // Unsized and BGRA, so that the driver picks the format that the window has.
+        glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, view.size.x, view.size.y, 0, GL_BGRA, GL_UNSIGNED_BYTE,
                      nullptr);
         glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_.name());
         glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, picture_.name(), 0);
@@ -182,7 +183,8 @@ void BoardRenderer::present(Cell corner, int window_height) const {
     const auto [width, height] = view_.size;
     const int bottom = window_height - corner.y - height;
     glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer_.name());
-    glBlitFramebuffer(0, 0, width, height, corner.x, bottom, corner.x + width, bottom + height,
+    // The picture has its top row first, as a window has in memory, so a software driver can copy it plainly.
+    glBlitFramebuffer(0, 0, width, height, corner.x, bottom + height, corner.x + width, bottom,
                       GL_COLOR_BUFFER_BIT, GL_NEAREST);
     glBindFramebuffer(GL_READ_FRAMEBUFFER, 0);
 }

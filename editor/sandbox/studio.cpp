@@ -36,7 +36,7 @@ void Studio::follow_edits(bool proving) {
         kind = std::clamp(kind, 0, std::max(static_cast<int>(document.level().items.size()) - 1, 0));
     }
     ghost.update(session, settings.values.show_ghost);
-    playtest.update(session.today(), proving);
+    if (!starting_up) playtest.update(session.today(), proving);
     evidence.update(document.level());
 }
 

@@ -54,6 +54,8 @@ struct Studio {
     std::optional<PlayMode> play;
 
     std::string refusal;
+    /// The bots wait until the window has drawn itself once.
+    bool starting_up = false;
     bool new_best = false;
     int documents_opened = 0;
 

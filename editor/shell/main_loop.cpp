@@ -25,6 +25,7 @@ MainLoop::MainLoop(Window& window, Studio& studio, bool play_only)
       thumbnails_(studio.inbox),
       editor_(studio, commands_, thumbnails_),
       frames_owed_(settling_frames) {
+    studio.starting_up = true;
     add_file_commands(commands_, studio, [this] { quit(); });
     add_edit_commands(commands_, studio, editor_);
     add_tool_commands(commands_, studio, editor_);
@@ -207,6 +208,7 @@ void MainLoop::frame() {
     studio_.advance(now);
     draw(now);
     last_frame_ = now;
+    studio_.starting_up = false;
     window_.set_title(title());
     if (commands_.any_chosen() || gui_.wants_frame() || moving || revision != studio_.document.revision())
         frames_owed_ = settling_frames;

@@ -103,10 +103,10 @@ struct WindowFigures {
     double megabytes = 1e9;
 };
 
-/// The best of three, since the first run also fills the driver's shader cache.
+/// The best of five, since the first run also fills the driver's shader cache.
 WindowFigures measure_window(const VirtualDisplay& display, const std::string& kind) {
     WindowFigures best;
-    for (int round = 0; round < 3; ++round) {
+    for (int round = 0; round < 5; ++round) {
         std::optional<Process> child;
         WindowFigures now;
         now.first_ms = 1000 * seconds_for([&] {
