@@ -29,7 +29,7 @@ std::uint32_t heat_colour(HeatMap heat, double share) {
         mixed |= static_cast<Colour>(std::lerp(static_cast<float>(cold >> shift & 255),
                                                static_cast<float>(hot >> shift & 255), warmth * warmth))
                  << shift;
-    return paint_of(mixed, std::lerp(deaths ? 0.22F : 0.03F, 0.9F, deaths ? std::sqrt(warmth) : warmth));
+    return paint_of(mixed, std::lerp(deaths ? 0.16F : 0.03F, 0.9F, deaths ? std::pow(warmth, 0.8F) : warmth));
 }
 
 Overlay overlay_of(const Playtest& playtest, Cell board, HeatMap heat, bool checks) {

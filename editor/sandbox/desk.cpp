@@ -181,12 +181,12 @@ void Desk::quit(const Then& then) {
 
 bool Desk::poll(double now) {
     recovery_.update(document_, source_, now);
-    if (path().empty() || document_.in_gesture() || prompts_.any() || !watch_.touched(path())) return false;
+    if (path().empty() || document_.in_gesture() || prompts_.any()) return false;
     std::error_code error;
-    if (exists(path(), error)) {
-        reload();
-        return false;
-    }
+    polls_missing_ = exists(path(), error) ? 0 : polls_missing_ + 1;
+    if (watch_.touched(path()) && polls_missing_ == 0) reload();
+    // Some programs save by moving the old file away first, so one poll does not count.
+    if (polls_missing_ != 3) return false;
     document_.mark_unsaved();
     notice = title() + " is no longer on disk";
     return true;

@@ -67,6 +67,7 @@ private:
     SourceFile source_;
     Path origin_;  ///< The template or import that the document came from.
     FileWatch watch_;
+    int polls_missing_ = 0;
     std::optional<Error> file_trouble_;
     std::uint64_t declined_ = 0;  ///< The fingerprint of a change on disk that the user chose not to load.
     Recovery recovery_;

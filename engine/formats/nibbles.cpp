@@ -6,8 +6,8 @@
 namespace snakelab {
 namespace {
 
-constexpr int width = 92;
-constexpr int height = 66;
+constexpr int nibbles_width = 92;
+constexpr int nibbles_height = 66;
 
 /// The older spelling of a character; 0 if it has no meaning.
 char letter_of(std::string_view character) {
@@ -22,15 +22,16 @@ char letter_of(std::string_view character) {
 }
 
 Result<Grid<char>> read_letters(std::string_view text) {
-    Grid<char> letters(width, height);
+    Grid<char> letters(nibbles_width, nibbles_height);
     int y = 0;
     int line = 0;
     while (!text.empty()) {
         const std::string_view row = trimmed(take_line(text));
         ++line;
         if (row.empty()) continue;
-        if (y == height)
-            return fail(fmt::format("a Nibbles level has {} rows, and this is one more", height), line);
+        if (y == nibbles_height)
+            return fail(fmt::format("a Nibbles level has {} rows, and this is one more", nibbles_height),
+                        line);
         int x = 0;
         for (std::size_t at = 0; at < row.size(); ++x) {
             const std::string_view character = character_at(row, at);
@@ -38,19 +39,22 @@ Result<Grid<char>> read_letters(std::string_view text) {
             const char letter = letter_of(character);
             if (letter == 0)
                 return fail(in_quotes(character) + " has no meaning in a Nibbles level", line, x + 1);
-            if (x == width) return fail(fmt::format("this row has more than {} cells", width), line);
+            if (x == nibbles_width)
+                return fail(fmt::format("this row has more than {} cells", nibbles_width), line);
             if (letter >= 'Q' && letter <= 'Z' && (x == 0 || y == 0))
                 return fail("this warp would reach past the board's edge", line, x + 1);
             letters[{x, y}] = letter;
         }
-        if (x < width)
-            return fail(fmt::format("this row has {}; a Nibbles row has {}", counted(x, "cell"), width),
-                        line);
+        if (x < nibbles_width)
+            return fail(
+                fmt::format("this row has {}; a Nibbles row has {}", counted(x, "cell"), nibbles_width),
+                line);
         ++y;
     }
-    if (y < height)
-        return fail(fmt::format("the file ends after {}; a Nibbles level has {}", counted(y, "row"), height),
-                    std::max(line, 1));
+    if (y < nibbles_height)
+        return fail(
+            fmt::format("the file ends after {}; a Nibbles level has {}", counted(y, "row"), nibbles_height),
+            std::max(line, 1));
     return letters;
 }
 
@@ -85,7 +89,7 @@ Result<LevelFile> import_nibbles(std::string_view text) {
 
     LevelFile file;
     Level& level = file.level;
-    Tiles tiles(width, height);
+    Tiles tiles(nibbles_width, nibbles_height);
     std::map<char, std::vector<Cell>> marks;
     int starts = 0;
     for_each_cell(tiles.bounds(), [&](Cell cell) {

@@ -53,9 +53,11 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
 }
 
 std::string_view take_line(std::string_view& text) {
-    const std::string_view line = text.substr(0, text.find('\n'));
-    text.remove_prefix(std::min(text.size(), line.size() + 1));
-    return line.substr(0, line.size() - (line.ends_with('\r') ? 1 : 0));
+    const std::string_view line(text.begin(),
+                                std::ranges::find_if(text, [](char c) { return c == '\n' || c == '\r'; }));
+    text.remove_prefix(line.size());
+    text.remove_prefix(text.starts_with("\r\n") ? 2 : text.empty() ? 0 : 1);
+    return line;
 }
 
 std::string_view take_word(std::string_view& text) {

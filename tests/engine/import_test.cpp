@@ -54,6 +54,11 @@ TEST(Grids, ReadFromTextAndFromPixels) {
     EXPECT_EQ(rows_of(sample("png/small.png").level), "..@.. .##.. .....");
 }
 
+TEST(Grids, ReadWithAnyLineEnds) {
+    for (const char* text : {".@\n#.", ".@\r\n#.\r\n", ".@\r#.\r"})
+        EXPECT_EQ(rows_of(must(import_text_grid(text)).level), ".@ #.");
+}
+
 TEST(Imports, ACutOrWrongFileGetsItsCause) {
     const auto half = [](const std::string& name) {
         const std::string bytes = must(read_file(source_path("tests/samples/" + name)));
