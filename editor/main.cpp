@@ -75,6 +75,13 @@ public:
             app_.exit(done);
             return Exit::fine;
         } catch (const CLI::ParseError& error) {
+            if (app_.get_subcommands().empty() && app_.remaining_size() > 0 && !given_.input.empty() &&
+                !given_.input.contains('.')) {
+                std::vector<std::string_view> names;
+                for (const CLI::App* command : app_.get_subcommands({}))
+                    names.emplace_back(command->get_name());
+                return fail("unknown command " + in_quotes(given_.input) + suggestion(given_.input, names));
+            }
             return fail(std::string(error.what()) + " (see --help)");
         }
         const auto seed = parse_integer<std::uint64_t>(seed_);

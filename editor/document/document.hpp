@@ -30,7 +30,7 @@ public:
     /// Shows what `change(Draft&)` makes of the settled draft, in place of any earlier preview. `change` may
     /// return a Result. If that or the level is bad, the last good preview stays.
     template <class Change>
-    Result<> preview(std::string name, Change change) {
+    Result<> preview(std::string name, const Change& change) {
         Draft changed = settled();
         if constexpr (std::is_void_v<decltype(change(changed))>)
             change(changed);
@@ -45,7 +45,7 @@ public:
 
     /// A whole gesture at once.
     template <class Change>
-    Result<> edit(std::string name, Change change) {
+    Result<> edit(std::string name, const Change& change) {
         commit();
         Result<> done = preview(std::move(name), change);
         commit();

@@ -1,6 +1,8 @@
 #include "editor/document/draft.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
+
+#include "engine/level/text.hpp"
 
 namespace snakelab {
 namespace {
@@ -37,28 +39,63 @@ void reframe_area(Offcuts& offcuts, const std::string& name, std::optional<Rect>
     if (area != whole) offcuts.areas[name] = {whole, area};
 }
 
+/// Puts the hidden entries back in their places, and then hides those that `stays` refuses.
+template <class T, class Stays>
+void sort_out(std::vector<T>& shown, Offcuts::Hidden<T>& hidden, Stays stays) {
+    std::vector<T> all;
+    auto next = shown.begin();
+    for (const auto& [position, entry] : std::exchange(hidden, {})) {
+        while (all.size() < position && next != shown.end()) all.push_back(*next++);
+        all.push_back(entry);
+    }
+    all.insert(all.end(), next, shown.end());
+    shown.clear();
+    for (std::size_t i = 0; i < all.size(); ++i) {
+        if (stays(all[i]))
+            shown.push_back(all[i]);
+        else
+            hidden[i] = all[i];
+    }
+}
+
+Comments take_comments(Comments& comments, const std::string& table) {
+    Comments taken;
+    for (auto entry = comments.begin(); entry != comments.end();) {
+        const auto here = entry++;
+        if (here->first == table || here->first.starts_with(table + '.'))
+            taken.insert(comments.extract(here));
+    }
+    return taken;
+}
+
 void reframe_portals(Draft& draft, Cell by) {
-    std::vector<Portal>& portals = draft.level.portals;
+    using Commented = std::pair<Portal, Comments>;
+    const std::string unnumbered = "portal.0";
+    std::vector<Commented> portals;
+    for (int i = 0; const Portal& portal : std::exchange(draft.level.portals, {})) {
+        portals.emplace_back(portal, take_comments(draft.comments, portal_key(i)));
+        move_comments(portals.back().second, portal_key(i++), unnumbered);
+    }
     const Rect board = draft.level.map.bounds();
-    for (const Portal& hidden : std::exchange(draft.offcuts.portals, {})) portals.push_back(hidden);
-    for (int i = 0; i < std::ssize(portals);) {
-        Portal& portal = portals[i];
+    std::vector<Portal>& kept = draft.level.portals;
+    sort_out(portals, draft.offcuts.portals, [&](Commented& entry) {
+        Portal& portal = entry.first;
         portal.from = portal.from + by;
         portal.to = portal.to + by;
         const auto clashes = [&](const Portal& other) {
-            for (const Rect end : {portal.entrance(), portal.exit()})
-                if (!end.clipped(other.entrance()).empty() || !end.clipped(other.exit()).empty())
-                    return portal.two_way || other.two_way || portal.to != other.to;
-            return false;
+            const auto meets = [](Rect a, Rect b) { return !a.clipped(b).empty(); };
+            return meets(portal.entrance(), other.entrance()) || meets(portal.entrance(), other.exit()) ||
+                   meets(portal.exit(), other.entrance()) ||
+                   ((portal.two_way || other.two_way) && meets(portal.exit(), other.exit()));
         };
-        if (board.contains(portal.entrance()) && board.contains(portal.exit()) &&
-            std::none_of(portals.begin(), portals.begin() + i, clashes)) {
-            ++i;
-            continue;
-        }
-        draft.offcuts.portals.push_back(portal);
-        remove_portal(draft, i);
-    }
+        if (!board.contains(portal.entrance()) || !board.contains(portal.exit()) ||
+            std::ranges::any_of(kept, clashes))
+            return false;
+        move_comments(entry.second, unnumbered, portal_key(static_cast<int>(kept.size())));
+        draft.comments.merge(entry.second);
+        kept.push_back(portal);
+        return true;
+    });
 }
 
 /// Makes `frame`, in today's coordinates, the board.
@@ -71,13 +108,8 @@ void reframe_draft(Draft& draft, Rect frame) {
     const Rect board = level.map.bounds();
 
     for (ItemKind& item : level.items) {
-        std::vector<Cell>& hidden = offcuts.placed[item.name];
-        item.at.insert(item.at.end(), hidden.begin(), hidden.end());
-        for (Cell& cell : item.at) cell = cell + by;
-        const auto outside =
-            std::ranges::stable_partition(item.at, [&](Cell cell) { return board.contains(cell); });
-        hidden.assign(outside.begin(), outside.end());
-        item.at.erase(outside.begin(), outside.end());
+        sort_out(item.at, offcuts.placed[item.name],
+                 [&](Cell& cell) { return board.contains(cell = cell + by); });
         reframe_area(offcuts, item.name, item.area, board, by);
     }
 
@@ -90,13 +122,17 @@ void reframe_draft(Draft& draft, Rect frame) {
     level.start = std::exchange(offcuts.start, std::nullopt);
 }
 
-void forget_comments(Comments& comments, const std::string& table) {
-    std::erase_if(comments, [&](const auto& entry) {
-        return entry.first == table || entry.first.starts_with(table + '.');
-    });
-}
-
 }  // namespace
+
+std::string describe(const Offcuts& offcuts) {
+    std::vector<std::string> parts;
+    std::int64_t placed = 0;
+    for (const auto& [name, cells] : offcuts.placed) placed += std::ssize(cells);
+    if (!offcuts.portals.empty()) parts.push_back(counted(std::ssize(offcuts.portals), "portal"));
+    if (placed > 0) parts.push_back(counted(placed, "placed item"));
+    if (offcuts.start) parts.emplace_back("the start");
+    return fmt::format("{}", fmt::join(parts, " and "));
+}
 
 void resize(Draft& draft, Cell size, Anchor anchor) {
     const Cell old = draft.level.map.bounds().size();
@@ -131,14 +167,14 @@ void add_item_kind(Draft& draft, ItemKind kind) {
 
 void remove_item_kind(Draft& draft, int kind) {
     const std::string& name = draft.level.items[kind].name;
-    forget_comments(draft.comments, item_key(name));
+    take_comments(draft.comments, item_key(name));
     draft.offcuts.placed.erase(name);
     draft.offcuts.areas.erase(name);
     draft.level.items.erase(draft.level.items.begin() + kind);
 }
 
 void remove_portal(Draft& draft, int portal) {
-    forget_comments(draft.comments, portal_key(portal));
+    take_comments(draft.comments, portal_key(portal));
     for (int later = portal + 1; later < std::ssize(draft.level.portals); ++later)
         move_comments(draft.comments, portal_key(later), portal_key(later - 1));
     draft.level.portals.erase(draft.level.portals.begin() + portal);

@@ -7,14 +7,21 @@ namespace snakelab {
 
 /// What a smaller board has no room for. It comes back when the board grows, and is never saved.
 struct Offcuts {
+    /// By their position in the whole list, whose order matters.
+    template <class T>
+    using Hidden = std::map<std::size_t, T>;
+
     std::optional<Map> canvas;  ///< All the tiles that the board has had around it.
     Cell origin;                ///< Where the board lies on the canvas.
     std::optional<Cell> start;
-    std::vector<Portal> portals;
-    std::map<std::string, std::vector<Cell>> placed;  ///< By item name.
+    Hidden<std::pair<Portal, Comments>> portals;
+    std::map<std::string, Hidden<Cell>> placed;  ///< By item name.
     /// By item name, with "" for the start area: the whole area, and what was left of it.
     std::map<std::string, std::pair<Rect, std::optional<Rect>>> areas;
 };
+
+/// Such as "2 portals and the start"; empty if there are only tiles.
+std::string describe(const Offcuts& offcuts);
 
 /// One state of a document: the level, and what goes with it without being part of it.
 struct Draft {

@@ -1,5 +1,7 @@
 #include "editor/document/selection.hpp"
 
+#include <ranges>
+
 #include "engine/formats/importers.hpp"
 
 namespace snakelab {
@@ -129,14 +131,14 @@ Result<> Selection::erase(Document& document) {
     Draft rest = *std::exchange(under_, std::nullopt);
     int last_portal = -1;
     // From the last, so that the positions of the others hold.
-    for (auto rider = piece_.riders.rbegin(); rider != piece_.riders.rend(); ++rider) {
-        if (rider->type == Rider::Type::start) {
+    for (const Rider& rider : std::views::reverse(piece_.riders)) {
+        if (rider.type == Rider::Type::start) {
             rest.level.start.reset();
-        } else if (rider->type == Rider::Type::item) {
-            std::vector<Cell>& at = rest.level.items[rider->owner].at;
-            at.erase(at.begin() + rider->number);
-        } else if (std::exchange(last_portal, rider->owner) != rider->owner) {
-            remove_portal(rest, rider->owner);
+        } else if (rider.type == Rider::Type::item) {
+            std::vector<Cell>& at = rest.level.items[rider.owner].at;
+            at.erase(at.begin() + rider.number);
+        } else if (std::exchange(last_portal, rider.owner) != rider.owner) {
+            remove_portal(rest, rider.owner);
         }
     }
     return document.edit("Delete selection", [&](Draft& draft) { draft = rest; });

@@ -78,7 +78,7 @@ void campaign_view(CampaignReview& review, BotKind bot, Thumbnails& thumbnails, 
             ImGui::Indent(px(122));
             ui::text(ui::fitted(fmt::format("{}. {}", i + 1,
                                             entry != nullptr && !entry->name.empty() ? entry->name
-                                                                                     : campaign.levels[i]),
+                                                                                     : path.stem().string()),
                                 ui::room(), Font::strong),
                      theme::text, Font::strong);
             describe_level(entry);

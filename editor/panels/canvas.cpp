@@ -50,7 +50,9 @@ Result<> Canvas::edit(Document& document, Toolbox& toolbox, Session& session, st
     } else if (ImGui::IsItemActivated() && !ImGui::IsMouseDown(ImGuiMouseButton_Middle)) {
         pressed_ = cell;
         pointed_.reset();
-        result = toolbox.press(document, cell, ImGui::IsMouseDown(ImGuiMouseButton_Right));
+        const bool erasing = ImGui::IsMouseDown(ImGuiMouseButton_Right);
+        if (erasing && toolbox.tool() >= Tool::play_from) toolbox.choose(document, Tool::brush);
+        result = toolbox.press(document, cell, erasing);
     }
     return result;
 }
@@ -108,18 +110,6 @@ void Canvas::tint(const Playtest& playtest, const Session& session, bool checks)
 
 void Canvas::mark_heat(const Playtest& playtest, const Evidence& evidence, bool opens_deaths,
                        Reels& reels) const {
-    if (heat == HeatMap::none) return;
-    const std::string key =
-        fmt::format("{} {} a cell", overlay_.hottest, heat == HeatMap::deaths ? "deaths" : "visits");
-    const ImVec2 size = ui::measure(key) + px(112, 8);
-    const ImVec2 corner = view.corner() + view.size() - size - px(4, 4);
-    ui::canvas().AddRectFilled(corner, corner + size, paint_of(palette::backdrop, 0.9F), px(4));
-    ui::draw_text(corner + px(8, 4), "1", theme::muted);
-    for (int step = 0; step < 8; ++step) {
-        const ImVec2 at = corner + ImVec2(px(20) + step * px(10), px(7));
-        ui::canvas().AddRectFilled(at, at + px(10, 10), heat_colour(heat, step / 7.0));
-    }
-    ui::draw_text(corner + px(105, 4), key, theme::muted);
     if (heat != HeatMap::deaths) return;
 
     const std::vector<Outcome>& real = evidence.runs().outcomes;

@@ -21,10 +21,12 @@ public:
     void mark(const Document& document, Toolbox& toolbox, const Session& session);
     /// Brings the tint up to date, before the view is drawn.
     void tint(const Playtest& playtest, const Session& session, bool checks);
-    /// The heat map's key and the real deaths. With the deaths tool, a click opens a game.
+    /// The real deaths. With the deaths tool, a click opens a game.
     void mark_heat(const Playtest& playtest, const Evidence& evidence, bool opens_deaths, Reels& reels) const;
 
     std::optional<Cell> hovered() const { return hovered_; }
+    /// The count in the heat map's hottest cell.
+    std::uint32_t hottest() const { return overlay_.hottest; }
     void point_at(Cell cell);
 
 private:

@@ -84,6 +84,7 @@ void autopilot(Session& session, Commands& commands) {
 }
 
 void futures(const Timeline& timeline, Session& session, Commands& commands) {
+    if (session.has_set_aside()) commands.button("Back to my last game");
     if (timeline.left_behind().empty())
         ui::paragraph("Rewind and play on, and the future that you left appears here.");
     for (int i = static_cast<int>(timeline.left_behind().size()) - 1; i >= 0; --i) {

@@ -42,10 +42,9 @@ void headline(std::string_view title, const Summary& summary, bool wins, Colour 
                                 : fmt::format("{:.1f}", summary.mean_score),
              colour, Font::large);
     if (wins) {
-        ImGui::SameLine();
-        ImGui::SetCursorPosY(ImGui::GetCursorPosY() + px(9));
-        ui::text(fmt::format("{:.0f}–{:.0f}%", 100 * interval.min, 100 * interval.max), theme::muted);
-        ui::tip("The 95% confidence interval.");
+        ui::draw_text(ImGui::GetItemRectMax() + px(8, -3),
+                      fmt::format("{:.0f}–{:.0f}%", 100 * interval.min, 100 * interval.max), theme::muted,
+                      {0, 1});
     }
     ui::text(fmt::format("{}{:.0f} s alive", wins ? fmt::format("{:.1f} points, ", summary.mean_score) : "",
                          summary.mean_seconds),
@@ -68,6 +67,19 @@ void headlines(const Playtest& playtest, bool has_goal) {
              theme::info);
     ImGui::SameLine(second);
     headline("Now, on the same seeds", summarise({now.outcomes.data(), shared}), wins, colour);
+}
+
+void heat_key(HeatMap heat, std::uint32_t hottest) {
+    const ImVec2 corner = ImGui::GetCursorScreenPos() + ImVec2(ui::label_width(), 0);
+    ImGui::Dummy({1, ImGui::GetTextLineHeight()});
+    ui::draw_text(corner, "1", theme::muted);
+    for (int step = 0; step < 8; ++step) {
+        const ImVec2 at = corner + ImVec2(px(12) + step * px(10), px(3));
+        ui::canvas().AddRectFilled(at, at + px(10, 10), heat_colour(heat, step / 7.0));
+    }
+    ui::draw_text(corner + px(98, 0),
+                  fmt::format("{} {} a cell", hottest, heat == HeatMap::deaths ? "deaths" : "visits"),
+                  theme::muted);
 }
 
 void endings(const Playtest& playtest, Reels& reels) {
@@ -139,7 +151,8 @@ std::string difficulty_line(const Playtest& playtest, bool has_goal) {
     return fmt::format("Estimate: {} scores {:.0f}", bot, summary.mean_score);
 }
 
-void difficulty_panel(Playtest& playtest, bool has_goal, HeatMap heat, Reels& reels, Commands& commands) {
+void difficulty_panel(Playtest& playtest, bool has_goal, HeatMap heat, std::uint32_t hottest, Reels& reels,
+                      Commands& commands) {
     if (!ui::section("Bot playtest")) return;
     choose_bot(playtest.plan);
     headlines(playtest, has_goal);
@@ -161,6 +174,7 @@ void difficulty_panel(Playtest& playtest, bool has_goal, HeatMap heat, Reels& re
     if (ui::choose("heat", heat, heat_map_names, ui::room(),
                    "Where the games ended, or where the snake went.  (H)"))
         commands.choose(fmt::format("Heat map: {}", heat_map_names[static_cast<int>(heat)]));
+    if (heat != HeatMap::none) heat_key(heat, hottest);
     endings(playtest, reels);
     model_settings(playtest.plan);
 }

@@ -6,14 +6,17 @@
 
 namespace snakelab {
 
-void evidence_panel(Evidence& evidence, const Summary& bots, Commands& commands) {
+void evidence_panel(Evidence& evidence, const Summary& bots, bool has_goal, Commands& commands) {
     if (evidence.folder().empty() || !ui::section("Real playtests")) return;
-    ui::text(ui::fitted(evidence.folder().filename().string(), ui::room() - px(40)), theme::muted);
+    ui::value_row("Folder", evidence.folder().filename().string());
     ui::tip(evidence.folder().string());
     if (evidence.busy()) return ui::progress(evidence.progress());
 
     const Evidence::Runs& runs = evidence.runs();
-    const auto figures = [](const Summary& summary) {
+    const auto figures = [&](const Summary& summary) {
+        if (!has_goal && summary.won == 0)
+            return fmt::format("{:.1f} points, {:.0f} s alive ({} games)", summary.mean_score,
+                               summary.mean_seconds, summary.games);
         const Range interval = summary.win_interval();
         return fmt::format("{} of {} won ({:.0f}–{:.0f}%), {:.1f} points", ui::percent(summary.win_rate()),
                            summary.games, 100 * interval.min, 100 * interval.max, summary.mean_score);
@@ -28,8 +31,7 @@ void evidence_panel(Evidence& evidence, const Summary& bots, Commands& commands)
     if (runs.other_versions > 0)
         ui::checkbox(
             fmt::format("Count {} of other versions###versions", counted(runs.other_versions, "run")).c_str(),
-            evidence.count_other_versions,
-            "Runs of a level with this name, but another layout or other rules.");
+            evidence.count_other_versions, "Runs of an earlier or later state of this level.");
     if (const std::span<const std::string> unusable = evidence.unusable(); !unusable.empty()) {
         ui::remark(Icon::warning, theme::warning,
                    counted(std::ssize(unusable), "file") + " could not be used");

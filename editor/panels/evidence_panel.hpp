@@ -6,6 +6,6 @@
 namespace snakelab {
 
 /// Real runs beside the bots' figures.
-void evidence_panel(Evidence& evidence, const Summary& bots, Commands& commands);
+void evidence_panel(Evidence& evidence, const Summary& bots, bool has_goal, Commands& commands);
 
 }  // namespace snakelab

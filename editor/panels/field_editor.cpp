@@ -144,7 +144,8 @@ void FieldEditor::choice(const Key& key) {
 
 void FieldEditor::colour(const Key& key) {
     const std::optional<Colour> now = parse_colour(text_of(key.get(document_.level())));
-    ImVec4 channels = ImGui::ColorConvertU32ToFloat4(paint_of(now.value_or(theme::muted)));
+    ImVec4 channels =
+        ImGui::ColorConvertU32ToFloat4(paint_of(item_look(document_.level(), options_.item_kind).colour));
     if (ImGui::ColorEdit3("##colour", &channels.x,
                           ImGuiColorEditFlags_NoInputs | ImGuiColorEditFlags_NoOptions |
                               ImGuiColorEditFlags_NoDragDrop | ImGuiColorEditFlags_NoTooltip))

@@ -22,6 +22,7 @@ void small_slider(const char* id, int& value, int least, int most, const char* f
 void kind_picker(const Level& level, int& chosen) {
     if (chosen >= std::ssize(level.items)) return;
     std::vector<std::string_view> names;
+    names.reserve(level.items.size());
     for (const ItemKind& kind : level.items) names.emplace_back(kind.name);
     next();
     ImGui::SetNextItemWidth(px(130));
@@ -61,7 +62,7 @@ void placement_options(Placement& placement) {
                  "The snake's length. Ctrl+click to type.", 130);
     int speed = static_cast<int>(placement.speed);
     small_slider("##speed", speed, 1, 100, "Speed %d", "The speed that it starts with.");
-    placement.speed = speed;
+    if (speed != static_cast<int>(placement.speed)) placement.speed = speed;
     small_slider("##eaten", placement.eaten, 0, 100, "%d eaten", "Counts towards the goal and in formulas.");
     hint("Click a cell; drag to aim.");
 }

@@ -12,6 +12,7 @@ void sweep_plot(const Tuner& tuner, const Level& level) {
     const bool wins = level.has_goal() ||
                       std::ranges::any_of(probes, [](const Probe& probe) { return probe.summary.won > 0; });
     std::vector<Point> points;
+    points.reserve(probes.size());
     for (const Probe& probe : probes)
         points.push_back({probe.value, wins ? 100 * probe.summary.win_rate() : probe.summary.mean_score});
     const Range across{points.front().x, points.back().x};
@@ -68,8 +69,18 @@ void tuning_panel(Tuner& tuner, const Level& level, BotKind bot, Commands& comma
         commands.button("Auto-tune", nullptr, half, level.has_goal());
     }
     if (!level.has_goal()) ui::paragraph("Auto-tune needs a goal. Set one in the Rules tab.");
-    if (!tuner.report().empty()) ui::paragraph(tuner.report(), tuner.failed() ? theme::warning : theme::text);
+    const bool current = tuner.is_about(level);
+    if (!current && !tuner.probes().empty()) ui::paragraph("From before your latest edits:", theme::warning);
+    if (!tuner.report().empty())
+        ui::paragraph(tuner.report(), !current         ? theme::muted
+                                      : tuner.failed() ? theme::warning
+                                                       : theme::text);
     if (!tuner.probes().empty()) sweep_plot(tuner, level);
+
+    // Results are scrolled into view while they come in, and once more when the last is there.
+    bool& was_busy = *ImGui::GetStateStorage()->GetBoolRef(ImGui::GetID("was busy"));
+    const bool cut_off = ImGui::GetCursorScreenPos().y > ImGui::GetWindowPos().y + ImGui::GetWindowHeight();
+    if ((std::exchange(was_busy, tuner.busy()) || tuner.busy()) && cut_off) ImGui::SetScrollHereY(1);
 }
 
 }  // namespace snakelab

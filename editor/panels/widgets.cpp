@@ -216,10 +216,20 @@ bool slider(const char* name, int& value, int least, int most, const char* forma
 }
 
 bool bare_slider(const char* id, int& value, int least, int most, const char* format, std::string_view help) {
-    ImGui::PushStyleColor(ImGuiCol_SliderGrab, paint_of(theme::accent_fill));
-    ImGui::PushStyleColor(ImGuiCol_SliderGrabActive, paint_of(theme::accent_fill));
+    // A bar behind the text, where a handle would cover it.
+    const ImVec2 at = ImGui::GetCursorScreenPos();
+    const ImVec2 size{ImGui::CalcItemWidth(), ImGui::GetFrameHeight()};
+    const float share =
+        std::clamp(static_cast<float>(value - least) / static_cast<float>(most - least), 0.0F, 1.0F);
+    canvas().AddRectFilled(at, at + size, styled(theme::control), px(4));
+    canvas().AddRectFilled(at, at + ImVec2(std::lerp(px(8), size.x, share), size.y),
+                           styled(theme::accent_fill), px(4));
+    for (const ImGuiCol part : {ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive, ImGuiCol_FrameBg})
+        ImGui::PushStyleColor(part, 0U);
+    for (const ImGuiCol part : {ImGuiCol_FrameBgHovered, ImGuiCol_FrameBgActive})
+        ImGui::PushStyleColor(part, paint_of(0xffffff, 0.06F));
     const bool changed = ImGui::SliderInt(id, &value, least, most, format, ImGuiSliderFlags_AlwaysClamp);
-    ImGui::PopStyleColor(2);
+    ImGui::PopStyleColor(5);
     tip(help);
     return changed;
 }

@@ -34,6 +34,23 @@ Result<std::pair<Level, Outcome>> read_run(const Path& path) {
     return std::pair(recording.level, outcome_of(playback.game()));
 }
 
+/// Whether at least half of the blocks of either map are in both.
+bool resembles(const Map& a, const Map& b) {
+    if (a == b) return true;
+    int either = 0;
+    int both = 0;
+    const Tiles first = a.tiles();
+    const Tiles second = b.tiles();
+    for_each_cell(a.bounds().joined(b.bounds()), [&](Cell cell) {
+        const auto blocks = [&](const Tiles& tiles) {
+            return tiles.contains(cell) && tiles[cell] == Tile::block;
+        };
+        either += blocks(first) || blocks(second) ? 1 : 0;
+        both += blocks(first) && blocks(second) ? 1 : 0;
+    });
+    return both > 0 && 2 * both >= either;
+}
+
 }  // namespace
 
 Result<> keep_run(const Path& folder, const Recording& run, std::uintmax_t most_bytes) {
@@ -57,11 +74,10 @@ Result<> keep_run(const Path& folder, const Recording& run, std::uintmax_t most_
     return {};
 }
 
-void Evidence::open(const Path& folder) {
-    const Path chosen = folder;  // It may be `folder_` itself.
+void Evidence::open(Path folder) {
     close();
-    folder_ = chosen;
-    worker_.start([this, chosen](const Errand& errand) {
+    folder_ = std::move(folder);
+    worker_.start([this, chosen = folder_](const Errand& errand) {
         std::error_code error;
         const std::vector<Path> paths = replays_in(chosen, error);
         std::vector<Run> runs;
@@ -99,9 +115,15 @@ void Evidence::update(const Level& level) {
     sorted_for_ = {level, count_other_versions};
     const Level essence = essence_of(level);
     runs_ = {};
+    const Map* compared = nullptr;
+    bool alike = false;
     for (const Run& run : all_) {
         const bool same = run.essence == essence;
-        const bool version = !same && run.level_name == level.name;
+        if (compared == nullptr || *compared != run.essence.map)
+            alike = resembles(run.essence.map, level.map);
+        compared = &run.essence.map;
+        const bool version =
+            !same && (level.name.empty() || run.level_name.empty() ? alike : run.level_name == level.name);
         runs_.other_versions += version ? 1 : 0;
         runs_.other_levels += same || version ? 0 : 1;
         if (!same && !(version && count_other_versions)) continue;

@@ -23,13 +23,13 @@ public:
         std::vector<Path> paths;
         Summary summary;  ///< Of the runs that were played to their end.
         int unfinished = 0;
-        int other_versions = 0;  ///< With the level's name but other rules or layout, counted or not.
+        int other_versions = 0;  ///< By name or, without names, by blocks; counted or not.
         int other_levels = 0;
     };
 
     bool count_other_versions = false;
 
-    void open(const Path& folder);
+    void open(Path folder);
     void close();
     void update(const Level& level);
 

@@ -10,7 +10,8 @@ namespace snakelab {
 void GhostRun::update(const Session& session, bool wanted) {
     const Recording* run = session.last_run();
     const Level& today = session.today().level();
-    if (!wanted || run == nullptr || session.moving() || run->level == today) {
+    if (!wanted || run == nullptr || session.moving() || run->level == today ||
+        (session.timeline().last_tick() == 0 && !session.edited_since_restart())) {
         if (level_) worker_.cancel();
         level_.reset();
         ghost_.reset();

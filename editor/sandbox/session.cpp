@@ -30,6 +30,7 @@ void Session::set_level(const Level& level) {
         restart(Opening(timeline_.recording().opening));
     else
         show_present();
+    edited_since_restart_ = true;
 }
 
 void Session::open_level(const Level& level, std::uint64_t seed) {
@@ -37,7 +38,7 @@ void Session::open_level(const Level& level, std::uint64_t seed) {
     today_ = Rules(level, &today_);
     pilot_.choose({}, today_);
     restart({seed});
-    previous_run_.reset();
+    set_aside_.reset();
 }
 
 void Session::show_present() {
@@ -69,12 +70,10 @@ void Session::restart(const Opening& opening) {
 
 void Session::open_timeline(Timeline timeline, Tick tick) {
     leave();
-    if (timeline_.last_tick() > 0) {
-        previous_run_ = timeline_.recording();
-        ++run_revision_;
-    }
-    timeline_ = std::move(timeline);
-    run_revision_ += timeline_.last_tick() > 0 ? 1 : 0;
+    run_revision_ += timeline_.last_tick() > 0 || timeline.last_tick() > 0 ? 1 : 0;
+    std::swap(timeline_, timeline);
+    if (std::exchange(own_, false)) set_aside_ = std::move(timeline);
+    edited_since_restart_ = false;
     timeline_.seek(tick);
     preview_.reset();
     pilot_.lose_track();
@@ -92,7 +91,7 @@ void Session::open_timeline(Timeline timeline, Tick tick) {
 
 const Recording* Session::last_run() const {
     if (timeline_.last_tick() > 0) return &timeline_.recording();
-    return previous_run_ ? &*previous_run_ : nullptr;
+    return set_aside_ ? &set_aside_->recording() : nullptr;
 }
 
 void Session::choose_pilot(std::optional<BotChoice> choice) {
@@ -203,6 +202,15 @@ void Session::return_to(int course) {
     seek(timeline_.last_tick());
 }
 
+void Session::return_to_own() {
+    Timeline own = *std::exchange(set_aside_, std::nullopt);
+    const Tick tick = own.tick();
+    open_timeline(std::move(own), tick);
+    opened_ = false;
+    own_ = true;
+    unfair_ = "rewound";
+}
+
 void Session::step() {
     pause();
     if (state_ == State::over) return;
@@ -271,6 +279,7 @@ void Session::play_tick() {
     preview_.reset();
     keys_.clear();
     reported_ = false;
+    own_ = true;
     ++run_revision_;
     after_tick(before);
     if (state_ == State::over) leave();

@@ -45,6 +45,9 @@ public:
     /// Seeks back by about this much game time.
     void rewind(Milliseconds span_ms);
     void return_to(int course);
+    /// Brings back the last game that was played here before this one.
+    void return_to_own();
+    bool has_set_aside() const { return set_aside_.has_value(); }
     /// Plays the ticks that are due.
     void advance(double now);
     void choose_pilot(std::optional<BotChoice> choice);
@@ -71,7 +74,9 @@ public:
     std::string_view unfair() const { return unfair_; }
     /// The game on the timeline, or the one before if that has not begun; null if there is none.
     const Recording* last_run() const;
-    /// Changes whenever that does.
+    /// Whether the level was edited after the last run was put away.
+    bool edited_since_restart() const { return edited_since_restart_; }
+    /// Changes whenever `last_run` does.
     std::uint64_t run_revision() const { return run_revision_; }
 
 private:
@@ -84,7 +89,7 @@ private:
     Rules today_;
     Timeline timeline_;
     std::optional<Game> preview_;
-    std::optional<Recording> previous_run_;
+    std::optional<Timeline> set_aside_;  ///< The user's own last game.
     Autopilot pilot_;
 
     State state_ = State::waiting;
@@ -92,6 +97,8 @@ private:
     bool opened_ = false;   ///< The timeline came from a recording, and no one has taken over.
     bool reported_ = true;  ///< To `on_finished`.
     bool sliding_ = false;
+    bool own_ = false;  ///< A tick was played on this timeline.
+    bool edited_since_restart_ = false;
     Tick death_shown_ = -1;  ///< Where `before_death` last paused; it lets the next attempt through.
     std::vector<Press> keys_;
     Pacer pacer_;

@@ -4,7 +4,8 @@ namespace snakelab {
 
 void Tuner::vary(const Key& key) { variation = {key.name(), key.field().usual}; }
 
-void Tuner::begin() {
+void Tuner::begin(const Level& level) {
+    level_ = level;
     probes_.clear();
     probed_key_ = variation.key;
     conclude("", false);
@@ -29,7 +30,7 @@ TuneProgress Tuner::progress_to(const Errand& errand) {
 
 void Tuner::sweep(const Level& level, const BatchPlan& plan) {
     constexpr int points = 13;
-    begin();
+    begin(level);
     worker_.start([this, level, plan, varied = variation](const Errand& errand) {
         if (const auto swept = snakelab::sweep(level, varied, points, plan, errand.stop, progress_to(errand));
             !swept)
@@ -38,7 +39,7 @@ void Tuner::sweep(const Level& level, const BatchPlan& plan) {
 }
 
 void Tuner::tune(Document& document, const BatchPlan& plan) {
-    begin();
+    begin(document.level());
     worker_.start([this, &document, level = document.level(), plan, varied = variation,
                    wanted = target](const Errand& errand) {
         errand.post([this, &document, level,
@@ -51,6 +52,7 @@ void Tuner::tune(Document& document, const BatchPlan& plan) {
             const Key key = *Key::find(level, probed_key_);
             document.edit("Auto-tune " + key.name(),
                           [&](Draft& draft) { return set_key(draft, key, key.get(tuning->level)); });
+            level_ = document.level();
             conclude("Applied. " + tuning->report, false);
         });
     });

@@ -27,14 +27,17 @@ public:
     const std::vector<Probe>& probes() const { return probes_; }
     const std::string& probed_key() const { return probed_key_; }
     const std::string& report() const { return report_; }
+    /// Whether the probes and the report are of this very level.
+    bool is_about(const Level& level) const { return level == level_; }
     bool failed() const { return failed_; }
 
 private:
-    void begin();
+    void begin(const Level& level);
     TuneProgress progress_to(const Errand& errand);
     void conclude(std::string report, bool failed);
 
     std::vector<Probe> probes_;
+    Level level_;
     std::string probed_key_;
     std::string report_;
     bool failed_ = false;

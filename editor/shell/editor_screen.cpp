@@ -89,8 +89,10 @@ void EditorScreen::tab_contents() {
         case Tab::debug:
             return debug_panel_.draw(s.session, s.ghost, s.settings.values.show_ghost, commands_);
         case Tab::difficulty:
-            evidence_panel(s.evidence, s.playtest.figures().summary, commands_);
-            difficulty_panel(s.playtest, s.document.level().has_goal(), canvas.heat, s.reels, commands_);
+            evidence_panel(s.evidence, s.playtest.figures().summary, s.document.level().has_goal(),
+                           commands_);
+            difficulty_panel(s.playtest, s.document.level().has_goal(), canvas.heat, canvas.hottest(),
+                             s.reels, commands_);
             if (const auto cell = checks_panel(s.playtest, s.reels)) canvas.point_at(*cell);
             tuning_panel(s.tuner, s.document.level(), s.playtest.plan.bot.kind, commands_);
             distribution_panel(s.playtest);
@@ -142,9 +144,14 @@ void EditorScreen::status_bar(ImVec2 corner, ImVec2 size) {
                      theme::info, ""))
             studio_.reels.cancel();
     } else {
-        ui::text(ui::fitted(trouble.empty() ? notice : trouble, ui::room() - right),
-                 trouble.empty() ? theme::text : theme::danger);
-        ui::tip(trouble);
+        const std::string cut = describe(studio_.document.draft().offcuts);
+        const auto [line, colour] =
+            !trouble.empty() ? std::pair(trouble, theme::danger)
+            : cut.empty() || !studio_.desk.notice.empty()
+                ? std::pair(notice, theme::text)
+                : std::pair("Off the board, and not saved until there is room: " + cut, theme::warning);
+        ui::text(ui::fitted(line, ui::room() - right), colour);
+        ui::tip(line);
     }
 
     const Checks* checks = studio_.playtest.checks();

@@ -66,8 +66,7 @@ void add_game_commands(Commands& commands, Studio& s) {
     for (int i = 0; const std::string_view name : bot_names) {
         const auto kind = static_cast<BotKind>(i++);
         commands
-            .add("Game/Autopilot", fmt::format("Autopilot: {}", name), kind == BotKind::careful ? "F6" : "",
-                 std::string(describe(kind)),
+            .add("Game/Autopilot", fmt::format("Autopilot: {}", name), "", std::string(describe(kind)),
                  [&s, kind] {
                      s.session.choose_pilot(kind == s.playtest.plan.bot.kind ? s.playtest.plan.bot
                                                                              : BotChoice{kind});
@@ -78,6 +77,13 @@ void add_game_commands(Commands& commands, Studio& s) {
                 return session.pilot().choice() && session.pilot().choice()->kind == kind;
             });
     }
+    commands.add("Game/Autopilot", "Autopilot on or off", "F6", "", [&] {
+        commands.choose(session.pilot().choice() ? "Autopilot: off" : "Autopilot: careful");
+    });
+    commands
+        .add("Game", "Back to my last game", "", "The one before a restart, or before you opened another.",
+             [&session] { session.return_to_own(); })
+        .when([&session] { return session.has_set_aside(); });
     commands
         .add("Game", "Play mode", "F5", "The level alone, as a player sees it.",
              [&s] { s.start_playing({.stages = {{s.desk.path(), s.document.level()}}}); })
@@ -178,7 +184,7 @@ void add_view_commands(Commands& commands, Studio& s, EditorScreen& screen, Wind
     toggle("Grid lines", "G", "", settings.grid).get().apart();
     toggle("Problem cells", "", "Purple cannot be reached, red is a dead end, and yellow a corridor.",
            settings.show_checks);
-    toggle("Ghost", "", "Your last run, under the level as it is now.", settings.show_ghost);
+    toggle("Ghost", "Shift+G", "Your last run, under the level as it is now.", settings.show_ghost);
     for (const double scale : {0.0, 1.0, 1.25, 1.5, 2.0, 3.0})
         commands
             .add("View/Interface size", scale == 0 ? "As the monitor" : ui::percent(scale), "",

@@ -109,6 +109,20 @@ void check_items(Rules& rules, const Survey& survey, Findings& findings) {
                                 fmt::format("{} placed {} in a dead end", traps.size(), in_quotes(item.name)),
                                 traps[0]});
 
+        if (item.total && *item.total < std::ssize(item.at))
+            findings.push_back(
+                {"item",
+                 fmt::format("Only {} of the {} placed {} can appear: that is the whole supply", *item.total,
+                             item.at.size(), in_quotes(item.name)),
+                 item.at[*item.total]});
+        else if (Formula& most = rules.kind(kind).max;
+                 !item.in_order && most.is_constant() && most({}) < std::ssize(item.at))
+            findings.push_back(
+                {"item",
+                 fmt::format("Only {} of the {} placed {} fit on the board at once; the rest wait", item.max,
+                             item.at.size(), in_quotes(item.name)),
+                 item.at.back(), false});
+
         const Rect area = rules.kind(kind++).area;
         bool room = item.keep == "0" && item.per_minute == "0" && item.quota == "0";
         for (int y = area.y0; y <= area.y1 && !room; ++y)
@@ -118,29 +132,31 @@ void check_items(Rules& rules, const Survey& survey, Findings& findings) {
     }
 }
 
+std::optional<Finding> check_mouth(const Board& board, int number, Rect end) {
+    bool entered = false;
+    bool leads_on = false;
+    for_each_cell(end, [&](Cell cell) {
+        const Index mouth = board.lattice().index(cell);
+        for (const Heading h : all_headings) {
+            const Index from = board.beside(mouth, opposite(h));
+            if ((board[mouth] & square::mouth) == 0 || !square::in_region(board[from])) continue;
+            entered = true;
+            leads_on = leads_on || square::in_region(board[board.next(from, h)]);
+        }
+    });
+    if (leads_on) return std::nullopt;
+    return Finding{"portal",
+                   fmt::format("Portal {} {}", number,
+                               entered ? "leads only into a block, a wall or a place with no way back"
+                                       : "cannot be entered here"),
+                   end.corner()};
+}
+
 void check_portals(const Rules& rules, Findings& findings) {
-    const Board& board = rules.board();
     for (int number = 1; const Portal& portal : rules.level().portals) {
-        bool entered = false;
-        bool leads_on = false;
-        const auto try_mouth = [&](Cell cell) {
-            const Index mouth = board.lattice().index(cell);
-            for (const Heading h : all_headings) {
-                const Index from = board.beside(mouth, opposite(h));
-                if ((board[mouth] & square::mouth) == 0 || !square::in_region(board[from])) continue;
-                entered = true;
-                leads_on = leads_on || square::in_region(board[board.next(from, h)]);
-            }
-        };
-        for_each_cell(portal.entrance(), try_mouth);
-        if (portal.two_way) for_each_cell(portal.exit(), try_mouth);
-        if (!entered)
-            findings.push_back({"portal", fmt::format("Portal {} cannot be entered", number), portal.from});
-        else if (!leads_on)
-            findings.push_back(
-                {"portal",
-                 fmt::format("Portal {} leads only into a block, a wall or a place with no way back", number),
-                 portal.to});
+        std::optional<Finding> finding = check_mouth(rules.board(), number, portal.entrance());
+        if (!finding && portal.two_way) finding = check_mouth(rules.board(), number, portal.exit());
+        if (finding) findings.push_back(*finding);
         ++number;
     }
 }

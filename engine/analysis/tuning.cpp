@@ -161,7 +161,7 @@ Result<Tuning> tune(const Level& level, const Variation& variation, double targe
     const auto jump = crossing();
     const std::string reason =
         jump == probes.end()
-            ? fmt::format("the win rate stays between {} and {}", percent(rate_of(lowest)),
+            ? fmt::format("the values tried win from {} to {}", percent(rate_of(lowest)),
                           percent(rate_of(highest)))
             : fmt::format("the win rate goes from {} at {} to {} at {}", percent(rate_of(jump[0])),
                           number_text(jump[0].value), percent(rate_of(jump[1])), number_text(jump[1].value));

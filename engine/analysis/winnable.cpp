@@ -50,7 +50,10 @@ Winnable can_be_won(const Rules& rules, const Checks& checks, const std::stop_to
         if (!win) continue;
         Recording recording = record_game(rules, maker, win->seed, stop);
         if (recording.ticks != win->ticks) break;
-        return {Answer::yes, fmt::format("{} won seed {} in {} moves", name_of(bot), win->seed, win->ticks),
+        return {Answer::yes,
+                fmt::format("{} {} on seed {}, in {} moves", name_of(bot),
+                            win->cause == Cause::full ? "filled the board" : "reached the goal", win->seed,
+                            win->ticks),
                 std::move(recording)};
     }
     return {Answer::not_found, "no bot won in the time allowed, and nothing proves that it is impossible"};

@@ -8,7 +8,7 @@ namespace snakelab {
 namespace {
 
 constexpr Tick most_frames = 2000;
-constexpr int longer_side_pixels = 640;
+constexpr int gif_side_pixels = 640;
 constexpr int least_delay_cs = 2;  ///< Browsers stretch anything shorter to 10.
 constexpr int last_delay_cs = 200;
 
@@ -47,7 +47,7 @@ Result<std::string> gif_bytes(const Recording& recording, const std::function<bo
     Cell size = recording.level.map.bounds().size();
     for (const LiveEdit& edit : recording.edits)
         size = {std::max(size.x, edit.level.width()), std::max(size.y, edit.level.height())};
-    const int cell_pixels = cell_pixels_for(size, longer_side_pixels);
+    const int cell_pixels = cell_pixels_for(size, gif_side_pixels);
     const std::vector<Colour> colours = palette_for(recording);
     Picture swatches{colours, {static_cast<int>(colours.size()), 1}};
     std::ranges::copy(std::views::iota(0, swatches.pixels.width()), swatches.pixels.values().begin());

@@ -3,6 +3,7 @@
 #include <cstdlib>
 
 #include "engine/formats/importers.hpp"
+#include "engine/level/look.hpp"
 #include "engine/level/text.hpp"
 
 namespace {
@@ -47,6 +48,7 @@ Result<LevelFile> import_png(std::string_view bytes) {
     int extra_starts = 0;
     int extra_food = 0;
     int doubtful = 0;
+    bool exported = false;
     for_each_cell(tiles.bounds(), [&](Cell cell) {
         const stbi_uc* pixel = pixels.get() + (cell.y * width + cell.x) * channels;
         const int red = pixel[0];
@@ -54,6 +56,7 @@ Result<LevelFile> import_png(std::string_view bytes) {
         const int blue = pixel[2];
         constexpr int half = 128;
         constexpr int clearly = 80;
+        exported = exported || static_cast<Colour>(red << 16 | green << 8 | blue) == palette::floor_alternate;
         if (pixel[3] < half) return;
         if (green > std::max(red, blue) + clearly) {
             if (level.start)
@@ -71,6 +74,9 @@ Result<LevelFile> import_png(std::string_view bytes) {
                 ++doubtful;
         }
     });
+    if (exported)
+        return fail(
+            "this is an exported picture of a level; an import needs one pixel a cell, with light floor");
     if (extra_starts > 0)
         file.left_out.push_back(counted(extra_starts, "green pixel") +
                                 " after the first, which is the start");

@@ -7,7 +7,7 @@
 namespace snakelab {
 
 template <class Work>
-double seconds_for(Work work) {
+double seconds_for(const Work& work) {
     const auto began = std::chrono::steady_clock::now();
     work();
     return std::chrono::duration<double>(std::chrono::steady_clock::now() - began).count();

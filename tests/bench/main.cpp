@@ -1,10 +1,12 @@
 #include <benchmark/benchmark.h>
 
+#include <cstdio>
+
 #include "tests/bench/bench.hpp"
 
 // With no arguments, everything. "engine" and "window" run one comparison; anything else goes to Google
 // Benchmark.
-int main(int argc, char** argv) {
+int main(int argc, char** argv) try {
     using namespace snakelab;
     const std::string_view first = argc > 1 ? argv[1] : "";
     if (first == "--child" && argc > 2) return run_window(argv[2]), 0;
@@ -14,4 +16,7 @@ int main(int argc, char** argv) {
     benchmark::Initialize(&argc, argv);
     if (benchmark::ReportUnrecognizedArguments(argc, argv)) return 2;
     benchmark::RunSpecifiedBenchmarks();
+} catch (const std::exception& error) {
+    std::fprintf(stderr, "%s\n", error.what());
+    return 1;
 }

@@ -72,6 +72,7 @@ TEST_F(CommandLine, BadInputExitsWithTwoAndOneClearLine) {
              {{"replay", level}, "not a replay"},
              {{"play", scratch / "gone.toml"}, "gone.toml"},
              {{"check"}, "LEVEL"},
+             {{"simulat", level}, "\"simulate\""},
              {{level}, "no display"}}) {
         const Finished finished = snakelab(words);
         EXPECT_EQ(finished.status, 2) << message;
@@ -156,6 +157,8 @@ TEST_F(CommandLine, TuneWritesOnlyALevelThatMeetsTheTarget) {
 TEST_F(CommandLine, InputOverALimitIsRefusedWithinAMemoryCap) {
     std::string deep = "a = ";
     deep.append(4'000'000, '[');
+    std::string rows = "#";
+    rows.append(15'000'000, '\n');
     std::string wide = "[board]\nwidth = 9\nheight = 9\n[[item]]\nname = 'a'\nat = [";
     while (wide.size() < 15'000'000) wide += "[1,1],";
     std::string picture = must(read_file(source_path("tests/samples/png/small.png")));
@@ -165,7 +168,7 @@ TEST_F(CommandLine, InputOverALimitIsRefusedWithinAMemoryCap) {
     for (const std::string& file :
          {huge, scratch.write("deep.toml", deep), scratch.write("wide.toml", wide + "]"),
           scratch.write("big.png", picture), scratch.write("code.txt", "99999x99999 W1,1"),
-          scratch.write("rows.txt", "#" + std::string(15'000'000, '\n') + "# #")}) {
+          scratch.write("rows.txt", rows + "# #")}) {
         const Finished finished =
             run({"prlimit", "--as=200000000", SNAKELAB_PROGRAM, "run", file, "--keys", "R"});
         EXPECT_EQ(finished.status, 2) << file;

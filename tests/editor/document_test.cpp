@@ -59,13 +59,26 @@ TEST(History, UndoingEverythingRestoresTheStartAndRedoingTheEnd) {
 }
 
 TEST(Resizing, ShrinkingAndGrowingAgainBringsEverythingBack) {
-    const Level level = with(shipped("garden"), {"item.food.at=[30, 18]", "item.star.area=2,2,30,18"});
+    const Level level =
+        with(shipped("garden"),
+             {"item.food.at=[[3, 3], [30, 18], [12, 2], [2, 17], [16, 10]]", "item.star.area=2,2,30,18"});
     for (const Anchor anchor : {Anchor{0, 0}, Anchor{1, 1}, Anchor{2, 1}}) {
         Draft draft{level};
         for (const Cell size : {Cell{21, 9}, Cell{4, 4}, Cell{60, 5}, Cell{34, 21}})
             resize(draft, size, anchor);
         EXPECT_EQ(level_text(draft.level), level_text(level));
     }
+}
+
+TEST(Resizing, AHiddenPortalIsNamedAndKeepsItsPlaceAndComments) {
+    const LevelFile file =
+        must(parse_level("[board]\nwidth = 9\nheight = 3\n[[portal]] # far\nfrom = [8, 0]\nto = [0, "
+                         "0]\n[[portal]] # near\nfrom = [1, 1]\nto = [2, 2]"));
+    Draft draft{file.level, file.comments};
+    resize(draft, {5, 3});
+    EXPECT_EQ(describe(draft.offcuts), "1 portal");
+    resize(draft, {9, 3});
+    EXPECT_EQ(level_text(draft.level, draft.comments), level_text(file.level, file.comments));
 }
 
 TEST(Resizing, AnAnchorAndAShiftMoveEveryCoordinate) {

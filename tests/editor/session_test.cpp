@@ -101,6 +101,15 @@ TEST(Sessions, ASnakeThatNoLongerFitsStartsANewGameAndSaysSo) {
     EXPECT_THAT(table.session.message(), testing::HasSubstr("no longer fits"));
 }
 
+TEST(Sessions, OpeningOtherGamesKeepsTheUsersOwn) {
+    Table table(runway());
+    table.start_and_run(0.45);
+    for (const Tick ticks : {1, 2})
+        table.session.open_timeline(Timeline(Recording{.level = runway(), .ticks = ticks}), 0);
+    table.session.return_to_own();
+    EXPECT_EQ(std::tuple(table.session.game().tick, table.session.game().score), std::tuple(4, 1));
+}
+
 TEST(Breakpoints, PauseOnTheirTick) {
     const auto stops_at = [](const std::function<void(Breakpoints&)>& set) {
         Table table(

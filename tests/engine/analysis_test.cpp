@@ -64,6 +64,14 @@ TEST(Checks, FindEachKindOfProblem) {
                 HasSubstr("Portal 1 cannot be entered"));
 }
 
+TEST(Checks, FindAPortalWithOneEndWalledUpAndPlacedItemsBeyondTheSupply) {
+    const std::string portal = "[[portal]]\nfrom = [4, 2]\nto = [7, 1]\ntwo_way = true\n[goal]\neaten = 1";
+    EXPECT_THAT(problems_of(drawn("..@....... .......#.. ..........", portal)),
+                HasSubstr("Portal 1 cannot be entered"));
+    EXPECT_THAT(problems_of(with(sized(9, 9), {"item.food.at=[[1, 1], [2, 2]]", "item.food.total=1"})),
+                HasSubstr("Only 1 of the 2"));
+}
+
 TEST(Checks, ADeadEndWithoutSpawnsIsNoProblem) {
     EXPECT_THAT(problems_of(with(drawn("..@... ...... ####.#"), {"goal.eaten=3"})), HasSubstr("death trap"));
     EXPECT_EQ(problems_of(with(drawn("..@... ...... ####,#"), {"goal.eaten=3"})), "");

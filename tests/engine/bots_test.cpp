@@ -120,6 +120,7 @@ TEST(Batches, DoNotDependOnTheThreadCount) {
 TEST(TheCampaign, GetsHarderLevelByLevel) {
     const Campaign campaign = must(load_campaign(source_path("levels/campaign")));
     std::vector<double> rates;
+    rates.reserve(campaign.levels.size());
     for (const std::string& file : campaign.levels)
         rates.push_back(
             simulate(shipped("campaign/" + Path(file).stem().string()), regular, 1000).win_rate());

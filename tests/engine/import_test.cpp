@@ -78,7 +78,7 @@ TEST(Exports, AGridSaysWhatItLeavesOutAndAPictureShowsTheLevel) {
     EXPECT_EQ(rows_of(must(load_level(scratch / "a.txt")).level), rows_of(level));
     const Picture picture = draw_level(level, 340);
     EXPECT_EQ(picture.palette[(picture.pixels[{5, 5}])], palette::block);
-    EXPECT_THAT(png_bytes(picture), testing::StartsWith("\x89PNG"));
+    EXPECT_THAT(error_of(import_png(png_bytes(picture))), HasSubstr("exported picture"));
 }
 
 // Files whose names start with "found" once broke a reader under fuzzing; the others are good.
