@@ -1,6 +1,8 @@
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <cstdlib>
+#include <cstring>
 
 #include "engine/formats/importers.hpp"
 #include "engine/level/look.hpp"
@@ -23,7 +25,11 @@ void* bounded_realloc(void* memory, std::size_t bytes) {
 #define STBI_MALLOC(bytes) bounded_realloc(nullptr, bytes)
 #define STBI_REALLOC(memory, bytes) bounded_realloc(memory, bytes)
 #define STBI_FREE(memory) std::free(memory)
+// For an empty data chunk, stb_image copies no bytes to a null pointer, which memcpy does not allow.
+#define memcpy(to, from, bytes) \
+    std::copy_n(reinterpret_cast<const char*>(from), bytes, reinterpret_cast<char*>(to))
 #include <stb_image.h>
+#undef memcpy
 
 namespace snakelab {
 

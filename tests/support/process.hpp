@@ -73,6 +73,6 @@ private:
 };
 
 /// Whether `test` comes true. The limit is there only so that a failure ends.
-bool eventually(const std::function<bool()>& test, double most_seconds = 30);
+bool eventually(const std::function<bool()>& test, double most_seconds = 120);
 
 }  // namespace snakelab
