@@ -3,6 +3,7 @@
 
 #include "editor/cli/terminal.hpp"
 #include "editor/shell/launch.hpp"
+#include "engine/formats/convert.hpp"
 #include "engine/level/text.hpp"
 
 namespace snakelab {
@@ -36,7 +37,7 @@ public:
 
         CLI::App& convert =
             add("convert", "Import, export or rewrite a level, by file extension", convert_command);
-        convert.add_option("IN", given_.input, ".toml, .gnl, .nsnake, .txt or .png")->required();
+        convert.add_option("IN", given_.input, "Reads " + std::string(readable_kinds))->required();
         convert.add_option("OUT", given_.output, ".toml, .txt or .png")->required();
 
         CLI::App& check = add("check", "Find layout problems, and whether a level can be won", check_command);

@@ -1,7 +1,8 @@
 snakelab_layer(level LINKS PkgConfig::muparser $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 snakelab_layer(game USES level)
 snakelab_layer(formats USES game
-    LINKS PkgConfig::tomlplusplus $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> PkgConfig::stb PkgConfig::cgif)
+    LINKS PkgConfig::tomlplusplus $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> PkgConfig::stb PkgConfig::cgif
+          PkgConfig::pugixml PkgConfig::zlib PkgConfig::zstd Snakelab::csv resolv)
 snakelab_layer(bots USES game)
 snakelab_layer(analysis USES formats bots LINKS Threads::Threads)
 

@@ -16,6 +16,7 @@ void print(std::string_view text) { std::fwrite(text.data(), 1, text.size(), std
 Result<LevelFile> open_level(const std::string& path, const Arguments& arguments) {
     Result<LevelFile> file = load_level(path);
     if (!file) return file;
+    for (const std::string& guess : file->guesses) complain(fmt::format("{}: assumed: {}", path, guess));
     for (const std::string& lost : file->left_out)
         complain(fmt::format("{}: not carried over: {}", path, lost));
     if (auto set = apply_settings(file->level, arguments.settings); !set)

@@ -11,8 +11,12 @@
 namespace snakelab {
 namespace {
 
-Question left_out_question(std::string title, const std::vector<std::string>& lost) {
-    return {std::move(title), fmt::format("Not carried over:\n• {}", fmt::join(lost, "\n• "))};
+Question left_out_question(std::string title, const std::vector<std::string>& lost,
+                           const std::vector<std::string>& guesses = {}) {
+    std::vector<std::string> lists;
+    if (!guesses.empty()) lists.push_back(fmt::format("Assumed:\n• {}", fmt::join(guesses, "\n• ")));
+    if (!lost.empty()) lists.push_back(fmt::format("Not carried over:\n• {}", fmt::join(lost, "\n• ")));
+    return {std::move(title), fmt::format("{}", fmt::join(lists, "\n\n"))};
 }
 
 }  // namespace
@@ -80,8 +84,9 @@ void Desk::take(const Loaded& loaded) {
     notice =
         own || origin_.empty() ? "" : "A copy of " + origin_.filename().string() + ": saving asks for a name";
     if (!loaded.path.empty() && !shipped) settings_.add_recent(loaded.path);
-    if (!loaded.file.left_out.empty())
-        prompts_.questions.push_back(left_out_question("Imported", loaded.file.left_out));
+    if (!loaded.file.left_out.empty() || !loaded.file.guesses.empty())
+        prompts_.questions.push_back(
+            left_out_question("Imported", loaded.file.left_out, loaded.file.guesses));
     on_replaced();
 }
 

@@ -71,9 +71,11 @@ void add_file_commands(Commands& commands, Studio& s, const std::function<void()
     commands.add("File", "Save as…", "Ctrl+Shift+S", "", [&s] { s.desk.save_as(); });
     commands
         .add("File/Import", "From a file…", "",
-             "GNOME Nibbles, nSnake, a Google Snake code, a text grid or a PNG.", [&s] { s.desk.ask_open(); })
+             "GNOME Nibbles, nSnake, a Google Snake code, a text grid, a CSV table, a Tiled map or a PNG.",
+             [&s] { s.desk.ask_open(); })
         .apart();
-    commands.add("File/Import", "From the clipboard", "", "A Google Snake level code, or a text grid.",
+    commands.add("File/Import", "From the clipboard", "",
+                 "A Google Snake level code, a text grid, or cells from a spreadsheet.",
                  [&s] { s.desk.import_code(Window::clipboard()); });
     commands.add("File/Export", "A picture (PNG)…", "", "", [&s] { s.desk.ask_export(".png"); });
     commands.add("File/Export", "A text grid…", "", "The tiles and the start alone.",

@@ -1,24 +1,73 @@
 #include "engine/formats/convert.hpp"
 
 #include <fmt/format.h>
+#include <iconv.h>
 
 #include "engine/formats/importers.hpp"
 #include "engine/formats/picture.hpp"
 #include "engine/level/text.hpp"
-#include "engine/level/validate.hpp"
 
 namespace snakelab {
 namespace {
 
-constexpr int picture_pixels = 1024;
+/// Spreadsheets and Notepad save "Unicode text" as UTF-16.
+Result<std::string> as_utf8(std::string_view bytes) {
+    std::string source(bytes);
+    if (!bytes.starts_with("\xFF\xFE") && !bytes.starts_with("\xFE\xFF")) return source;
+    std::string text(source.size() * 2, '\0');
+    char* from = source.data();
+    char* to = text.data();
+    std::size_t unread = source.size();
+    std::size_t room = text.size();
+    iconv_t converter = iconv_open("UTF-8", "UTF-16");
+    iconv(converter, &from, &unread, &to, &room);
+    iconv_close(converter);
+    if (unread > 0) return fail("the UTF-16 text is damaged or cut short");
+    text.resize(text.size() - room);
+    return text;
+}
 
-Result<LevelFile> parse_by_extension(const std::string& extension, std::string_view bytes) {
-    if (extension == ".gnl") return import_nibbles(bytes);
-    if (extension == ".nsnake") return import_nsnake(bytes);
-    if (extension == ".png") return import_png(bytes);
-    if (extension == ".txt")
-        return looks_like_google_code(bytes) ? import_google_code(bytes) : import_text_grid(bytes);
-    return parse_level(bytes);
+Result<LevelFile> import_text(const std::string& extension, std::string_view text) {
+    if (extension == ".gnl") return import_nibbles(text);
+    if (extension == ".nsnake") return import_nsnake(text);
+    if (extension == ".tmx") return import_tiled_xml(text);
+    if (extension == ".tmj" || extension == ".json") return import_tiled_json(text);
+    if (extension == ".csv" || extension == ".tsv") return import_csv(text);
+    return looks_like_google_code(text) ? import_google_code(text) : import_text_grid(text);
+}
+
+/// Whether a line opens a table or sets a key that only a level file has, be the rest right or wrong.
+bool looks_like_level_file(std::string_view text) {
+    constexpr std::array<std::string_view, 5> openings{"[board]", "[[item]]", "board.", "board=", "format="};
+    while (!text.empty()) {
+        std::string line = lowered(trimmed(take_line(text)).substr(0, 20));
+        std::erase(line, ' ');
+        if (std::ranges::any_of(openings,
+                                [&](std::string_view opening) { return line.starts_with(opening); }))
+            return true;
+    }
+    return false;
+}
+
+Result<LevelFile> parse_by_kind(const Path& path, std::string_view bytes) {
+    const std::string extension = extension_of(path);
+    if (extension == level_extension) return parse_level(bytes);
+    if (!is_import(path)) {
+        Result<LevelFile> file = parse_level(bytes);
+        if (file || looks_like_level_file(bytes)) return file;
+        return fail(fmt::format("this is an unknown kind of file; Snakelab reads {}", readable_kinds));
+    }
+    if (looks_like_level_file(bytes))
+        if (Result<LevelFile> file = parse_level(bytes)) return file;
+
+    Result<LevelFile> file =
+        extension == ".png"
+            ? import_png(bytes)
+            : as_utf8(bytes).and_then([&](const std::string& text) { return import_text(extension, text); });
+    if (!file && looks_like_level_file(bytes)) return parse_level(bytes);
+    if (file && file->level.name.empty() && is_utf8(path.stem().string()))
+        file->level.name = path.stem().string();
+    return file;
 }
 
 std::vector<std::string> beyond_a_grid(const Level& level) {
@@ -32,11 +81,6 @@ std::vector<std::string> beyond_a_grid(const Level& level) {
 
 }  // namespace
 
-Result<LevelFile> validated(LevelFile file) {
-    if (auto good = validate(file.level); !good) return fail(good.error());
-    return file;
-}
-
 bool is_import(const Path& path) {
     const std::string extension = extension_of(path);
     return extension != level_extension &&
@@ -48,10 +92,8 @@ Result<LevelFile> load_level(const Path& path) {
 }
 
 Result<LevelFile> parse_level_file(const Path& path, std::string_view bytes) {
-    Result<LevelFile> file = parse_by_extension(extension_of(path), bytes);
+    Result<LevelFile> file = parse_by_kind(path, bytes);
     if (!file) return fail(file.error().in_file(path.string()));
-    if (is_import(path) && file->level.name.empty() && is_utf8(path.stem().string()))
-        file->level.name = path.stem().string();
     return file;
 }
 
@@ -66,7 +108,7 @@ Result<std::vector<std::string>> export_level(const Path& path, const Level& lev
         bytes = drawing_text(level.map.tiles(), level.start);
         lost = beyond_a_grid(level);
     } else if (extension == ".png") {
-        bytes = png_bytes(draw_level(level, picture_pixels));
+        bytes = png_bytes(draw_level(level, exported_picture_pixels));
     } else {
         return fail(Error{.cause = fmt::format("cannot write this kind of file; use {}",
                                                fmt::join(writable_extensions, ", ")),

@@ -15,17 +15,37 @@ std::optional<Cell> parse_pair(std::string_view text, std::string_view separator
     return Cell{*x, *y};
 }
 
+bool is_board_size(std::string_view word) { return parse_pair(word, "xX").has_value(); }
+
+int count_codes(std::string_view text) {
+    int codes = 0;
+    while (!text.empty()) codes += is_board_size(take_word(text)) ? 1 : 0;
+    return codes;
+}
+
+/// The game starts at a quarter of the width and half the height. Here a start cannot be on a block.
+void place_usual_start(const Tiles& tiles, LevelFile& file) {
+    const Cell usual{tiles.width() / 4, tiles.height() / 2};
+    const auto distance = [&](Cell cell) { return std::abs(cell.x - usual.x) + std::abs(cell.y - usual.y); };
+    std::optional<Cell>& start = file.level.start;
+    for_each_cell(tiles.bounds(), [&](Cell cell) {
+        if (tiles[cell] == Tile::empty && (!start || distance(cell) < distance(*start))) start = cell;
+    });
+    if (start && start != usual)
+        file.guesses.push_back(
+            fmt::format("the start is at [{}, {}], because the game's own, [{}, {}], is a block", start->x,
+                        start->y, usual.x, usual.y));
+}
+
 }  // namespace
 
-bool looks_like_google_code(std::string_view text) { return parse_pair(take_word(text), "xX").has_value(); }
+bool looks_like_google_code(std::string_view text) { return is_board_size(take_word(text)); }
 
 Result<LevelFile> import_google_code(std::string_view text) {
     std::string_view rest = text;
     std::string_view word = take_word(rest);
     const auto fault = [&](const std::string& cause) {
-        const std::string_view before = text.substr(0, word.data() - text.data());
-        return fail(cause, static_cast<int>(std::ranges::count(before, '\n')) + 1,
-                    static_cast<int>(before.size() - (before.rfind('\n') + 1)) + 1);
+        return fail_at_byte(cause, text, word.data() - text.data());
     };
     const auto size = parse_pair(word, "xX");
     if (!size) return fault("a code starts with the board's size, such as 17x15");
@@ -38,6 +58,10 @@ Result<LevelFile> import_google_code(std::string_view text) {
     std::vector<Cell>& apples = level.items[0].at;
     std::vector<Cell> boxes;
     for (word = take_word(rest); !word.empty(); word = take_word(rest)) {
+        if (is_board_size(word))
+            return fault(
+                fmt::format("this holds {} levels, and the second starts here; import one code at a time",
+                            count_codes(text)));
         const auto cell = parse_pair(word.substr(1), ",");
         if (!cell)
             return fault(in_quotes(word) + " is not a letter with x,y after it; the code may be cut short");
@@ -61,7 +85,10 @@ Result<LevelFile> import_google_code(std::string_view text) {
         file.left_out.push_back(fmt::format("{} pushable {} became empty floor, the first at [{}, {}]",
                                             boxes.size(), boxes.size() == 1 ? "box" : "boxes", boxes[0].x,
                                             boxes[0].y));
+    if (!level.start) place_usual_start(tiles, file);
     level.map = Map(tiles);
+    level.length = 4;
+    level.tick_ms = "floor(1350 / speed)";
     // An apple that is eaten comes back elsewhere.
     level.items[0].keep = std::to_string(std::max<std::size_t>(apples.size(), 1));
     return validated(std::move(file));

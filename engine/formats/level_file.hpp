@@ -13,6 +13,8 @@ struct LevelFile {
     Comments comments;
     /// For an import, each thing that the level could not take over.
     std::vector<std::string> left_out;
+    /// For an import, each choice that the file left open, and how it was made.
+    std::vector<std::string> guesses;
 };
 
 Result<LevelFile> parse_level(std::string_view toml);

@@ -81,6 +81,24 @@ Result<> add_warps(std::map<char, std::vector<Cell>>& marks, LevelFile& file) {
     return {};
 }
 
+/// The game's food covers 2×2 cells, so it never reaches a cell that is in no free square of that size.
+void mark_cells_without_food(const Level& level, Tiles& tiles) {
+    Tiles marked = tiles;
+    for_each_cell(tiles.bounds(), [&](Cell cell) {
+        if (tiles[cell] == Tile::empty && cell != level.start && !level.has_mouth_at(cell))
+            marked[cell] = Tile::no_spawn;
+    });
+    for_each_cell({0, 0, tiles.width() - 2, tiles.height() - 2}, [&](Cell corner) {
+        const Rect square = Rect::sized(corner, {2, 2});
+        bool free = true;
+        for_each_cell(square, [&](Cell cell) {
+            free = free && tiles[cell] == Tile::empty && !level.has_mouth_at(cell);
+        });
+        if (free) for_each_cell(square, [&](Cell cell) { marked[cell] = Tile::empty; });
+    });
+    tiles = std::move(marked);
+}
+
 }  // namespace
 
 Result<LevelFile> import_nibbles(std::string_view text) {
@@ -109,6 +127,7 @@ Result<LevelFile> import_nibbles(std::string_view text) {
     if (starts > 1) file.left_out.push_back(counted(starts - 1, "start") + " for other players");
     file.left_out.emplace_back("the game's lives, special bonuses, and score multiplier by level number");
 
+    mark_cells_without_food(level, tiles);
     level.map = Map(tiles);
     level.walls = Walls::wrap;
     level.length = 5;

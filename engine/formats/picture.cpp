@@ -93,7 +93,7 @@ void draw_game(Picture& picture, const Level& level, const Game& game, int cell_
         painter.shape(lattice.cell(item.cell), look.shape, painter.ink(look.colour));
     }
 
-    const int inset = cell_pixels / 8;
+    const int inset = snake_inset(cell_pixels);
     const std::uint8_t body = painter.ink(palette::snake_tail);
     for (int i = game.length() - 1; i > 0; --i) {
         const Cell cell = lattice.cell(game.body[i]);

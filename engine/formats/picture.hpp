@@ -16,6 +16,11 @@ struct Picture {
     std::vector<std::uint8_t> rgb() const;
 };
 
+/// What an exported picture's longer side aims for. The import finds its cells by this, and by `snake_inset`.
+inline constexpr int exported_picture_pixels = 1024;
+/// The pixels between the snake and the sides of its cells.
+constexpr int snake_inset(int cell_pixels) { return cell_pixels / 8; }
+
 /// The pixels a cell at which the board's longer side comes closest to `pixels`; at least 1.
 int cell_pixels_for(Cell board_size, int pixels);
 

@@ -1,50 +1,224 @@
+#include <fmt/core.h>
+
 #include "engine/formats/importers.hpp"
+#include "engine/formats/marked_grid.hpp"
 #include "engine/level/text.hpp"
 
 namespace snakelab {
 namespace {
 
-/// The drawing with a dot for each empty cell, if it was made with spaces; rows may then end early.
-std::optional<std::string> with_dots_for_spaces(std::string_view text) {
-    if (text.contains('.')) return std::nullopt;
-    const std::size_t first = text.find_first_not_of(" \t\r\n");
-    if (first == std::string_view::npos) return std::nullopt;
-    const std::size_t first_row = text.rfind('\n', first) + 1;
-    std::string dotted(std::ranges::count(text.substr(0, first_row), '\n'), '\n');
-    text = text.substr(first_row, text.find_last_not_of(" \t\r\n") + 1 - first_row);
+struct TextLine {
+    std::string_view text;  ///< Without the space at its end.
+    int number;
+};
 
-    std::vector<std::string_view> rows;
-    std::size_t indent = text.size();
-    std::size_t width = 0;
-    while (!text.empty() && rows.size() <= max_side) {
+bool is_ascii_letter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); }
+
+/// Words have three different letters in a row, and unlike walls they never have one character three times.
+bool holds_words(std::string_view line) {
+    bool word = false;
+    for (std::size_t at = 2; at < line.size(); ++at) {
+        const std::string_view three = line.substr(at - 2, 3);
+        if (!std::ranges::all_of(three, is_ascii_letter)) continue;
+        if (three[0] == three[1] && three[1] == three[2]) return false;
+        word = word || (three[0] != three[1] && three[1] != three[2] && three[0] != three[2]);
+    }
+    return word;
+}
+
+/// The lines of the map, without blank lines and text above and below it. That text goes to `captions`.
+Result<std::vector<TextLine>> map_lines(std::string_view text, std::vector<std::string>& captions) {
+    std::vector<TextLine> lines;
+    for (int number = 1; !text.empty(); ++number) {
+        std::string_view line = take_line(text);
+        line = line.substr(0, line.find_last_not_of(" \t") + 1);
+        if (lines.empty() && line.empty()) continue;
+        if (lines.size() < 2 * MarkedGrid::most_lines)
+            lines.push_back({line, number});
+        else if (!line.empty())
+            return fail(fmt::format("the map has more than {} rows", max_side), number);
+    }
+    if (lines.empty()) return fail("the map has no rows", 1);
+
+    const auto is_caption = [](const TextLine& line) { return holds_words(line.text); };
+    const auto is_row = [&](const TextLine& line) { return !line.text.empty() && !is_caption(line); };
+    const auto first = std::ranges::find_if(lines, is_row);
+    const auto last = std::find_if(lines.rbegin(), lines.rend(), is_row).base();
+    if (first == lines.end() || std::count_if(first, last, is_caption) * 3 > last - first)
+        return fail("this is text, not a map; draw one with # for blocks and dots or spaces for floor",
+                    std::ranges::find_if(lines, is_caption)->number);
+    for (auto line = lines.begin(); line != lines.end(); ++line)
+        if ((line < first || line >= last) && !line->text.empty())
+            captions.push_back(in_quotes(trimmed(line->text)));
+    return std::vector(first, last);
+}
+
+/// Cells copied from a spreadsheet have as many tabs in every line, and not as mere indentation.
+bool is_tabbed(std::string_view text) {
+    std::optional<std::ptrdiff_t> tabs;
+    bool between_cells = false;
+    std::optional<std::size_t> indent;
+    while (!text.empty()) {
         const std::string_view line = take_line(text);
-        rows.push_back(line.substr(0, line.find_last_not_of(" \t") + 1));
-        indent = std::min(indent, line.find_first_not_of(' '));
-        width = std::max(width, rows.back().size());
+        if (line.empty()) continue;
+        const std::ptrdiff_t count = std::ranges::count(line, '\t');
+        if (count == 0 || count != tabs.value_or(count)) return false;
+        const std::size_t first = line.find_first_not_of('\t');
+        between_cells = between_cells || trimmed(line).contains('\t') || first != indent.value_or(first);
+        tabs = count;
+        indent = first;
     }
+    return between_cells;
+}
+
+/// Whether separators stand between the cells. A row of a level's own map, such as "#,#", has none.
+bool is_table(std::span<const TextLine> lines) {
+    int rows = 0;
+    int separated = 0;
+    int with_commas = 0;
+    int spaced = 0;
+    bool foreign = false;
+    bool floor_is_written = false;
+    for (const TextLine& line : lines) {
+        const std::string_view row = trimmed(line.text);
+        if (row.empty()) continue;
+        ++rows;
+        separated += row.find_first_of("\t;") != std::string_view::npos ? 1 : 0;
+        bool single_cells = row.contains(',');
+        bool single_words = row.contains(' ');
+        for (std::size_t at = 1; at < row.size(); ++at) {
+            const std::string_view pair = row.substr(at - 1, 2);
+            const bool one_cell =
+                pair.find_first_not_of("-0123456789") == std::string_view::npos || (pair[1] & 0xC0) == 0x80;
+            single_cells = single_cells && (one_cell || pair.find_first_of(", \"") != std::string_view::npos);
+            single_words = single_words && (one_cell || pair.contains(' '));
+        }
+        const bool numbers = row.find_first_not_of("-+.eE0123456789, ") == std::string_view::npos &&
+                             row.find_first_of("0123456789") != std::string_view::npos;
+        with_commas += single_cells || (numbers && row.contains(',')) ? 1 : 0;
+        spaced += single_words || (numbers && row.contains(' ')) ? 1 : 0;
+        foreign = foreign || row.find_first_not_of(".,#@ ") != std::string_view::npos;
+        floor_is_written =
+            floor_is_written || row.find_first_of("0.") != std::string_view::npos || row.contains("-1");
+    }
+    return separated * 2 > rows || (with_commas == rows && foreign) || (spaced == rows && floor_is_written);
+}
+
+/// An array of numbers from a program, such as [[1, 1], [1, 0]], as one line for each innermost list.
+std::optional<std::string> array_rows(std::span<const TextLine> lines) {
+    std::string rows;
+    int rows_end = 1;
+    std::optional<std::string> row;
+    for (const auto& [text, number] : lines) {
+        if (text.find_first_not_of("-0123456789,; \t[]{}") != std::string_view::npos) return std::nullopt;
+        for (const char c : text) {
+            if (c == '[' || c == '{') {
+                row = "";
+            } else if (row && (c == ']' || c == '}')) {
+                // Where it can, a row keeps its line, for the sake of errors.
+                const int line_ends = std::max(number - rows_end, rows.empty() ? 0 : 1);
+                rows += std::string(line_ends, '\n') + *row;
+                rows_end += line_ends;
+                row.reset();
+            } else if (row) {
+                *row += c;
+            }
+        }
+    }
+    if (rows.find_first_of("0123456789") == std::string::npos) return std::nullopt;
+    return rows + row.transform([](const std::string& unfinished) { return '\n' + unfinished; }).value_or("");
+}
+
+/// Dots are always floor. The other candidates are walls too in some drawings, so they are floor only where
+/// nothing before them is.
+std::vector<MarkedGrid::Mark> floor_characters(const MarkedGrid& grid, bool has_spaces) {
+    const auto find = [&](std::string_view text) -> std::vector<MarkedGrid::Mark> {
+        for (int mark = 0; mark < grid.mark_count(); ++mark)
+            if (grid.text_of(mark) == text) return {static_cast<MarkedGrid::Mark>(mark)};
+        return {};
+    };
+    for (const std::string_view dot : {".", "·"})
+        if (auto found = find(dot); !found.empty()) return found;
+    if (has_spaces) return {};
+    for (const std::string_view candidate : {"0", "_", "-", "□", "⬜", "░", "o", "O", "⬛"})
+        if (auto found = find(candidate); !found.empty()) return found;
+    return {};
+}
+
+Result<> add_characters(MarkedGrid& grid, std::string_view row, int line) {
+    for (std::size_t at = 0; at < row.size();) {
+        const std::string_view character = character_at(row, at);
+        at += character.size();
+        if (character == "\t")
+            return fail("a tab has no fixed width; use spaces, or put one tab between all cells", line);
+        // This one only asks for the character before it to be shown as an emoji.
+        if (character == "\ufe0f") continue;
+        const bool space = character == " " || character == "\u00a0" || character == "\u3000";
+        if (auto done = grid.add_cell(space ? "" : character); !done) return done;
+    }
+    return {};
+}
+
+/// One character a cell.
+Result<GridReading> read_characters(std::span<const TextLine> lines) {
+    constexpr int most_characters = 40;
+    const bool dotted =
+        std::ranges::any_of(lines, [](const TextLine& line) { return line.text.contains('.'); });
     bool has_spaces = false;
-    for (const std::string_view whole : rows) {
-        std::string row(whole.substr(std::min(indent, whole.size()), max_side + 1));
-        has_spaces = has_spaces || row.contains(' ');
-        std::ranges::replace(row, ' ', '.');
-        row.resize(std::min<std::size_t>(width - indent, max_side + 1), '.');
-        dotted += row + '\n';
+    std::size_t indent = std::string_view::npos;
+    for (const TextLine& line : lines) {
+        indent = std::min(indent, line.text.find_first_not_of(" \t"));
+        has_spaces = has_spaces || trimmed(line.text).contains(' ');
     }
-    if (!has_spaces) return std::nullopt;
-    return dotted;
+    // Space before a row, and a blank row, are floor only in a map that is drawn with spaces.
+    const bool indented = std::ranges::any_of(
+        lines, [&](const TextLine& line) { return !line.text.empty() && line.text[indent] == ' '; });
+    const bool spaces_are_floor = has_spaces || (indented && !dotted);
+
+    MarkedGrid grid;
+    for (const auto& [text, number] : lines) {
+        if (text.empty() && (dotted || !spaces_are_floor)) continue;
+        const std::string_view row =
+            spaces_are_floor ? text.substr(std::min(indent, text.size())) : trimmed(text);
+        const Result<> done =
+            grid.add_row(number).and_then([&] { return add_characters(grid, row, number); });
+        if (!done) return fail(done.error());
+        if (grid.mark_count() > most_characters)
+            return fail("there are too many different characters for this to be a map", number);
+    }
+    return read_marks(grid, floor_characters(grid, has_spaces));
+}
+
+Result<GridReading> read_grid_text(std::string_view text) {
+    // A map in a level's own letters, as nearly every paste is, needs no guesses.
+    const bool own_letters = std::ranges::all_of(
+        text, [](char c) { return c == '.' || c == '#' || c == ',' || c == '@' || c == '\n' || c == '\r'; });
+    if (own_letters)
+        return parse_drawing(text).transform([](const Drawing& drawing) { return GridReading{drawing}; });
+    if (text.contains('\0') || !is_utf8(std::string(text)))
+        return fail("this is not UTF-8 text; save it as UTF-8");
+
+    if (is_tabbed(text)) return read_table(text);
+
+    std::vector<std::string> captions;
+    const Result<std::vector<TextLine>> lines = map_lines(text, captions);
+    if (!lines) return fail(lines.error());
+    if (const std::optional<std::string> rows = array_rows(*lines)) return read_table(*rows);
+    if (is_table(*lines)) return read_table(text);
+    Result<GridReading> reading = read_characters(*lines);
+    if (reading && !captions.empty())
+        reading->left_out.push_back("lines of text around the map: " + short_list(captions));
+    return reading;
 }
 
 }  // namespace
 
 Result<Drawing> parse_text_grid(std::string_view text) {
-    const std::optional<std::string> dotted = with_dots_for_spaces(text);
-    return parse_drawing(dotted ? *dotted : text);
+    return read_grid_text(text).transform([](const GridReading& reading) { return reading.drawing; });
 }
 
 Result<LevelFile> import_text_grid(std::string_view text) {
-    const Result<Drawing> drawing = parse_text_grid(text);
-    if (!drawing) return fail(drawing.error());
-    return validated({.level = {.map = Map(drawing->tiles), .start = drawing->start}});
+    return read_grid_text(text).and_then(level_from_grid);
 }
 
 }  // namespace snakelab

@@ -48,6 +48,39 @@ TEST(GoogleCode, ListsTheBoxesThatItCannotCarry) {
     EXPECT_THAT(file.left_out, Contains(HasSubstr("pushable box")));
 }
 
+TEST(GoogleCode, BringsThatGamesRules) {
+    const Level level = must(import_google_code("17x15 A12,7")).level;
+    EXPECT_EQ(std::tuple(level.start, Match(level).game.length()), std::tuple(Cell{4, 7}, 4));
+    EXPECT_EQ(Match(level).ticks(1).game.time_ms, 135);
+    const LevelFile blocked = must(import_google_code("17x15 W4,7"));
+    EXPECT_EQ(blocked.level.start, (Cell{4, 6}));
+    EXPECT_THAT(blocked.guesses, Contains(HasSubstr("[4, 7], is a block")));
+}
+
+TEST(GoogleCode, SaysHowManyLevelsAFileHolds) {
+    EXPECT_THAT(error_of(import_google_code("10x9 W2,2 A5,5 S3,4\r17x15 W4,4 A9,9\r")),
+                HasSubstr("line 2, column 1: this holds 2 levels"));
+}
+
+TEST(Nibbles, FoodAppearsOnlyWhereItHasAFreeSquare) {
+    std::string text;
+    for (std::string row : {"bbbbbbb", "baabaab", "baaaaab", "bbbbmbb", "bbbbbbb"})
+        text += row.append(85, 'b') + '\n';
+    for (int y = 5; y < 66; ++y) text += std::string(92, 'b') + '\n';
+    const std::string rows = rows_of(must(import_nibbles(text)).level);
+    EXPECT_EQ(rows.substr(93, 7) + rows.substr(2 * 93, 7) + rows.substr(3 * 93, 7), "#..#..##..,..#####@##");
+}
+
+TEST(Imports, FollowTheStartSpeed) {
+    for (const char* name : {"code/boxes.txt", "nibbles/warps.gnl", "nsnake/yard.nsnake", "grid/dots.txt",
+                             "csv/digits.csv", "tmx/tiled.tmx", "png/small.png"}) {
+        const Level level = sample(name).level;
+        EXPECT_EQ(Match(with(level, {"speed.start=5"})).ticks(1).game.time_ms,
+                  2 * Match(level).ticks(1).game.time_ms)
+            << name;
+    }
+}
+
 TEST(Grids, ReadFromTextAndFromPixels) {
     EXPECT_EQ(rows_of(sample("grid/spaces.txt").level), "####### #..@..# #...#.# #######");
     EXPECT_EQ(rows_of(sample("grid/dots.txt").level), "..@.. .,#..");
@@ -78,7 +111,6 @@ TEST(Exports, AGridSaysWhatItLeavesOutAndAPictureShowsTheLevel) {
     EXPECT_EQ(rows_of(must(load_level(scratch / "a.txt")).level), rows_of(level));
     const Picture picture = draw_level(level, 340);
     EXPECT_EQ(picture.palette[(picture.pixels[{5, 5}])], palette::block);
-    EXPECT_THAT(error_of(import_png(png_bytes(picture))), HasSubstr("exported picture"));
 }
 
 // Files whose names start with "found" once broke a reader under fuzzing; the others are good.

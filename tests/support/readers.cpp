@@ -55,12 +55,15 @@ void use_keys(const KeyScript& script) {
 bool try_reader(std::string_view reader, std::string_view bytes) {
     if (reader == "replay") return accepted(parse_replay(bytes), use_replay);
     if (reader == "keys") return accepted(parse_key_script(bytes), use_keys);
-    constexpr std::array<std::pair<std::string_view, Result<LevelFile> (*)(std::string_view)>, 6> readers{
+    constexpr std::array<std::pair<std::string_view, Result<LevelFile> (*)(std::string_view)>, 9> readers{
         {{"level", parse_level},
          {"nibbles", import_nibbles},
          {"nsnake", import_nsnake},
          {"code", import_google_code},
          {"grid", import_text_grid},
+         {"csv", import_csv},
+         {"tmx", import_tiled_xml},
+         {"tmj", import_tiled_json},
          {"png", import_png}}};
     for (const auto& [name, read] : readers)
         if (name == reader) return accepted(read(bytes), use_level);
