@@ -4,15 +4,14 @@
 #include <cstdlib>
 #include <cstring>
 
+#include "engine/formats/image.hpp"
 #include "engine/formats/importers.hpp"
-#include "engine/level/look.hpp"
-#include "engine/level/text.hpp"
 
 namespace {
 
-/// A small file can inflate to gigabytes, whatever size it claims. The largest board needs 8 MiB.
+/// A small file can inflate to gigabytes, whatever size it claims. The largest picture needs 128 MiB.
 void* bounded_realloc(void* memory, std::size_t bytes) {
-    return bytes > std::size_t{64} << 20 ? nullptr : std::realloc(memory, bytes);
+    return bytes > std::size_t{160} << 20 ? nullptr : std::realloc(memory, bytes);
 }
 
 }  // namespace
@@ -32,67 +31,49 @@ void* bounded_realloc(void* memory, std::size_t bytes) {
 #undef memcpy
 
 namespace snakelab {
+namespace {
 
-Result<LevelFile> import_png(std::string_view bytes) {
+constexpr int max_picture_side = 4096;
+
+Result<Image> decode_png(std::string_view bytes) {
     const auto* data = reinterpret_cast<const stbi_uc*>(bytes.data());
     const int size = static_cast<int>(bytes.size());
     int width = 0;
     int height = 0;
     if (stbi_info_from_memory(data, size, &width, &height, nullptr) == 0)
-        return fail("this is not a PNG image");
-    if (!Rect{min_side, min_side, max_side, max_side}.contains(Cell{width, height}))
-        return fail(fmt::format("the image is {}×{}; at one pixel a cell, each side must be from {} to {}",
-                                width, height, min_side, max_side));
+        return fail(bytes.starts_with("\x89PNG") ? "the image is damaged or cut short"
+                                                 : "this is not a PNG image");
+    if (!Rect{min_side, min_side, max_picture_side, max_picture_side}.contains(Cell{width, height}))
+        return fail(fmt::format("the image is {}×{} pixels; each side must be from {} to {}", width, height,
+                                min_side, max_picture_side));
     constexpr int channels = 4;
     const std::unique_ptr<stbi_uc, void (*)(void*)> pixels(
         stbi_load_from_memory(data, size, &width, &height, nullptr, channels), stbi_image_free);
     if (!pixels) return fail("the image is damaged or cut short");
 
-    LevelFile file;
-    Level& level = file.level;
-    Tiles tiles(width, height);
-    int extra_starts = 0;
-    int extra_food = 0;
-    int doubtful = 0;
-    bool exported = false;
-    for_each_cell(tiles.bounds(), [&](Cell cell) {
-        const stbi_uc* pixel = pixels.get() + (cell.y * width + cell.x) * channels;
-        const int red = pixel[0];
-        const int green = pixel[1];
-        const int blue = pixel[2];
-        constexpr int half = 128;
-        constexpr int clearly = 80;
-        exported = exported || static_cast<Colour>(red << 16 | green << 8 | blue) == palette::floor_alternate;
-        if (pixel[3] < half) return;
-        if (green > std::max(red, blue) + clearly) {
-            if (level.start)
-                ++extra_starts;
-            else
-                level.start = cell;
-        } else if (red > std::max(green, blue) + clearly) {
-            if (level.items[0].at.size() == max_items)
-                ++extra_food;
-            else
-                level.items[0].at.push_back(cell);
-        } else {
-            if (red + green + blue < 3 * half) tiles[cell] = Tile::block;
-            if (std::max({red, green, blue}) > clearly && std::min({red, green, blue}) < 255 - clearly)
-                ++doubtful;
-        }
+    Image image(width, height);
+    for (const stbi_uc* from = pixels.get(); Pixel & pixel : image.values()) {
+        for (int channel = 0; channel < 3; ++channel)
+            pixel[channel] = static_cast<std::uint8_t>((from[channel] * from[3] + 127) / 255);
+        pixel[3] = from[3];
+        from += channels;
+    }
+    return image;
+}
+
+}  // namespace
+
+Result<LevelFile> import_png(std::string_view bytes) {
+    Result<Image> image = decode_png(bytes);
+    if (!image) return fail(image.error());
+    if (looks_exported(*image)) return level_from_export(*image);
+    return find_cells(std::move(*image)).and_then([](const CellImage& found) {
+        const char* const subject =
+            found.enlarged ? "the picture" : "the picture is no even enlargement, and at one pixel a cell it";
+        return check_board_size(subject, found.cells.width(), found.cells.height()).and_then([&] {
+            return level_from_colours(found);
+        });
     });
-    if (exported)
-        return fail(
-            "this is an exported picture of a level; an import needs one pixel a cell, with light floor");
-    if (extra_starts > 0)
-        file.left_out.push_back(counted(extra_starts, "green pixel") +
-                                " after the first, which is the start");
-    if (extra_food > 0)
-        file.left_out.push_back(counted(extra_food, "red pixel") + " over the limit for placed items");
-    if (doubtful > 0)
-        file.left_out.push_back("the colour of " + counted(doubtful, "pixel") +
-                                ": darker ones became blocks, lighter ones floor");
-    level.map = Map(tiles);
-    return validated(std::move(file));
 }
 
 }  // namespace snakelab

@@ -1,0 +1,92 @@
+#include <fmt/core.h>
+
+#include "engine/formats/image.hpp"
+#include "engine/formats/importers.hpp"
+#include "engine/formats/picture.hpp"
+#include "engine/level/text.hpp"
+
+namespace snakelab {
+namespace {
+
+/// A pixel that is not opaque equals no colour of the palette.
+Colour colour_of(Pixel pixel) {
+    return static_cast<Colour>(255 - pixel[3]) << 24 |
+           static_cast<Colour>(pixel[0] << 16 | pixel[1] << 8 | pixel[2]);
+}
+
+std::optional<Tile> tile_painted(Colour colour) {
+    if (colour == palette::floor || colour == palette::floor_alternate) return Tile::empty;
+    if (colour == palette::no_spawn) return Tile::no_spawn;
+    if (colour == palette::block) return Tile::block;
+    return std::nullopt;
+}
+
+/// Every picture shows one head, and its size and place fix the size of a cell.
+std::optional<int> exported_cell_pixels(const Image& image, Rect head) {
+    for (int side = 1; side <= 2 * head.width(); ++side) {
+        const Rect cell = head.grown(snake_inset(side));
+        if (cell.size() == Cell{side, side} && cell.x0 % side == 0 && cell.y0 % side == 0 &&
+            image.width() % side == 0 && image.height() % side == 0 &&
+            cell_pixels_for({image.width() / side, image.height() / side}, exported_picture_pixels) == side)
+            return side;
+    }
+    return std::nullopt;
+}
+
+}  // namespace
+
+bool looks_exported(const Image& image) {
+    std::size_t board = 0;
+    bool floor = false;
+    for (const Pixel pixel : image.values()) {
+        const Colour colour = colour_of(pixel);
+        if (colour == palette::floor_alternate) return true;
+        board += tile_painted(colour) || colour == palette::snake_tail ? 1 : 0;
+        floor =
+            floor || colour == palette::floor || colour == palette::no_spawn || colour == palette::snake_head;
+    }
+    return floor && board * 2 > image.values().size();
+}
+
+Result<LevelFile> level_from_export(const Image& image) {
+    Rect head;
+    for_each_cell(image.bounds(), [&](Cell at) {
+        if (colour_of(image[at]) == palette::snake_head)
+            head = head.empty() ? Rect::spanning(at, at) : head.joined(Rect::spanning(at, at));
+    });
+    const std::optional<int> side = exported_cell_pixels(image, head);
+    if (!side)
+        return fail(
+            "this is an exported picture of a level, but resized, cropped or painted over, so its cells "
+            "cannot be found; open the level's own file");
+    const Cell size{image.width() / *side, image.height() / *side};
+    if (auto good = check_board_size("the picture", size.x, size.y); !good) return fail(good.error());
+
+    const auto colour_at = [&](Cell cell, int inset) {
+        return colour_of(image[{cell.x * *side + inset, cell.y * *side + inset}]);
+    };
+    const Cell start{head.x0 / *side, head.y0 / *side};
+    Tiles tiles(size.x, size.y);
+    int covered = 0;
+    for_each_cell(tiles.bounds(), [&](Cell cell) {
+        // Items and the snake leave a cell's corner free, unless the cells are tiny.
+        const std::optional<Tile> tile = tile_painted(colour_at(cell, 0));
+        if (cell != start) tiles[cell] = tile.value_or(Tile::empty);
+        const Colour middle = colour_at(cell, *side / 2);
+        if (cell != start && middle != palette::snake_tail && (!tile || !tile_painted(middle))) ++covered;
+    });
+
+    LevelFile file{.level = {.map = Map(tiles), .start = start}};
+    for (const Heading heading : all_headings)
+        if (const Cell neck = start - offset(heading);
+            tiles.contains(neck) && colour_at(neck, *side / 2) == palette::snake_tail)
+            file.level.heading = heading;
+    file.guesses.push_back(
+        fmt::format("this is an exported picture of {}×{} cells, and the start is where it shows the head",
+                    size.x, size.y));
+    if (covered > 0) file.left_out.push_back("the items and portals on " + counted(covered, "cell"));
+    file.left_out.emplace_back("the level's rules and goals, which a picture does not hold");
+    return validated(std::move(file));
+}
+
+}  // namespace snakelab
