@@ -191,10 +191,11 @@ Result<GridReading> read_characters(std::span<const TextLine> lines) {
 
 Result<GridReading> read_grid_text(std::string_view text) {
     // A map in a level's own letters, as nearly every paste is, needs no guesses.
-    const bool own_letters = std::ranges::all_of(
-        text, [](char c) { return c == '.' || c == '#' || c == ',' || c == '@' || c == '\n' || c == '\r'; });
-    if (own_letters)
-        return parse_drawing(text).transform([](const Drawing& drawing) { return GridReading{drawing}; });
+    if (!text.contains(' ') && !text.contains('\t')) {
+        Result<Drawing> drawing = parse_drawing(text);
+        if (drawing) return GridReading{std::move(*drawing)};
+        if (text.find_first_not_of(".,#@\r\n") == std::string_view::npos) return fail(drawing.error());
+    }
     if (text.contains('\0') || !is_utf8(std::string(text)))
         return fail("this is not UTF-8 text; save it as UTF-8");
 
