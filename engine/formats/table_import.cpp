@@ -38,7 +38,7 @@ std::string plain_cell(std::string_view cell) {
 }
 
 Result<MarkedGrid> read_cells(std::string_view text) {
-    struct Reader {
+    struct CsvProgress {
         MarkedGrid grid;
         Result<> state;
         int line = 0;
@@ -46,14 +46,14 @@ Result<MarkedGrid> read_cells(std::string_view text) {
         char separator = ',';
     } reader;
     const auto on_cell = [](void* bytes, std::size_t size, void* data) {
-        Reader& to = *static_cast<Reader*>(data);
+        CsvProgress& to = *static_cast<CsvProgress*>(data);
         if (!to.state || (size == 0 && to.separator == ' ')) return;
         if (!to.in_row) to.state = to.grid.add_row(to.line);
         to.in_row = true;
         if (to.state)
             to.state = to.grid.add_cell(plain_cell(trimmed({static_cast<const char*>(bytes), size})));
     };
-    const auto on_row = [](int, void* data) { static_cast<Reader*>(data)->in_row = false; };
+    const auto on_row = [](int, void* data) { static_cast<CsvProgress*>(data)->in_row = false; };
 
     // Excel takes a first line such as "sep=;" as the choice of separator.
     if (lowered(text.substr(0, 4)) == "sep=") {
