@@ -35,9 +35,15 @@ void Autopilot::hire(const Result<BotMaker>& maker) {
     on_track_ = false;
 }
 
-BotPress Autopilot::press(const Game& game) {
-    if (!std::exchange(on_track_, true)) bot_->begin(game);
-    return {*bot_, game};
+std::optional<BotPress> Autopilot::press(const Game& game) {
+    // Turns that a person left in the queue come first, and the bot plans from where they lead.
+    if (!game.turns.waiting().empty()) {
+        on_track_ = false;
+        return std::nullopt;
+    }
+    if (!on_track_) bot_->begin(game);
+    on_track_ = true;
+    return BotPress(*bot_, game);
 }
 
 }  // namespace snakelab

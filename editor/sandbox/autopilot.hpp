@@ -22,7 +22,8 @@ public:
     const std::string& trouble() const { return trouble_; }
     bool has_given_up() const { return choice_ && !ready() && !worker_.busy(); }
 
-    BotPress press(const Game& game);
+    /// None while turns are waiting.
+ std::optional<BotPress> press(const Game& game);
     Route intent(const Game& game) const { return ready() && on_track_ ? bot_->intent(game) : Route{}; }
 
 private:

@@ -268,8 +268,8 @@ void Session::play_tick() {
     }
     const Variables before = game().variables();
     if (pilot_.ready()) {
-        const BotPress press = pilot_.press(game());
-        keys_.assign(press.keys().begin(), press.keys().end());
+        keys_.clear();
+ if (const auto press = pilot_.press(game())) keys_.assign(press->keys().begin(), press->keys().end());
         unfair_ = "on autopilot";
     }
     if (preview_) unfair_ = "edited";

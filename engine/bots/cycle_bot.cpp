@@ -30,6 +30,7 @@ CycleBot::Tour CycleBot::make_tour(bool backwards) const {
 
 void CycleBot::begin(const Game& game) {
     tour_ = nullptr;
+    joined_at_ = game.tick;
     careful_.begin(game);
 }
 

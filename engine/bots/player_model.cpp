@@ -10,6 +10,7 @@ namespace snakelab {
 void PlayerModel::begin(const Game& game) {
     Seeker::begin(game);
     random_ = Random(combine(game.seed, game.tick) ^ hash_text("player"));
+    blind_ = 0;
     slip_at_.reset();
 }
 

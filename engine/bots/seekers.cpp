@@ -7,7 +7,7 @@ using enum Scout::Manner;
 void Seeker::begin(const Game& game) {
     RouteBot::begin(game);
     scout_.begin(game);
-    fed_at_ = game.tick;
+    meal_ = {game.tick, game.eaten, game.score};
 }
 
 void Seeker::keep_first(const Game& game, Route& route, Tick moves) const {
@@ -23,8 +23,7 @@ void GreedyBot::plan(const Game& game, Route& route) {
 
 void CarefulBot::begin(const Game& game) {
     Seeker::begin(game);
-    way_out_.clear();
-    setbacks_ = 0;
+    memory_ = {};
 }
 
 bool CarefulBot::survives(const Game& game, std::span<const Move> route) {
@@ -36,42 +35,42 @@ void CarefulBot::plan(const Game& game, Route& route) {
     // So long a way out counts as safe even if it has not met the tail yet.
     const int enough = game.length() + game.growth + 2000;
     const Tick patience = 500 + Tick{40} * game.length() + Tick{2} * game.free;
-    const int slack = std::clamp(std::min(game.free / 8, 3 - setbacks_ / 8), 0, 3);
+    const int slack = std::clamp(std::min(game.free / 8, 3 - memory_.setbacks / 8), 0, 3);
     const auto leads_on = [&](Route& path) {
         const std::size_t to_item = path.size();
         for (const Scout::Manner manner : {to_tail, hugging}) {
             const bool found = scout_.find_way_out(path, manner, 1, enough, slack);
             if (found) {
-                way_out_ = path;
-                way_out_tick_ = game.tick;
+                memory_.way_out = path;
+                memory_.way_out_tick = game.tick;
             }
             path.resize(to_item);
             if (found) return true;
         }
         return false;
     };
-    if (seek(game, route, patience, leads_on, static_cast<Scout::Line>(setbacks_ % 4))) {
-        setbacks_ = 0;
+    if (seek(game, route, patience, leads_on, static_cast<Scout::Line>(memory_.setbacks % 4))) {
+        memory_.setbacks = 0;
         return;
     }
-    setbacks_ += scout_.sees_wanted_item() ? 1 : 0;
+    memory_.setbacks += scout_.sees_wanted_item() ? 1 : 0;
     wander(game, route, enough, std::min(game.free / 8, 3));
 }
 
 /// Random moves give the body another shape, in which the item may be safe to take.
 void CarefulBot::wander(const Game& game, Route& route, int enough, int slack) {
-    const Tick moves = scout_.sees_wanted_item() ? 1 + setbacks_ / 4 + game.length() / 32 : 64;
+    const Tick moves = scout_.sees_wanted_item() ? 1 + memory_.setbacks / 4 + game.length() / 32 : 64;
     for (const auto& [manner, room] :
          {std::pair{random, slack}, {hugging, slack}, {hugging, 0}, {to_tail, 0}}) {
         route.clear();
         if (!scout_.find_way_out(route, manner, 1, enough, room)) continue;
-        way_out_ = route;
-        way_out_tick_ = game.tick;
+        memory_.way_out = route;
+        memory_.way_out_tick = game.tick;
         keep_first(game, route, moves);
         return;
     }
     // The searches are not exhaustive, and may miss the way that an earlier one found.
-    const auto rest = std::span(way_out_).subspan(std::min(game.tick - way_out_tick_, std::ssize(way_out_)));
+    const auto rest = std::span(memory_.way_out).subspan(std::min(game.tick - memory_.way_out_tick, std::ssize(memory_.way_out)));
     route.clear();
     if (!rest.empty() && rest[0].cell == rules_.board().next(game.body.head(), rest[0].heading) &&
         scout_.survives(rest))

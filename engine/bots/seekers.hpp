@@ -17,9 +17,7 @@ protected:
     bool seek(const Game& game, Route& route, Tick patience, LeadsOn leads_on,
               Scout::Line line = Scout::Line::shortest) {
         scout_.look(game);
-        if (const std::int64_t progress = game.eaten + game.score;
-            std::exchange(progress_, progress) != progress || !scout_.sees_wanted_item())
-            fed_at_ = game.tick;
+        if (game.eaten != meal_.eaten || game.score != meal_.score || !scout_.sees_wanted_item()) meal_ = {game.tick, game.eaten, game.score};
         std::array<Index, 3> refused{};
         for (std::size_t tried = 0;
              tried < refused.size() && scout_.find_item(route, {refused.data(), tried}, line); ++tried) {
@@ -30,7 +28,7 @@ protected:
         }
         return false;
     }
-    Tick hunger(const Game& game) const { return game.tick - fed_at_; }
+    Tick hunger(const Game& game) const { return game.tick - meal_.tick; }
     /// Keeps the first `moves` of a way out. With no way out at all, the snake goes straight on.
     void keep_first(const Game& game, Route& route, Tick moves) const;
 
@@ -38,8 +36,14 @@ protected:
     Scout scout_;
 
 private:
-    std::int64_t progress_ = 0;
-    Tick fed_at_ = 0;
+    /// When the bot last gained anything, and where it stood then.
+    struct Meal {
+        Tick tick = 0;
+        int eaten = 0;
+        std::int64_t score = 0;
+    };
+
+    Meal meal_;
 };
 
 /// Takes the shortest path, whatever comes after.
@@ -64,9 +68,14 @@ private:
     void plan(const Game& game, Route& route) override;
     void wander(const Game& game, Route& route, int enough, int slack);
 
-    int setbacks_ = 0;  ///< Plans in a row that found no safe way to an item.
-    Route way_out_;     ///< The last way that was proved safe, from `way_out_tick_` on.
-    Tick way_out_tick_ = 0;
+    /// All that the bot carries from one plan to the next, so that `begin` can drop it whole.
+    struct Memory {
+        int setbacks = 0;  ///< Plans in a row that found no safe way to an item.
+        Route way_out;     ///< The last way that was proved safe, from `way_out_tick` on.
+        Tick way_out_tick = 0;
+    };
+
+    Memory memory_;
 };
 
 }  // namespace snakelab
