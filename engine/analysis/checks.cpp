@@ -123,8 +123,8 @@ void check_items(Rules& rules, const Survey& survey, Findings& findings) {
                              item.at.size(), in_quotes(item.name)),
                  item.at.back(), false});
 
-        const Rect area = rules.kind(kind++).area;
-        bool room = item.keep == "0" && item.per_minute == "0" && item.quota == "0";
+        const Rect area = rules.kind(kind).area;
+ bool room = !rules.kind(kind++).spawns_at_random();
         for (int y = area.y0; y <= area.y1 && !room; ++y)
             for (int x = area.x0; x <= area.x1 && !room; ++x) room = at({x, y}) == 0;
         if (!room)

@@ -27,7 +27,7 @@ Yield yield_of(Rules& rules) {
         const ItemKind& item = rules.level().items[kind];
         const auto limit = supply_of(rules, kind);
         if (limit == 0) continue;
-        yield.takes_cells = yield.takes_cells || item.fatal || item.drop_blocks != "0";
+        yield.takes_cells = yield.takes_cells || item.fatal || rules.kind(kind).drops_blocks();
         if (item.fatal) continue;
         const double supply = limit ? static_cast<double>(*limit) : endless;
         const auto most = [](Formula& formula) {

@@ -22,12 +22,9 @@ double or_else(double value, double fallback) { return std::isfinite(value) ? va
 std::optional<std::int64_t> supply_of(Rules& rules, int kind) {
     KindRules& formulas = rules.kind(kind);
     const ItemKind& item = rules.level().items[kind];
-    const auto below = [](Formula& formula, double limit) {
-        return formula.is_constant() && formula({}) < limit;
-    };
-    if (below(formulas.max, 1)) return 0;
-    if (!below(formulas.keep, 1) || !below(formulas.per_minute, 1e-300) || !formulas.quota.is_constant())
-        return item.total;
+    if (formulas.max.always_below(1)) return 0;
+if (formulas.is_kept() || !formulas.per_minute.always_zero() || !formulas.quota.is_constant())
+return item.total;
     const auto listed =
         std::ssize(item.at) + static_cast<std::int64_t>(std::clamp(or_else(formulas.quota({}), 0), 0.0, 1e9));
     return std::min<std::int64_t>(listed, item.total.value_or(std::numeric_limits<int>::max()));

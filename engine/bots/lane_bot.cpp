@@ -20,10 +20,12 @@ LaneBot::LaneBot(const Rules& rules, std::shared_ptr<const std::array<Lanes, 2>>
       candidates_(styles) {}
 
 bool LaneBot::suits(const Rules& rules) {
-    return !rules.restless() && std::ranges::all_of(rules.level().items, [](const ItemKind& kind) {
-        return !kind.fatal && kind.drop_blocks == "0" && kind.per_minute == "0" && kind.quota == "0" &&
-               kind.lifetime_ms.empty() && kind.at.empty() && !kind.area;
-    });
+    for (int kind = 0; kind < rules.kind_count(); ++kind) {
+  const ItemKind& item = rules.level().items[kind];
+  const KindRules& formulas = rules.kind(kind);
+  if (item.fatal || formulas.drops_blocks() || formulas.arrives() || !formulas.lifetime_ms.always_below(1) || !item.at.empty() || item.area) return false;
+}
+return !rules.restless();
 }
 
 void LaneBot::enter(Index cell, Stride stride) {

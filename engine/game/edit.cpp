@@ -50,7 +50,7 @@ void carry_supply(const ItemKind& before, const ItemKind& after, const Supply& o
 void carry_item(Referee& referee, const Rules& rules, Game& game, Item item, Cell cell, bool new_lifetime) {
     const ItemKind& kind = rules.level().items[item.kind];
     Supply& supply = game.supplies[item.kind];
-    const bool only_kept = kind.per_minute == "0" && kind.quota == "0" && kind.at.empty();
+    const bool only_kept = !rules.kind(item.kind).arrives() && kind.at.empty();
     const bool surplus =
         supply.on_board + supply.owed >= (only_kept ? std::min(supply.keep, supply.max) : supply.max);
     if (surplus || (item.placed && std::ranges::find(kind.at, cell) == kind.at.end())) {

@@ -20,6 +20,13 @@ struct KindRules {
     Formula score;
     Formula speed;
     Formula drop_blocks;
+
+    bool is_kept() const { return !keep.always_below(1); }
+    bool is_ordered() const { return !quota.always_below(1); }
+    /// Whether the clock brings any, by `per_minute` or `quota`.
+    bool arrives() const { return !per_minute.always_zero() || is_ordered(); }
+    bool spawns_at_random() const { return is_kept() || arrives(); }
+    bool drops_blocks() const { return !drop_blocks.always_below(1); }
 };
 
 /// A valid level, compiled for play. Formulas are not thread-safe, so each thread needs its own Rules.

@@ -12,10 +12,10 @@ void Referee::lay_out_body() {
     // Room for all that a tick can add, so that it never allocates.
     const int cells = game_.lattice.width * game_.lattice.height;
     game_.items.reserve(std::min(cells, max_items));
-    for (const ItemKind& kind : rules_.level().items) {
-        if (kind.quota != "0") game_.orders.reserve(max_items);
-        if (kind.drop_blocks != "0") game_.dropped_blocks.reserve(cells);
-    }
+    for (int kind = 0; kind < rules_.kind_count(); ++kind) {
+ if (rules_.kind(kind).is_ordered()) game_.orders.reserve(max_items);
+ if (rules_.kind(kind).drops_blocks()) game_.dropped_blocks.reserve(cells);
+}
 }
 
 void Referee::lay_out_items_and_blocks() {

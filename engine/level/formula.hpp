@@ -44,6 +44,9 @@ public:
 
     bool uses(Variable v) const { return (used_ >> static_cast<int>(v) & 1) != 0; }
     bool is_constant() const { return used_ == 0; }
+    /// Whether it never gives `limit` or more. False where that takes playing to tell.
+    bool always_below(double limit) const { return is_constant() && result_ < limit; }
+    bool always_zero() const { return is_constant() && result_ == 0; }
     /// The result may be infinite or not a number.
     double operator()(const Variables& variables) { return is_constant() ? result_ : evaluate(variables); }
 

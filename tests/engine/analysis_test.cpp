@@ -127,5 +127,17 @@ TEST(Tuning, SaysWhenTheRangeCannotReachTheTarget) {
     EXPECT_THAT(error_of(parse_variation("speed.start=5")), HasSubstr("MIN..MAX"));
 }
 
+TEST(Checks, GoByAFormulasValueAndNotByItsSpelling) {
+    const Level level = with(drawn(",,@,,,,, ,,,,,,,,"), {"goal.eaten=1", "item.food.at=[5, 0]", "item.food.keep=0", "item.food.area=4,0,7,1"});
+    ASSERT_EQ(problems_of(level), "");
+    for (const std::string key : {"keep", "per_minute", "quota", "drop_blocks"}) {
+        for (const char* zero : {"0.0", "00", "-0", "(0)", "1 - 1", "false"}) {
+Level typed = level;
+            must(Key::find(typed, "item.food." + key)->set(typed, std::string(zero)));
+            EXPECT_EQ(problems_of(typed), "") << key << " = " << zero;
+        }
+    }
+}
+
 }  // namespace
 }  // namespace snakelab
