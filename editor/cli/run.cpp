@@ -10,9 +10,9 @@ namespace {
 /// A game that prints itself as it goes.
 class PrintedGame {
 public:
-    PrintedGame(Rules& rules, const Arguments& arguments)
+    PrintedGame(Rules& rules, const Arguments& arguments, std::string_view player)
         : rules_(rules),
-          recording_{.level = rules.level(), .opening = {arguments.seed}},
+          recording_{.level = rules.level(), .opening = {arguments.seed}, .player = std::string(player)},
           records_(!arguments.record.empty()),
           limit_(std::min(arguments.ticks.value_or(never), records_ ? max_recorded_ticks : never)) {
         start(rules_, game_, recording_.opening, &events_);
@@ -67,7 +67,8 @@ Result<Exit> run_keys(Rules& rules, const Arguments& arguments) {
     if (!script)
         return fail_at("--keys",
                        fmt::format("character {}: {}", script.error().column, script.error().cause));
-    PrintedGame run(rules, arguments);
+    // Keys that were written out were not played against the clock.
+    PrintedGame run(rules, arguments, assisted_person);
     for (const std::vector<Press>& keys : *script)
         if (auto played = play_group(run, rules.level(), keys); !played) return fail(played.error());
     while (arguments.ticks && run.goes_on()) run.play({});
@@ -83,7 +84,7 @@ Result<Exit> run_bot(Rules& rules, const Arguments& arguments) {
         return Exit::problem_found;
     }
     if (!maker->caveat().empty()) complain(maker->caveat());
-    PrintedGame run(rules, arguments);
+    PrintedGame run(rules, arguments, name_of(plan->bot.kind));
     const std::unique_ptr<Bot> bot = maker->make(rules);
     bot->begin(run.game());
     CutOff cut_off(rules.level(), plan->bot.kind);

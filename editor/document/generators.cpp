@@ -181,7 +181,8 @@ Map generate(const Level& level, const Recipe& recipe) {
         if (std::ranges::count(tiles.values(), Tile::empty) * 4 < std::ssize(tiles.values())) continue;
         trial.map = Map(tiles, &level.map);
         if (level.portals.empty()) return trial.map;
-        if (const Survey found = survey(Board(trial)); found.unreachable == 0 && found.dead_ends == 0)
+        if (const Survey found = survey(Board(trial), trial);
+            found.rooms.size() == 1 && found.unreachable == 0 && found.dead_ends == 0)
             return trial.map;
     }
     return {size.x, size.y};

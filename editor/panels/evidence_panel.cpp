@@ -25,9 +25,16 @@ void evidence_panel(Evidence& evidence, const Summary& bots, bool has_goal, Comm
                   "In brackets, the 95% interval.");
     if (bots.games > 0) ui::value_row("Bots", figures(bots));
     if (runs.summary.lost > 0) ui::paragraph("Real deaths are the white crosses on the deaths heat map.");
-    if (runs.unfinished + runs.other_levels > 0)
-        ui::paragraph(
-            fmt::format("Left out: {} unfinished, {} of other levels.", runs.unfinished, runs.other_levels));
+    std::vector<std::string> left_out;
+    for (const auto& [count, what] : {std::pair{runs.not_people, "by bots or with rewinds or edits"},
+                                      {runs.unfinished, "unfinished"},
+                                      {runs.other_levels, "of other levels"}})
+        if (count > 0) left_out.push_back(fmt::format("{} {}", count, what));
+    if (!left_out.empty()) ui::paragraph(fmt::format("Left out: {}.", fmt::join(left_out, ", ")));
+    if (runs.anonymous > 0)
+        ui::checkbox(
+            fmt::format("Count {} by unknown players###anonymous", counted(runs.anonymous, "run")).c_str(),
+            evidence.count_anonymous, "A format 1 replay does not say whether a person or a bot played.");
     if (runs.other_versions > 0)
         ui::checkbox(
             fmt::format("Count {} of other versions###versions", counted(runs.other_versions, "run")).c_str(),

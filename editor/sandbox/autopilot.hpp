@@ -23,7 +23,7 @@ public:
     bool has_given_up() const { return choice_ && !ready() && !worker_.busy(); }
 
     /// None while turns are waiting.
- std::optional<BotPress> press(const Game& game);
+    std::optional<BotPress> press(const Game& game);
     Route intent(const Game& game) const { return ready() && on_track_ ? bot_->intent(game) : Route{}; }
 
 private:

@@ -17,21 +17,35 @@ std::vector<Path> replays_in(const Path& folder, std::error_code& error) {
     return paths;
 }
 
-Result<std::pair<Level, Outcome>> read_run(const Path& path) {
+/// A format 1 replay does not say who played, but one that play mode named was a person's.
+std::string player_of(const Recording& recording, const Path& path) {
+    std::string pattern = path.stem().string();
+    std::ranges::replace_if(pattern, [](char c) { return c >= '0' && c <= '9'; }, '0');
+    const bool from_play_mode = pattern == "00000000-000000-000000";
+    return recording.player.empty() && from_play_mode ? std::string(person) : recording.player;
+}
+
+struct Played {
+    Level level;
+    std::string player;
+    Outcome outcome;
+};
+
+Result<Played> read_run(const Path& path) {
     const Result<Replay> replay = load_replay(path);
     if (!replay) return fail(replay.error());
     const auto refuse = [&](std::string cause) {
         return fail(Error{.cause = std::move(cause), .file = path.string()});
     };
     const Recording& recording = replay->recording;
-    if (!recording.edits.empty() || recording.opening.placement)
-        return refuse("the game was edited as it ran");
+    const bool assisted = !recording.edits.empty() || recording.opening.placement;
     Playback playback(recording);
     while (replay->agrees_with(playback.game()) && playback.advance()) {
     }
     if (!replay->agrees_with(playback.game()) || playback.game().tick != recording.ticks)
         return refuse("it does not play as it was recorded");
-    return std::pair(recording.level, outcome_of(playback.game()));
+    return Played{recording.level, assisted ? std::string(assisted_person) : player_of(recording, path),
+                  outcome_of(playback.game())};
 }
 
 /// Whether at least half of the blocks of either map are in both.
@@ -85,7 +99,8 @@ void Evidence::open(Path folder) {
         if (error) unusable.push_back(chosen.string() + ": " + error.message());
         for (std::size_t i = 0; i < paths.size() && !errand.stop.stop_requested(); ++i) {
             if (const auto run = read_run(paths[i]))
-                runs.push_back({paths[i], run->first.name, essence_of(run->first), run->second});
+                runs.push_back(
+                    {paths[i], run->level.name, run->player, essence_of(run->level), run->outcome});
             else
                 unusable.push_back(run.error().describe());
             errand.progress(static_cast<double>(i + 1) / static_cast<double>(paths.size()));
@@ -109,15 +124,17 @@ void Evidence::close() {
 }
 
 void Evidence::update(const Level& level) {
-    if (all_.empty() ||
-        (sorted_for_ && sorted_for_->first == level && sorted_for_->second == count_other_versions))
-        return;
-    sorted_for_ = {level, count_other_versions};
+    if (all_.empty() || sorted_for_ == std::tie(level, count_other_versions, count_anonymous)) return;
+    sorted_for_ = {level, count_other_versions, count_anonymous};
     const Level essence = essence_of(level);
     runs_ = {};
     const Map* compared = nullptr;
     bool alike = false;
     for (const Run& run : all_) {
+        if (!run.player.empty() && run.player != person) {
+            ++runs_.not_people;
+            continue;
+        }
         const bool same = run.essence == essence;
         if (compared == nullptr || *compared != run.essence.map)
             alike = resembles(run.essence.map, level.map);
@@ -127,6 +144,8 @@ void Evidence::update(const Level& level) {
         runs_.other_versions += version ? 1 : 0;
         runs_.other_levels += same || version ? 0 : 1;
         if (!same && !(version && count_other_versions)) continue;
+        runs_.anonymous += run.player.empty() ? 1 : 0;
+        if (run.player.empty() && !count_anonymous) continue;
         if (run.outcome.status == Status::playing) {
             ++runs_.unfinished;
             continue;

@@ -25,9 +25,12 @@ public:
         int unfinished = 0;
         int other_versions = 0;  ///< By name or, without names, by blocks; counted or not.
         int other_levels = 0;
+        int not_people = 0;  ///< By bots, or with rewinds and the like.
+        int anonymous = 0;   ///< That do not say who played; counted or not.
     };
 
     bool count_other_versions = false;
+    bool count_anonymous = false;
 
     void open(Path folder);
     void close();
@@ -45,6 +48,7 @@ private:
     struct Run {
         Path path;
         std::string level_name;
+        std::string player;
         Level essence;
         Outcome outcome;
     };
@@ -52,7 +56,7 @@ private:
     Path folder_;
     std::vector<Run> all_;
     std::vector<std::string> unusable_;
-    std::optional<std::pair<Level, bool>> sorted_for_;
+    std::optional<std::tuple<Level, bool, bool>> sorted_for_;
     Runs runs_;
     std::uint64_t revision_ = 0;
     Worker worker_;

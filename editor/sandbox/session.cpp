@@ -269,13 +269,18 @@ void Session::play_tick() {
     const Variables before = game().variables();
     if (pilot_.ready()) {
         keys_.clear();
- if (const auto press = pilot_.press(game())) keys_.assign(press->keys().begin(), press->keys().end());
+        if (const auto press = pilot_.press(game())) keys_.assign(press->keys().begin(), press->keys().end());
         unfair_ = "on autopilot";
     }
     if (preview_) unfair_ = "edited";
     if (time_scale < 1) unfair_ = "slowed";
     if (preview_) ++view_revision_;
+    const std::string_view now_playing = pilot_.ready()                       ? name_of(pilot_.choice()->kind)
+                                         : unfair_.empty() && time_scale == 1 ? person
+                                                                              : assisted_person;
+    const bool same_player = timeline_.tick() == 0 || timeline_.recording().player == now_playing;
     timeline_.play(today_.level(), keys_, today_.shared_board());
+    timeline_.set_player(same_player ? now_playing : assisted_person);
     preview_.reset();
     keys_.clear();
     reported_ = false;

@@ -88,7 +88,8 @@ Batch run_batch(const Rules& rules, const BotMaker& maker, const BatchPlan& plan
 Recording record_game(const Rules& rules, const BotMaker& maker, std::uint64_t seed,
                       const std::stop_token& stop) {
     Rules own(rules.level(), &rules);
-    Recording recording{.level = own.level(), .opening = {seed}};
+    Recording recording{
+        .level = own.level(), .opening = {seed}, .player = std::string(name_of(maker.kind()))};
     Game game = new_game(own, seed);
     const std::unique_ptr<Bot> bot = maker.make(own);
     bot->begin(game);

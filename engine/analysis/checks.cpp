@@ -16,6 +16,10 @@ namespace {
 
 using Findings = std::vector<Finding>;
 
+bool in_reach(const Board& board, const Survey& survey, Index at) {
+    return square::is_floor(board[at]) && survey.terrain[board.lattice().cell(at)] != Terrain::unreachable;
+}
+
 /// One finding for each patch of the terrain, up to a few, and one for all the rest.
 void report_patches(const Board& board, const Survey& survey, Terrain kind, Findings& findings) {
     constexpr int most_listed = 8;
@@ -49,7 +53,7 @@ void report_patches(const Board& board, const Survey& survey, Terrain kind, Find
         const std::string cells = counted(std::ssize(patch), "cell");
         findings.push_back({rest.check,
                             cut_off
-                                ? cells + " cannot be reached and left again"
+                                ? cells + " cannot be reached"
                                 : fmt::format("A dead end of {}{}", cells,
                                               spawns ? ": food there is a death trap" : ", without spawns"),
                             first, spawns});
@@ -89,12 +93,12 @@ void check_start(Rules& rules, Findings& findings) {
 
 void check_items(Rules& rules, const Survey& survey, Findings& findings) {
     const Board& board = rules.board();
-    const auto at = [&](Cell cell) { return board[board.lattice().index(cell)]; };
+    const auto usable = [&](Cell cell) { return in_reach(board, survey, board.lattice().index(cell)); };
     for (int kind = 0; const ItemKind& item : rules.level().items) {
         std::vector<Cell> lost;
         std::vector<Cell> traps;
         for (const Cell cell : item.at)
-            if (!square::in_region(at(cell)))
+            if (!usable(cell))
                 lost.push_back(cell);
             else if (survey.terrain[cell] == Terrain::dead_end && !item.fatal)
                 traps.push_back(cell);
@@ -124,38 +128,38 @@ void check_items(Rules& rules, const Survey& survey, Findings& findings) {
                  item.at.back(), false});
 
         const Rect area = rules.kind(kind).area;
- bool room = !rules.kind(kind++).spawns_at_random();
+        bool room = !rules.kind(kind++).spawns_at_random();
         for (int y = area.y0; y <= area.y1 && !room; ++y)
-            for (int x = area.x0; x <= area.x1 && !room; ++x) room = at({x, y}) == 0;
+            for (int x = area.x0; x <= area.x1 && !room; ++x)
+                room = usable({x, y}) && rules.level().map[{x, y}] == Tile::empty;
         if (!room)
             findings.push_back({"item", in_quotes(item.name) + " has no cell to spawn on", area.corner()});
     }
 }
 
-std::optional<Finding> check_mouth(const Board& board, int number, Rect end) {
+std::optional<Finding> check_mouth(const Board& board, const Survey& survey, int number, Rect end) {
     bool entered = false;
     bool leads_on = false;
     for_each_cell(end, [&](Cell cell) {
         const Index mouth = board.lattice().index(cell);
         for (const Heading h : all_headings) {
             const Index from = board.beside(mouth, opposite(h));
-            if ((board[mouth] & square::mouth) == 0 || !square::in_region(board[from])) continue;
+            if ((board[mouth] & square::mouth) == 0 || !in_reach(board, survey, from)) continue;
             entered = true;
-            leads_on = leads_on || square::in_region(board[board.next(from, h)]);
+            leads_on = leads_on || square::is_floor(board[board.next(from, h)]);
         }
     });
     if (leads_on) return std::nullopt;
     return Finding{"portal",
                    fmt::format("Portal {} {}", number,
-                               entered ? "leads only into a block, a wall or a place with no way back"
-                                       : "cannot be entered here"),
+                               entered ? "leads only into a block or a wall" : "cannot be entered here"),
                    end.corner()};
 }
 
-void check_portals(const Rules& rules, Findings& findings) {
+void check_portals(const Rules& rules, const Survey& survey, Findings& findings) {
     for (int number = 1; const Portal& portal : rules.level().portals) {
-        std::optional<Finding> finding = check_mouth(rules.board(), number, portal.entrance());
-        if (!finding && portal.two_way) finding = check_mouth(rules.board(), number, portal.exit());
+        std::optional<Finding> finding = check_mouth(rules.board(), survey, number, portal.entrance());
+        if (!finding && portal.two_way) finding = check_mouth(rules.board(), survey, number, portal.exit());
         if (finding) findings.push_back(*finding);
         ++number;
     }
@@ -203,7 +207,7 @@ void check_formulas(Rules& rules, Findings& findings) {
 }  // namespace
 
 Checks check_level(Rules& rules) {
-    Checks checks{.survey = survey(rules.board())};
+    Checks checks{.survey = survey(rules.board(), rules.level())};
     checks.bars = find_goal_bars(rules, checks.survey);
     Findings& findings = checks.findings;
     for (const std::string& bar : checks.bars.goals) findings.push_back({"goal", bar});
@@ -216,7 +220,7 @@ Checks check_level(Rules& rules) {
     if (checks.survey.dead_ends > 0)
         report_patches(rules.board(), checks.survey, Terrain::dead_end, findings);
     check_items(rules, checks.survey, findings);
-    check_portals(rules, findings);
+    check_portals(rules, checks.survey, findings);
     check_formulas(rules, findings);
     check_corridors(checks.survey, findings);
     std::ranges::stable_partition(findings, &Finding::is_problem);

@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "engine/analysis/pace.hpp"
+#include "engine/game/start.hpp"
 #include "engine/level/text.hpp"
 
 namespace snakelab {
@@ -44,24 +45,52 @@ Yield yield_of(Rules& rules) {
     return yield;
 }
 
-std::string filling_bar(const Level& level, const Survey& survey, const Yield& yield) {
-    if (yield.takes_cells) return yield.growth > 0 ? "" : "nothing grows the snake";
-    if (level.length + yield.growth < survey.region)
+std::string too_few_ticks(double most_ticks) {
+    return fmt::format("the time limit allows only {:.0f} moves", most_ticks);
+}
+
+/// Why the snake cannot win by growing to fill this room; empty if there is no proof.
+std::string filling_bar(const Level& level, const Room& room, const Yield& yield, double most_ticks) {
+    if (yield.takes_cells) return {};
+    if (level.length + yield.growth < room.cells)
         return fmt::format("too few items: they grow the snake to {:.0f} of the {} cells",
-                           level.length + yield.growth, survey.region);
+                           level.length + yield.growth, room.cells);
+    if (level.length + most_ticks < room.cells) return too_few_ticks(most_ticks);
     if (!level.self_collision) return {};
-    if (survey.colour_surplus > 1)
+    if (room.colour_surplus > 1)
         return fmt::format(
             "chequerboard parity: one colour has {} more cells than the other, and a body takes them by "
             "turns",
-            *survey.colour_surplus);
+            *room.colour_surplus);
     // The head can end in one dead end. The tail lies in another only if it has never moved.
     const auto tail_may_start_in = [&](Cell tip) {
         return !level.start || tip.x == level.start->x || tip.y == level.start->y;
     };
-    if (survey.tips.size() > (std::ranges::any_of(survey.tips, tail_may_start_in) ? 2 : 1))
-        return fmt::format("there are {} dead ends, and a snake cannot leave one", survey.tips.size());
+    if (room.tips.size() > (std::ranges::any_of(room.tips, tail_may_start_in) ? 2 : 1))
+        return fmt::format("there are {} dead ends, and a snake cannot leave one", room.tips.size());
     return {};
+}
+
+/// Filling any room with nothing beyond it wins, so each of those needs a proof. This is the first one's.
+std::string filling_bar(const Rules& rules, const Survey& survey, const Yield& yield, double most_ticks) {
+    const std::set<Zone> starts = start_zones(rules.board(), rules.level());
+    std::string first;
+    for (const auto& [zone, room] : survey.rooms) {
+        if (rules.leads_on(zone) || (rules.is_pit(zone) && !starts.contains(zone))) continue;
+        std::string why = filling_bar(rules.level(), room, yield, most_ticks);
+        if (why.empty()) return why;
+        if (first.empty()) first = std::move(why);
+    }
+    return first;
+}
+
+/// The longest that the snake can get before the game ends.
+double longest_snake(const Rules& rules, const Survey& survey, const Game& opening) {
+    if (rules.level().self_collision) return survey.reachable;
+    // One that crosses itself has won when it grows as long as its room is large, if nothing lies beyond.
+    const auto has_exit = [&](const auto& room) { return !rules.board().zones().beyond(room.first).empty(); };
+    return std::ranges::any_of(survey.rooms, has_exit) ? endless
+                                                       : std::max(survey.reachable, opening.length() + 1);
 }
 
 }  // namespace
@@ -69,16 +98,21 @@ std::string filling_bar(const Level& level, const Survey& survey, const Yield& y
 GoalBars find_goal_bars(Rules& rules, const Survey& survey) {
     const Level& level = rules.level();
     const Yield yield = yield_of(rules);
-    GoalBars bars{.filling = filling_bar(level, survey, yield)};
+    // Every seed lays out as much of the snake, and leaves as much to grow.
+    const Game opening = new_game(rules, 1);
+    const double longest = longest_snake(rules, survey, opening);
 
     double most_ticks = endless;
     if (level.time_limit_ms && rules.tick_ms().is_constant() && !level.step_on_key)
         most_ticks = std::ceil(*level.time_limit_ms /
                                std::floor(std::clamp<double>(rules.tick_ms()({}), min_tick_ms, max_tick_ms)));
-    const auto too_few_ticks = [&] {
-        return fmt::format("the time limit allows only {:.0f} moves", most_ticks);
+    GoalBars bars{.filling = filling_bar(rules, survey, yield, most_ticks)};
+    if (bars.filling.empty() && yield.growth == 0 && opening.growth == 0)
+        bars.filling = "nothing grows the snake";
+    const auto too_few_cells = [&] {
+        return fmt::format("too few cells: the snake can reach {}", survey.reachable);
     };
-    const auto too_few_cells = [&] { return fmt::format("too few cells: the region has {}", survey.region); };
+
     int goals = 0;
     const auto judge = [&](std::optional<int> goal, std::string_view key, const auto& reason) {
         if (!goal) return;
@@ -90,18 +124,18 @@ GoalBars find_goal_bars(Rules& rules, const Survey& survey) {
         if (goal > yield.pickups)
             return "too few items: " + counted(static_cast<std::int64_t>(yield.pickups), "item") +
                    " can grow the snake";
-        if (!yield.shrinks && goal > survey.region - 1) return too_few_cells();
-        return goal > most_ticks ? too_few_ticks() : "";
+        if (!yield.shrinks && goal > longest - 1) return too_few_cells();
+        return goal > most_ticks ? too_few_ticks(most_ticks) : "";
     });
     judge(level.goal_score, "score", [&](int goal) -> std::string {
         return goal > yield.score ? fmt::format("too few items: they give {:.0f} points in all", yield.score)
                                   : "";
     });
     judge(level.goal_length, "length", [&](int goal) -> std::string {
-        if (goal > survey.region) return too_few_cells();
+        if (goal > longest) return too_few_cells();
         if (goal > level.length + yield.growth)
             return fmt::format("too few items: they grow the snake to {:.0f}", level.length + yield.growth);
-        return goal > level.length + most_ticks ? too_few_ticks() : "";
+        return goal > level.length + most_ticks ? too_few_ticks(most_ticks) : "";
     });
     judge(level.survive_ms, "survive_ms", [&](int goal) -> std::string {
         // Both may pass in one tick, and then the win counts.
@@ -110,8 +144,6 @@ GoalBars find_goal_bars(Rules& rules, const Survey& survey) {
                                                                              : "";
     });
     bars.all_goals = goals == std::ssize(bars.goals);
-    if (bars.filling.empty() && !yield.takes_cells && level.length + most_ticks < survey.region)
-        bars.filling = too_few_ticks();
     return bars;
 }
 

@@ -23,8 +23,8 @@ std::optional<std::int64_t> supply_of(Rules& rules, int kind) {
     KindRules& formulas = rules.kind(kind);
     const ItemKind& item = rules.level().items[kind];
     if (formulas.max.always_below(1)) return 0;
-if (formulas.is_kept() || !formulas.per_minute.always_zero() || !formulas.quota.is_constant())
-return item.total;
+    if (formulas.is_kept() || !formulas.per_minute.always_zero() || !formulas.quota.is_constant())
+        return item.total;
     const auto listed =
         std::ssize(item.at) + static_cast<std::int64_t>(std::clamp(or_else(formulas.quota({}), 0), 0.0, 1e9));
     return std::min<std::int64_t>(listed, item.total.value_or(std::numeric_limits<int>::max()));

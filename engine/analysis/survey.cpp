@@ -3,18 +3,22 @@
 #include <bit>
 #include <map>
 
+#include "engine/game/start.hpp"
+
 namespace snakelab {
 namespace {
 
-/// The moves within the region. A snake cannot reverse, so where it can go depends on how it came.
+/// The moves between cells that are in reach. A snake cannot reverse, so where it can go depends on how it
+/// came.
 class Moves {
 public:
-    explicit Moves(const Board& board) : board_(board), out_(board.lattice().size()), in_(out_.size()) {
+    Moves(const Board& board, std::span<const Square> squares)
+        : board_(board), out_(board.lattice().size()), in_(out_.size()) {
         for (Index at = 0; at < std::ssize(out_); ++at) {
-            if (!square::in_region(board[at])) continue;
+            if (!square::in_region(squares[at])) continue;
             for (const Heading h : all_headings) {
                 const Index to = board.next(at, h);
-                if (!square::in_region(board[to])) continue;
+                if (!square::in_region(squares[to])) continue;
                 out_[at] |= bit(h);
                 in_[to] |= bit(h);
                 if (to != board.beside(at, h)) leaps_.insert({{to, h}, at});
@@ -91,32 +95,67 @@ bool keeps_colour(const Board& board, Cell cell, Sides out) {
     });
 }
 
+/// Calls `visit(zone, room, index, cell)` for each cell of the rooms.
+template <class Visit>
+void for_each_room_cell(const Board& board, std::map<Zone, Room>& rooms, Visit visit) {
+    for (const Zones::Run& run : board.zones().runs()) {
+        const auto room = rooms.find(run.zone);
+        if (room == rooms.end()) continue;
+        Cell cell = board.lattice().cell(run.first);
+        for (Index at = run.first; at <= run.last; ++at, ++cell.x) visit(run.zone, room->second, at, cell);
+    }
+}
+
+/// A zone with a way on and no loop is a passage: the snake goes through it once, and is not trapped.
+void mark_dead_ends(const Board& board, Moves& moves, Survey& found) {
+    moves.keep_lasting();
+    std::set<Zone> passages;
+    for (const auto& [zone, room] : found.rooms)
+        if (!board.zones().beyond(zone).empty()) passages.insert(zone);
+    if (!passages.empty())
+        for_each_room_cell(board, found.rooms, [&](Zone zone, Room&, Index at, Cell) {
+            if (moves.out(at) != 0) passages.erase(zone);
+        });
+    for_each_room_cell(board, found.rooms, [&](Zone zone, Room&, Index at, Cell cell) {
+        if (moves.out(at) == 0 && !passages.contains(zone)) found.terrain[cell] = Terrain::dead_end;
+    });
+}
+
 }  // namespace
 
-Survey survey(const Board& board) {
+Survey survey(const Board& board, const Level& level) {
     const Lattice& lattice = board.lattice();
-    Survey found{.terrain = Grid<Terrain>(lattice.width, lattice.height),
-                 .region = board.zones().size(board.home())};
-    Moves moves(board);
-    int surplus = 0;
-    bool chequered = true;
-    for_each_cell(lattice.bounds(), [&](Cell cell) {
-        const Index at = lattice.index(cell);
-        found.blocks += (board[at] & square::block) != 0 ? 1 : 0;
-        if ((board[at] & square::outside) != 0) found.terrain[cell] = Terrain::unreachable;
-        if (!square::in_region(board[at])) return;
-        surplus += (cell.x + cell.y) % 2 == 0 ? 1 : -1;
-        chequered = chequered && !keeps_colour(board, cell, moves.out(at));
-        if (std::popcount(moves.out(at)) == 1 && moves.is_tip(at)) found.tips.push_back(cell);
+    Survey found{.terrain = Grid<Terrain>(lattice.width, lattice.height)};
+    for (const Zone start : start_zones(board, level)) {
+        found.rooms[start];
+        for (const Zone zone : board.zones().beyond(start)) found.rooms[zone];
+    }
+    std::vector<Square> squares(board.squares().begin(), board.squares().end());
+    for (const Zones::Run& run : board.zones().runs()) {
+        const Square flag = found.rooms.contains(run.zone) ? 0 : square::outside;
+        for (Index at = run.first; at <= run.last; ++at)
+            squares[at] = (squares[at] & ~square::outside) | flag;
+    }
+
+    Moves moves(board, squares);
+    for_each_room_cell(board, found.rooms, [&](Zone, Room& room, Index at, Cell cell) {
+        ++room.cells;
+        if (keeps_colour(board, cell, moves.out(at))) room.colour_surplus.reset();
+        if (room.colour_surplus) *room.colour_surplus += (cell.x + cell.y) % 2 == 0 ? 1 : -1;
+        if (std::popcount(moves.out(at)) == 1 && moves.is_tip(at)) room.tips.push_back(cell);
         if (is_corridor(board, at, moves.out(at))) found.terrain[cell] = Terrain::corridor;
     });
-    if (chequered) found.colour_surplus = std::abs(surplus);
+    for (auto& [zone, room] : found.rooms) {
+        found.reachable += room.cells;
+        if (room.colour_surplus) room.colour_surplus = std::abs(*room.colour_surplus);
+    }
+    mark_dead_ends(board, moves, found);
 
-    moves.keep_lasting();
     for_each_cell(lattice.bounds(), [&](Cell cell) {
+        const Square there = squares[lattice.index(cell)];
         Terrain& terrain = found.terrain[cell];
-        if (square::in_region(board[lattice.index(cell)]) && moves.out(lattice.index(cell)) == 0)
-            terrain = Terrain::dead_end;
+        if ((there & square::outside) != 0) terrain = Terrain::unreachable;
+        found.blocks += (there & square::block) != 0 ? 1 : 0;
         found.unreachable += terrain == Terrain::unreachable ? 1 : 0;
         found.dead_ends += terrain == Terrain::dead_end ? 1 : 0;
         found.corridors += terrain == Terrain::corridor ? 1 : 0;

@@ -24,7 +24,7 @@ Winnable can_be_won(const Rules& rules, const Checks& checks, const std::stop_to
         reasons.push_back("the board cannot be filled: " + bars.filling);
         return {Answer::no, fmt::format("{}", fmt::join(reasons, "; "))};
     }
-    const int cells = checks.survey.region;
+    const int cells = checks.survey.reachable;
     if (bars.all_goals && cells > most_cells_to_fill)
         return {Answer::not_found, "filling so large a board takes more moves than a replay holds"};
 

@@ -25,7 +25,7 @@ void Appetite::assess(Rules& rules, const Game& game) {
         taste.wins = (level.goal_score && game.score + score >= *level.goal_score) ||
                      (taste.grow > 0 &&
                       (level.goal_eaten == game.eaten + 1 || level.goal_length == game.length() + 1 ||
-                       (game.free == 0 && game.items.size() == 1)));
+                       (game.free == 0 && game.items.size() == 1 && !rules.leads_on(game.region))));
     }
 }
 

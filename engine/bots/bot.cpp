@@ -3,11 +3,12 @@
 namespace snakelab {
 namespace {
 
-/// Grows whenever an item or a block comes or goes.
+/// Changes whenever an item or a block comes or goes, and with the region.
 std::uint64_t news_of(const Game& game) {
     std::uint64_t spawned = 0;
     for (const Supply& supply : game.supplies) spawned += supply.spawned;
-    return 2 * spawned - game.items.size() + game.dropped_blocks.size();
+    return 2 * spawned - game.items.size() + game.dropped_blocks.size() +
+           (static_cast<std::uint64_t>(game.region) << 40);
 }
 
 }  // namespace

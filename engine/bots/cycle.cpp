@@ -14,20 +14,23 @@ constexpr Heading first_of(Sides sides) { return static_cast<Heading>(std::count
 /// the loops. Where two do not lie side by side, it reshapes them at random until they do.
 class CycleSearch {
 public:
-    CycleSearch(const Board& board, std::stop_token stop)
+    CycleSearch(const Board& board, Zone zone, std::stop_token stop)
         : board_(board),
+          zone_(zone),
           stop_(std::move(stop)),
           sides_(board.lattice().size()),
           dark_(sides_.size()),
           marks_(sides_.size()),
           loop_(sides_.size()) {
+        std::vector<Square> squares(board.squares().begin(), board.squares().end());
+        board.zones().mark_outside(zone, squares);
         for_each_cell(board.lattice().bounds(), [&](Cell cell) {
             const Index at = board.lattice().index(cell);
-            if (!square::in_region(board[at])) return;
+            if (!square::in_region(squares[at])) return;
             cells_.push_back(at);
             for (const Heading h : all_headings)
                 if (const Index to = board.next(at, h);
-                    to != at && square::in_region(board[to]) && board.next(to, opposite(h)) == at)
+                    to != at && square::in_region(squares[to]) && board.next(to, opposite(h)) == at)
                     sides_[at] |= bit(h);
         });
         work_left_ = 12'000'000 + 40 * std::ssize(cells_);
@@ -254,7 +257,7 @@ private:
     }
 
     Cycle tour() const {
-        Cycle cycle{.spare = spare_, .twin = twin_};
+        Cycle cycle{.zone = zone_, .spare = spare_, .twin = twin_};
         const Index first = cells_[cells_[0] == spare_ ? 1 : 0];
         Index at = first;
         Heading h = first_of(links_[first]);
@@ -267,6 +270,7 @@ private:
     }
 
     const Board& board_;
+    Zone zone_;
     std::stop_token stop_;
     Random random_{1};
     std::int64_t work_left_ = 0;
@@ -289,8 +293,8 @@ private:
 
 }  // namespace
 
-std::optional<Cycle> find_cycle(const Board& board, const std::stop_token& stop) {
-    return CycleSearch(board, stop).run();
+std::optional<Cycle> find_cycle(const Board& board, Zone zone, const std::stop_token& stop) {
+    return CycleSearch(board, zone, stop).run();
 }
 
 }  // namespace snakelab

@@ -8,7 +8,7 @@ CycleBot::CycleBot(Rules& rules, std::shared_ptr<const Cycle> cycle, bool shortc
       shortcuts_(shortcuts),
       has_fatal_kind_(std::ranges::any_of(rules.level().items, &ItemKind::fatal)),
       tours_{make_tour(false), make_tour(true)},
-      careful_(rules) {}
+      careful_(rules, true) {}
 
 CycleBot::Tour CycleBot::make_tour(bool backwards) const {
     const Route& moves = cycle_->moves;
@@ -42,8 +42,10 @@ Route CycleBot::ahead(const Tour& tour, Index from, int moves) const {
 }
 
 bool CycleBot::keep_to_cycle(const Game& game) {
-    const auto fatal = [&](const Item& item) { return rules_.level().items[item.kind].fatal; };
-    const bool broken = !game.dropped_blocks.empty() || game.region != rules_.board().home() ||
+    const auto fatal = [&](const Item& item) {
+        return rules_.level().items[item.kind].fatal && square::in_region(game.squares[item.cell]);
+    };
+    const bool broken = !game.dropped_blocks.empty() || game.region != cycle_->zone ||
                         (has_fatal_kind_ && std::ranges::any_of(game.items, fatal));
     if (broken && tour_ != nullptr) begin(game);
     if (broken || (tour_ == nullptr && !square::in_region(game.squares[game.body.head()]))) return false;
@@ -84,6 +86,7 @@ Heading CycleBot::shortcut(const Game& game) {
     int reach = gap_to(game.body.tail()) - game.free / 2 - game.growth;
     int nearest = count;
     for (const Item& item : game.items) {
+        if (!square::in_region(game.squares[item.cell])) continue;
         const Taste& taste = appetite_.of_kind(item.kind);
         reach -= 3 * std::max(taste.grow, 0);
         if (taste.wanted)

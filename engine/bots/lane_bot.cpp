@@ -21,11 +21,13 @@ LaneBot::LaneBot(const Rules& rules, std::shared_ptr<const std::array<Lanes, 2>>
 
 bool LaneBot::suits(const Rules& rules) {
     for (int kind = 0; kind < rules.kind_count(); ++kind) {
-  const ItemKind& item = rules.level().items[kind];
-  const KindRules& formulas = rules.kind(kind);
-  if (item.fatal || formulas.drops_blocks() || formulas.arrives() || !formulas.lifetime_ms.always_below(1) || !item.at.empty() || item.area) return false;
-}
-return !rules.restless();
+        const ItemKind& item = rules.level().items[kind];
+        const KindRules& formulas = rules.kind(kind);
+        if (item.fatal || formulas.drops_blocks() || formulas.arrives() ||
+            !formulas.lifetime_ms.always_below(1) || !item.at.empty() || item.area)
+            return false;
+    }
+    return !rules.restless();
 }
 
 void LaneBot::enter(Index cell, Stride stride) {

@@ -7,6 +7,16 @@
 namespace snakelab {
 namespace {
 
+/// The zone whose filling wins: that of the start, or else the largest of the last ones beyond it.
+Zone zone_to_fill(const Rules& rules) {
+    const Zones& zones = rules.board().zones();
+    const Zone home = rules.board().home();
+    if (!rules.leads_on(home)) return home;
+    return std::ranges::max(zones.beyond(home), {}, [&](Zone zone) {
+        return rules.is_pit(zone) || rules.leads_on(zone) ? 0 : zones.size(zone);
+    });
+}
+
 /// Uses the lanes where the body lies along them, and the cycle where it does not.
 class FillerBot final : public Bot {
 public:
@@ -64,11 +74,11 @@ Result<BotMaker> BotMaker::prepare(const Rules& rules, const BotChoice& choice, 
     BotMaker maker;
     maker.choice_ = choice;
     if (!fills_boards(choice.kind)) return maker;
-    if (auto cycle = find_cycle(rules.board(), stop))
+    if (auto cycle = find_cycle(rules.board(), zone_to_fill(rules), stop))
         maker.cycle_ = std::make_shared<const Cycle>(std::move(*cycle));
     else if (choice.kind == BotKind::cycle)
         return fail("the cycle bot found no cycle through every cell of this level");
-    if (choice.kind == BotKind::filler && maker.cycle_)
+    if (choice.kind == BotKind::filler && maker.cycle_ && maker.cycle_->zone == rules.board().home())
         if (auto lanes = find_lanes(rules.board()))
             maker.lanes_ = std::make_shared<const std::array<Lanes, 2>>(std::move(*lanes));
     return maker;
@@ -79,7 +89,7 @@ std::unique_ptr<Bot> BotMaker::make(Rules& rules) const {
     if (choice_.kind == BotKind::greedy) return std::make_unique<GreedyBot>(rules);
     if (lanes_ && LaneBot::suits(rules)) return std::make_unique<FillerBot>(rules, lanes_, cycle_);
     if (cycle_) return std::make_unique<CycleBot>(rules, cycle_, choice_.kind == BotKind::filler);
-    return std::make_unique<CarefulBot>(rules);
+    return std::make_unique<CarefulBot>(rules, choice_.kind == BotKind::filler);
 }
 
 std::string_view BotMaker::caveat() const {

@@ -8,8 +8,12 @@ constexpr std::size_t most_beacons = 16;
 
 }  // namespace
 
-Scout::Scout(Rules& rules)
-    : rules_(rules), board_(rules.board()), trail_(rules), visits_(board_.lattice().size()) {}
+Scout::Scout(Rules& rules, bool to_fill)
+    : rules_(rules),
+      board_(rules.board()),
+      to_fill_(to_fill),
+      trail_(rules),
+      visits_(board_.lattice().size()) {}
 
 void Scout::begin(const Game& game) {
     trail_.begin(game);
@@ -20,14 +24,42 @@ void Scout::look(const Game& game) {
     game_ = &game;
     now_ = trail_.follow(game);
     appetite_.assess(rules_, game);
-    // A one-way portal may lead out of the region, to where no item will ever be.
-    barred_ = square::block | square::edge | square::mouth | (~game.squares[now_.head] & square::outside);
+    const bool in_region = (game.squares[now_.head] & square::outside) == 0;
+    room_ = in_region ? game.region : board_.zones().of(now_.head);
     wanted_.clear();
+    wanted_beyond_.clear();
     sees_harm_ = false;
     for (const Item& item : game.items) {
-        if (appetite_.of_kind(item.kind).wanted) wanted_.push_back(item.cell);
-        sees_harm_ = sees_harm_ || appetite_.of_kind(item.kind).harmful;
+        const Taste& taste = appetite_.of_kind(item.kind);
+        sees_harm_ = sees_harm_ || taste.harmful;
+        if (!taste.wanted || item.stranded) continue;
+        if ((game.squares[item.cell] & square::outside) != 0)
+            wanted_beyond_.push_back(board_.zones().of(item.cell));
+        else if (in_region)
+            wanted_.push_back(item.cell);
     }
+    leaving_ = rules_.leads_on(room_) && (!in_region || should_leave());
+    // There is no way back through a one-way portal, so it is taken only on purpose.
+    barred_ = square::block | square::edge | square::mouth | (in_region && !leaving_ ? square::outside : 0);
+}
+
+bool Scout::should_leave() const {
+    const Game& game = *game_;
+    if (std::ranges::any_of(wanted_, [&](Index cell) { return game.item_at(cell)->placed; })) return false;
+    if (to_fill_ || game.length() + game.growth > game.free) return true;
+    if (!wanted_.empty()) return false;
+    for (int kind = 0; kind < rules_.kind_count(); ++kind)
+        if (appetite_.of_kind(kind).wanted && game.supplies[kind].no_room) return true;
+    return !wanted_beyond_.empty();
+}
+
+bool Scout::is_next_room(Index cell) const {
+    if ((game_->squares[cell] & square::outside) == 0) return false;
+    const Zone zone = board_.zones().of(cell);
+    return zone != room_ && !rules_.is_pit(zone) &&
+           (wanted_beyond_.empty() || std::ranges::any_of(wanted_beyond_, [&](Zone item) {
+                return board_.zones().reaches(zone, item);
+            }));
 }
 
 bool Scout::open(const Stance& from, Index cell, int move) const {
@@ -57,7 +89,7 @@ int Scout::estimate(Index cell) const {
 void Scout::set_beacons(std::span<const Index> skip) {
     const std::vector<Portal>& portals = rules_.level().portals;
     beacons_.clear();
-    if (wanted_.size() + 2 * portals.size() > most_beacons) return;
+    if (leaving_ || wanted_.size() + 2 * portals.size() > most_beacons) return;
     for (const Index cell : wanted_)
         if (std::ranges::find(skip, cell) == skip.end()) beacons_.push_back({board_.lattice().cell(cell), 0});
     // Any mouth may lead, through others, to the exit that is nearest to an item.
@@ -84,7 +116,7 @@ int Scout::toll(Line line, Move move, std::uint64_t whim) const {
 }
 
 bool Scout::find_item(Route& route, std::span<const Index> skip, Line line) {
-    if (wanted_.size() <= skip.size()) return false;
+    if (!leaving_ && wanted_.size() <= skip.size()) return false;
     set_beacons(skip);
     return search(route, skip, line, sees_harm_) || (sees_harm_ && search(route, skip, line, false));
 }
@@ -104,19 +136,21 @@ bool Scout::search(Route& route, std::span<const Index> skip, Line line, bool sh
         if (visits_[move.cell].search == search_) continue;
         visits_[move.cell] = {search_, from, move.heading};
 
-        if (const Item* item = game_->item_at(move.cell)) {
-            const Taste& taste = appetite_.of_kind(item->kind);
-            if (taste.wanted &&
-                game_->time_ms + Milliseconds{depth - 1} * game_->tick_ms < item->expires_ms &&
-                std::ranges::find(skip, move.cell) == skip.end()) {
-                route.resize(depth);
-                Index at = move.cell;
-                for (int i = depth - 1; i >= 0; at = visits_[at].from, --i)
-                    route[i] = {at, visits_[at].heading};
-                return true;
-            }
-            if (taste.grow > 0 || (shun_harm && taste.harmful)) continue;
+        const Item* item = game_->item_at(move.cell);
+        const Taste taste = appetite_.at(*game_, move.cell);
+        const bool is_target =
+            leaving_ ? is_next_room(move.cell)
+                     : taste.wanted &&
+                           game_->time_ms + Milliseconds{depth - 1} * game_->tick_ms < item->expires_ms;
+        if (is_target && std::ranges::find(skip, move.cell) == skip.end()) {
+            route.resize(depth);
+            Index at = move.cell;
+            for (int i = depth - 1; i >= 0; at = visits_[at].from, --i) route[i] = {at, visits_[at].heading};
+            return true;
         }
+        // A way through food would be longer than planned for, but a way to the next room may have to take
+        // it.
+        if ((taste.grow > 0 && !leaving_) || (shun_harm && taste.harmful)) continue;
         for (const int quarters : {-1, 1, 0}) {
             const Heading heading = turned(move.heading, quarters);
             const Index cell = board_.next(move.cell, heading);
@@ -168,6 +202,18 @@ Scout::Branch Scout::branch_at(const Stance& stance, Manner manner, Cell tail) {
 }
 
 bool Scout::find_way_out(Route& route, Manner manner, int least, int enough, int slack) {
+    const std::size_t base = route.size();
+    if (search_way_out(route, manner, least, enough, slack)) return true;
+    if ((barred_ & square::outside) == 0 || !rules_.leads_on(room_)) return false;
+    // Better the next room than death in this one.
+    route.resize(base);
+    barred_ &= ~square::outside;
+    const bool found = search_way_out(route, manner, least, enough, slack);
+    barred_ |= square::outside;
+    return found;
+}
+
+bool Scout::search_way_out(Route& route, Manner manner, int least, int enough, int slack) {
     Trial trial(log_);
     Stance start = now_;
     for (const Move move : route) {

@@ -15,15 +15,17 @@ public:
     /// Which way to an item is the best. One along a wall leaves room to come back.
     enum class Line : std::uint8_t { shortest, left_wall, right_wall, erratic };
 
-    explicit Scout(Rules& rules);
+    /// `to_fill` moves on from each room that cannot be the last as soon as its placed items are taken.
+    Scout(Rules& rules, bool to_fill);
 
     void begin(const Game& game);
     /// Call it before the searches, which work on this game until the next call.
     void look(const Game& game);
     const Appetite& appetite() const { return appetite_; }
-    bool sees_wanted_item() const { return !wanted_.empty(); }
+    bool has_target() const { return !wanted_.empty() || leaving_; }
 
-    /// Fills the empty `route` with a way to a wanted item that is not on a cell of `skip`.
+    /// Fills the empty `route` with a way to a wanted item, or to the next room, that is not on a cell of
+    /// `skip`.
     bool find_item(Route& route, std::span<const Index> skip, Line line);
     /// Extends `route` by `enough` moves, or by `least` or more that lead back onto the snake's own track,
     /// where it can follow its tail. If there is no such way, extends it by the longest and returns false.
@@ -55,6 +57,9 @@ private:
         int beyond;
     };
 
+    bool should_leave() const;
+    bool is_next_room(Index cell) const;
+    bool search_way_out(Route& route, Manner manner, int least, int enough, int slack);
     bool open(const Stance& from, Index cell, int move) const;
     int distance(Cell a, Cell b) const;
     int estimate(Index cell) const;
@@ -65,15 +70,19 @@ private:
 
     Rules& rules_;
     const Board& board_;
+    bool to_fill_;
     const Game* game_ = nullptr;
     Appetite appetite_;
     Trail trail_;
     Stance now_;
     Square barred_ = 0;
+    Zone room_ = no_zone;   ///< The zone of the head.
+    bool leaving_ = false;  ///< It is time to take a one-way portal.
     bool sees_harm_ = false;
     Random random_{0};
 
-    std::vector<Index> wanted_;
+    std::vector<Index> wanted_;        ///< In the region.
+    std::vector<Zone> wanted_beyond_;  ///< The zones of wanted items further on.
     std::vector<Beacon> beacons_;
     std::vector<Visit> visits_;
     std::uint32_t search_ = 0;

@@ -53,13 +53,13 @@ void CarefulBot::plan(const Game& game, Route& route) {
         memory_.setbacks = 0;
         return;
     }
-    memory_.setbacks += scout_.sees_wanted_item() ? 1 : 0;
+    memory_.setbacks += scout_.has_target() ? 1 : 0;
     wander(game, route, enough, std::min(game.free / 8, 3));
 }
 
 /// Random moves give the body another shape, in which the item may be safe to take.
 void CarefulBot::wander(const Game& game, Route& route, int enough, int slack) {
-    const Tick moves = scout_.sees_wanted_item() ? 1 + memory_.setbacks / 4 + game.length() / 32 : 64;
+    const Tick moves = scout_.has_target() ? 1 + memory_.setbacks / 4 + game.length() / 32 : 64;
     for (const auto& [manner, room] :
          {std::pair{random, slack}, {hugging, slack}, {hugging, 0}, {to_tail, 0}}) {
         route.clear();
@@ -70,7 +70,8 @@ void CarefulBot::wander(const Game& game, Route& route, int enough, int slack) {
         return;
     }
     // The searches are not exhaustive, and may miss the way that an earlier one found.
-    const auto rest = std::span(memory_.way_out).subspan(std::min(game.tick - memory_.way_out_tick, std::ssize(memory_.way_out)));
+    const auto rest = std::span(memory_.way_out)
+                          .subspan(std::min(game.tick - memory_.way_out_tick, std::ssize(memory_.way_out)));
     route.clear();
     if (!rest.empty() && rest[0].cell == rules_.board().next(game.body.head(), rest[0].heading) &&
         scout_.survives(rest))

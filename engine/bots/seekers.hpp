@@ -7,7 +7,7 @@ namespace snakelab {
 /// A bot that goes for the nearest item that it wants.
 class Seeker : public RouteBot {
 public:
-    explicit Seeker(Rules& rules) : rules_(rules), scout_(rules) {}
+    explicit Seeker(Rules& rules, bool to_fill = false) : rules_(rules), scout_(rules, to_fill) {}
     void begin(const Game& game) override;
 
 protected:
@@ -17,7 +17,8 @@ protected:
     bool seek(const Game& game, Route& route, Tick patience, LeadsOn leads_on,
               Scout::Line line = Scout::Line::shortest) {
         scout_.look(game);
-        if (game.eaten != meal_.eaten || game.score != meal_.score || !scout_.sees_wanted_item()) meal_ = {game.tick, game.eaten, game.score};
+        if (game.eaten != meal_.eaten || game.score != meal_.score || !scout_.has_target())
+            meal_ = {game.tick, game.eaten, game.score};
         std::array<Index, 3> refused{};
         for (std::size_t tried = 0;
              tried < refused.size() && scout_.find_item(route, {refused.data(), tried}, line); ++tried) {

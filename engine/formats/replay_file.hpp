@@ -5,7 +5,7 @@
 
 namespace snakelab {
 
-inline constexpr int replay_format = 1;
+inline constexpr int replay_format = 2;
 inline constexpr std::string_view replay_extension = ".replay";
 inline constexpr std::size_t max_replay_bytes = std::size_t{128} << 20;
 inline constexpr std::size_t max_replay_edits = 20'000;

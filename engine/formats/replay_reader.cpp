@@ -3,6 +3,7 @@
 #include "engine/formats/key_script.hpp"
 #include "engine/formats/level_file.hpp"
 #include "engine/formats/replay_file.hpp"
+#include "engine/formats/replay_migration.hpp"
 #include "engine/formats/toml.hpp"
 #include "engine/level/text.hpp"
 #include "engine/level/validate.hpp"
@@ -161,10 +162,12 @@ Result<Replay> parse_replay(std::string_view text) {
         return fail("this replay has a newer format; use a newer Snakelab", line_of(*format));
 
     std::optional<Error> fault;
-    Entries root(*table, fault, {"replay", "seed", "ticks", "keys", "level", "placement", "edit", "check"});
-    root.integer("replay", 1, replay_format);
+    Entries root(*table, fault,
+                 {"replay", "player", "seed", "ticks", "keys", "level", "placement", "edit", "check"});
+    const int version = root.integer("replay", 1, replay_format);
     Replay replay;
     Recording& recording = replay.recording;
+    if (root.has("player")) recording.player = lowered(trimmed(root.text("player")));
     const auto seed = parse_integer<std::uint64_t>(root.text("seed"));
     if (!seed) root.complain("seed", "expected a whole number in quotes");
     recording.opening.seed = seed.value_or(0);
@@ -185,6 +188,7 @@ Result<Replay> parse_replay(std::string_view text) {
     }
     replay.checksums = read_checksums({root.table("check"), fault, {"states"}}, recording.ticks);
     if (fault) return fail(*fault);
+    if (version == 1) migrate_format_1(replay);
     return replay;
 }
 

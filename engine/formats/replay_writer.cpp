@@ -61,9 +61,10 @@ std::string tile_changes(const Map& before, const Map& after) {
 }  // namespace
 
 std::string replay_text(const Recording& recording) {
-    std::string text =
-        fmt::format("replay = {}\nseed = \"{}\"\nticks = {}\nkeys = {}\nlevel = ", replay_format,
-                    recording.opening.seed, recording.ticks, keys_text(recording));
+    std::string text = fmt::format("replay = {}\n", replay_format);
+    if (!recording.player.empty()) text += fmt::format("player = {}\n", toml_string(recording.player));
+    text += fmt::format("seed = \"{}\"\nticks = {}\nkeys = {}\nlevel = ", recording.opening.seed,
+                        recording.ticks, keys_text(recording));
     text += toml_paragraph(level_text(recording.level)) + '\n';
     if (const auto& place = recording.opening.placement)
         text += fmt::format(

@@ -21,17 +21,6 @@ std::vector<std::optional<int>> match_kinds(const Level& before, const Level& af
     return now;
 }
 
-/// The zone of the head. If a block was just painted under it, that of the floor that it can move on to.
-Zone region_of(const Board& board, const Game& game) {
-    const Index head = game.body.head();
-    if (square::is_floor(board[head])) return board.zones().of(head);
-    for (const int quarters : {0, 1, -1})
-        if (const Zone zone = board.zones().of(board.next(head, turned(game.heading, quarters)));
-            zone != no_zone)
-            return zone;
-    return board.home();
-}
-
 void carry_supply(const ItemKind& before, const ItemKind& after, const Supply& old, Supply& supply) {
     std::multiset<Cell> used;
     for (std::size_t i = 0; i < before.at.size(); ++i)
@@ -51,25 +40,30 @@ void carry_item(Referee& referee, const Rules& rules, Game& game, Item item, Cel
     const ItemKind& kind = rules.level().items[item.kind];
     Supply& supply = game.supplies[item.kind];
     const bool only_kept = !rules.kind(item.kind).arrives() && kind.at.empty();
-    const bool surplus =
-        supply.on_board + supply.owed >= (only_kept ? std::min(supply.keep, supply.max) : supply.max);
+    const bool surplus = !item.stranded && supply.on_board + supply.owed >=
+                                               (only_kept ? std::min(supply.keep, supply.max) : supply.max);
     if (surplus || (item.placed && std::ranges::find(kind.at, cell) == kind.at.end())) {
         --supply.spawned;
         return;
     }
-    const bool stays = item.placed ? square::is_free(game.at(cell))
+    const bool stays = item.placed ? square::is_vacant(game.at(cell))
                                    : rules.kind(item.kind).area.contains(cell) && game.at(cell) == 0;
-    if (!stays) {
-        --supply.spawned;
-        ++supply.owed;
-        return;
-    }
+    if (!stays) return supply.take_back();
     item.cell = game.lattice.index(cell);
     if (new_lifetime) item.expires_ms = referee.expiry_of_new(item.kind);
     referee.add_item(item);
 }
 
 }  // namespace
+
+Zone region_after_edit(const Board& board, Cell head, Heading heading) {
+    const Index at = board.lattice().index(head);
+    if (square::is_floor(board[at])) return board.zones().of(at);
+    for (const int quarters : {0, 1, -1})
+        if (const Zone zone = board.zones().of(board.next(at, turned(heading, quarters))); zone != no_zone)
+            return zone;
+    return board.home();
+}
 
 bool fits(const Game& game, const Level& level) {
     if (level.map.bounds().contains(game.lattice.bounds())) return true;
@@ -95,7 +89,7 @@ void apply_edit(const Level& before, Rules& after, Game& game, Events* events) {
         game.crash =
             lattice.index(Rect{-1, -1, lattice.width, lattice.height}.nearest(old.lattice.cell(old.crash)));
     }
-    game.region = region_of(board, game);
+    game.region = region_after_edit(board, game.head(), game.heading);
     game.speed += level.start_speed - before.start_speed;
     if (level.turns != before.turns || level.step_on_key != before.step_on_key) game.turns = {};
     game.items.clear();

@@ -27,6 +27,8 @@ struct Item {
     Index cell = 0;
     std::uint8_t kind = 0;  ///< Its position in `Level::items`.
     bool placed = false;    ///< It came from the kind's `at` list.
+    /// A placed one that the snake cannot reach any more. It stays, but is not counted as on the board.
+    bool stranded = false;
     Milliseconds expires_ms = never;
 
     friend bool operator==(const Item&, const Item&) = default;
@@ -63,6 +65,11 @@ struct Supply {
     int quota = 0;
     double per_minute = 0;
 
+    /// For an item that was covered or left behind: it appears again, at no cost to `total`.
+    void take_back() {
+        --spawned;
+        ++owed;
+    }
     /// When the next random arrival is due; infinite if there are none.
     double next_arrival_ms() const {
         return per_minute > 0 ? gap_from_ms + arrival_gap * 60'000 / per_minute
@@ -76,7 +83,7 @@ struct Supply {
 struct GameState {
     std::uint64_t seed = 0;
     Lattice lattice;
-    Zone region = no_zone;
+    Zone region = no_zone;  ///< The zone that the snake is in, where random items appear.
 
     Tick tick = 0;
     Milliseconds time_ms = 0;

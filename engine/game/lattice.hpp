@@ -40,6 +40,8 @@ constexpr bool is_floor(Square s) { return (s & (block | edge | mouth)) == 0; }
 constexpr bool in_region(Square s) { return (s & (block | edge | mouth | outside)) == 0; }
 constexpr bool has_body(Square s) { return (s & item) == 0 && (s & count) != 0; }
 constexpr bool is_free(Square s) { return (s & ~no_spawn) == 0; }
+/// Empty floor, in the region or not.
+constexpr bool is_vacant(Square s) { return is_free(s & ~outside); }
 }  // namespace square
 
 }  // namespace snakelab

@@ -15,6 +15,11 @@ struct LiveEdit {
     friend bool operator==(const LiveEdit&, const LiveEdit&) = default;
 };
 
+/// For `Recording::player`. Any other name is a bot's.
+inline constexpr std::string_view person = "person";
+/// A person who rewound, edited, stepped, changed the time scale or shared the game with a bot.
+inline constexpr std::string_view assisted_person = "assisted";
+
 /// All that is needed to play a game again. Ticks count from 1; tick 0 is the start.
 struct Recording {
     Level level;
@@ -23,6 +28,7 @@ struct Recording {
     std::vector<Press> presses;
     std::vector<std::int32_t> press_ticks;  ///< The tick of each press, in order.
     std::vector<LiveEdit> edits;            ///< In order, at most one a tick.
+    std::string player;                     ///< Empty if it is not known.
 
     void add_tick(std::span<const Press> keys);
     /// Drops everything after `tick`.

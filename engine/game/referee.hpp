@@ -24,8 +24,10 @@ public:
     void lay_out_body();
     void lay_out_items_and_blocks();
     void put(Index cell, Square value);
-    void add_item(const Item& item);
+    void add_item(Item item);
     void remove_item(int position);
+    /// Moves the region to the zone that the head has just entered.
+    void follow_head();
 
     // spawn.cpp
     Supply new_supply(int kind) const;
@@ -44,6 +46,8 @@ private:
         int grow = 0;
         int blocks = 0;
     };
+
+    void tally(const Item& item, int change);
 
     Effects pick_up(Index cell);
     bool move(Index target, int grow);

@@ -35,7 +35,11 @@ Rules::Rules(Level level, std::shared_ptr<const Board> board)
         // `free` changes in the spawn phase, after these have been read.
         for (const Formula* formula : {&added.keep, &added.per_minute, &added.quota, &added.max})
             restless_ = restless_ || formula->uses(Variable::seconds) || formula->uses(Variable::free);
+        for (const Cell cell : item.at)
+            if (const Index at = board_->lattice().index(cell); ((*board_)[at] & square::no_spawn) != 0)
+                stocked_zones_.push_back(board_->zones().of(at));
     }
+    std::ranges::sort(stocked_zones_);
 }
 
 }  // namespace snakelab

@@ -47,11 +47,22 @@ public:
     /// Whether a formula can change its result on a tick in which the snake only moves.
     bool restless() const { return restless_; }
 
+    /// A zone where no item can ever be: all no-spawn floor, with none placed. The region does not follow the
+    /// snake into one.
+    bool is_pit(Zone zone) const {
+        return board_->zones().is_barren(zone) && !std::ranges::binary_search(stocked_zones_, zone);
+    }
+    /// Whether there is more to the level beyond this zone, so that filling it is no win.
+    bool leads_on(Zone zone) const {
+        return !std::ranges::all_of(board_->zones().beyond(zone), [this](Zone next) { return is_pit(next); });
+    }
+
 private:
     Level level_;
     std::shared_ptr<const Board> board_;
     Formula tick_ms_;
     std::vector<KindRules> kinds_;
+    std::vector<Zone> stocked_zones_;  ///< Of the items placed on no-spawn floor. Sorted.
     bool restless_ = false;
 };
 

@@ -121,8 +121,8 @@ int Referee::place_listed(int kind) {
         if (item.in_order && supply.placed_on_board + waiting > 0) break;
         if (supply.placed_used[i] != 0) continue;
         const Index cell = game_.lattice.index(item.at[i]);
-        const bool usable = square::in_region(game_.squares[cell]);
-        if (usable && !square::is_free(game_.squares[cell])) {
+        const bool usable = square::is_floor(game_.squares[cell]);
+        if (usable && !square::is_vacant(game_.squares[cell])) {
             ++waiting;
             continue;
         }
@@ -156,7 +156,10 @@ Milliseconds Referee::expiry_of_new(int kind) {
 }
 
 void Referee::spawn_at(int kind, Index cell, bool placed) {
-    add_item({cell, static_cast<std::uint8_t>(kind), placed, expiry_of_new(kind)});
+    add_item({.cell = cell,
+              .kind = static_cast<std::uint8_t>(kind),
+              .placed = placed,
+              .expires_ms = expiry_of_new(kind)});
     ++game_.supplies[kind].spawned;
     if (events_ != nullptr)
         note({.type = Event::Type::spawn, .kind = kind, .cell = game_.lattice.cell(cell)});

@@ -20,8 +20,12 @@ bool open_ahead(const Board& board, Index head, Heading heading) {
     return square::is_floor(board[board.next(head, heading)]);
 }
 
-/// The start with the most going for it, for a board where good ones are rare. Walks each lane once.
-Index best_start(const Board& board, Rect area, Heading heading, int length, std::uint64_t stream) {
+/// What speaks for a start, weightiest first: it is flawless, in the home zone, open ahead; the room behind.
+using Merit = std::tuple<bool, bool, bool, int>;
+
+/// Calls `visit(cell, merit)` for each floor cell of `area`. Walks each lane once.
+template <class Visit>
+void for_each_start(const Board& board, Rect area, Heading heading, int length, Visit visit) {
     const Lattice& lattice = board.lattice();
     const Cell forward = offset(heading);
     const int lap = forward.x != 0 ? lattice.width : lattice.height;
@@ -32,8 +36,6 @@ Index best_start(const Board& board, Rect area, Heading heading, int length, std
     else
         entries.y0 = entries.y1 = forward.y > 0 ? area.y0 : area.y1;
 
-    Index best = 0;
-    std::tuple<bool, bool, bool, int, std::uint64_t> best_merit;
     for_each_cell(entries, [&](Cell entry) {
         int room = room_behind(board, lattice.index(entry), heading, length) - 1;
         for (Cell cell = entry; area.contains(cell); cell = cell + forward) {
@@ -41,12 +43,20 @@ Index best_start(const Board& board, Rect area, Heading heading, int length, std
             room = square::is_floor(board[at]) ? std::min({room + 1, length, lap}) : 0;
             if (room == 0) continue;
             const bool ahead = open_ahead(board, at, heading);
-            const std::tuple merit{ahead && room == length, square::in_region(board[at]), ahead, room,
-                                   combine(~stream, at)};
-            if (best != 0 && merit <= best_merit) continue;
-            best = at;
-            best_merit = merit;
+            visit(at, Merit{ahead && room == length, square::in_region(board[at]), ahead, room});
         }
+    });
+}
+
+/// The start with the most going for it, for a board where good ones are rare.
+Index best_start(const Board& board, Rect area, Heading heading, int length, std::uint64_t stream) {
+    Index best = 0;
+    std::pair<Merit, std::uint64_t> best_rank;
+    for_each_start(board, area, heading, length, [&](Index at, Merit merit) {
+        const std::pair rank{merit, combine(~stream, at)};
+        if (best != 0 && rank <= best_rank) return;
+        best = at;
+        best_rank = rank;
     });
     return best;
 }
@@ -95,6 +105,20 @@ void extend_body(Referee& referee, const Board& board, Game& game, int length, b
 }
 
 }  // namespace
+
+std::set<Zone> start_zones(const Board& board, const Level& level) {
+    std::set<Zone> zones;
+    if (level.start || board.zones().count() == 1) return {board.home()};
+    Merit best;
+    for_each_start(board, start_area_of(level), level.heading, level.coiled ? 1 : level.length,
+                   [&](Index at, Merit merit) {
+                       if (merit > best) zones.clear();
+                       best = std::max(best, merit);
+                       if (merit == best)
+                           zones.insert(std::get<1>(merit) ? board.home() : board.zones().of(at));
+                   });
+    return zones;
+}
 
 void start(Rules& rules, Game& game, const Opening& opening, Events* events) {
     const Level& level = rules.level();

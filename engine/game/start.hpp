@@ -1,5 +1,7 @@
 #pragma once
 
+#include <set>
+
 #include "engine/game/events.hpp"
 #include "engine/game/rules.hpp"
 
@@ -24,6 +26,9 @@ struct Opening {
 
     friend bool operator==(const Opening&, const Opening&) = default;
 };
+
+/// The zones that a game may start in: the home zone, unless a random start finds no good cell there.
+std::set<Zone> start_zones(const Board& board, const Level& level);
 
 /// Starts a game in `game`, reusing its memory.
 void start(Rules& rules, Game& game, const Opening& opening, Events* events = nullptr);

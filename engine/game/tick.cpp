@@ -55,6 +55,7 @@ void Referee::run_tick(int elapsed_ms) {
     }
     const Effects effects = game_.item_at(target) != nullptr ? pick_up(target) : Effects{};
     const bool grew = move(target, effects.grow);
+    if ((game_.squares[target] & square::outside) != 0) follow_head();
     if (effects.blocks > 0) drop_blocks(effects.blocks);
     game_.time_ms += elapsed_ms;
     if (game_.time_ms >= game_.next_expiry_ms) expire_items();
@@ -100,11 +101,20 @@ bool Referee::move(Index target, int grow) {
 
 bool Referee::fills_region() const {
     const Level& level = rules_.level();
-    // A snake that crosses itself need not cover every cell, only be long enough to.
-    if (!level.self_collision)
-        return game_.length() + std::ssize(game_.dropped_blocks) >= rules_.board().zones().size(game_.region);
-    return game_.free == 0 &&
-           std::ranges::all_of(game_.items, [&](const Item& item) { return level.items[item.kind].fatal; });
+    const auto inside = [&](Index cell) { return (game_.squares[cell] & square::outside) == 0; };
+    if (level.self_collision) {
+        const auto edible = [&](const Item& item) {
+            return inside(item.cell) && !level.items[item.kind].fatal;
+        };
+        if (game_.free > 0 || std::ranges::any_of(game_.items, edible)) return false;
+    } else {
+        // A snake that crosses itself need not cover every cell, only be long enough to.
+        const int uncovered = rules_.board().zones().size(game_.region) - game_.length();
+        if (uncovered > std::ssize(game_.dropped_blocks) ||
+            uncovered > std::ranges::count_if(game_.dropped_blocks, inside))
+            return false;
+    }
+    return !rules_.leads_on(game_.region);
 }
 
 void Referee::judge(bool grew) {

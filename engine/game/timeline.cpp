@@ -36,6 +36,7 @@ Timeline::Timeline(Rules rules, const Opening& opening)
 }
 
 Timeline::Timeline(const Recording& recording) : Timeline(Rules(recording.level), recording.opening) {
+    set_player(recording.player);
     const Level* level = &recording.level;
     for (Tick next = 1; next <= recording.ticks && game_.playing(); ++next) {
         const LiveEdit* edit = recording.edit_of(next);

@@ -57,6 +57,7 @@ public:
     /// recorded, the old future is left behind. `board` saves compiling the level's layout again.
     void play(const Level& level, std::span<const Press> keys,
               const std::shared_ptr<const Board>& board = {});
+    void set_player(std::string_view player) { course_.recording.player = player; }
     void seek(Tick tick);
     /// The nearest mark after (`direction` 1) or before (-1) the cursor, or else that end of the timeline.
     Tick next_mark(int direction) const;

@@ -1,6 +1,7 @@
 #include "engine/game/zones.hpp"
 
 #include <map>
+#include <set>
 #include <utility>
 
 namespace snakelab {
@@ -50,11 +51,37 @@ Zones::Zones(const Lattice& lattice, std::span<const Square> squares, std::span<
         if (run.zone == i++) {
             run.zone = static_cast<Zone>(sizes_.size());
             sizes_.push_back(0);
+            barren_.push_back(true);
         } else {
             run.zone = runs_[run.zone].zone;
         }
         sizes_[run.zone] += run.last - run.first + 1;
+        for (Index at = run.first; at <= run.last && barren_[run.zone]; ++at)
+            barren_[run.zone] = (squares[at] & square::no_spawn) != 0;
     }
+    follow_exits(links);
+}
+
+void Zones::follow_exits(std::span<const Link> links) {
+    std::map<Zone, std::set<Zone>> exits;
+    for (const Link& link : links)
+        if (of(link.from) != of(link.to)) exits[of(link.from)].insert(of(link.to));
+    for (const auto& [zone, direct] : exits) {
+        std::set<Zone> found;
+        for (std::vector<Zone> open(direct.begin(), direct.end()); !open.empty();) {
+            const Zone next = open.back();
+            open.pop_back();
+            const bool fresh = found.insert(next).second;
+            if (const auto further = exits.find(next); fresh && further != exits.end())
+                open.insert(open.end(), further->second.begin(), further->second.end());
+        }
+        beyond_[zone].assign(found.begin(), found.end());
+    }
+}
+
+std::span<const Zone> Zones::beyond(Zone zone) const {
+    const auto found = beyond_.find(zone);
+    return found == beyond_.end() ? std::span<const Zone>() : found->second;
 }
 
 Zone Zones::root(Zone run) {

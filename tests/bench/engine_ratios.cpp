@@ -30,7 +30,7 @@ Tick fill_without_rules(const std::array<std::int8_t, 1024>& deltas, std::uint64
 
 double yardstick_rate(const Level& level) {
     const Board board(level);
-    const Cycle cycle = find_cycle(board).value();
+    const Cycle cycle = find_cycle(board, board.home()).value();
     std::array<std::int8_t, 1024> deltas{};
     for (Index at = cycle.moves.back().cell; const Move move : cycle.moves)
         deltas[std::exchange(at, move.cell)] = static_cast<std::int8_t>(board.lattice().delta(move.heading));

@@ -139,5 +139,41 @@ TEST(CampaignReviews, RateEachLevelAndSaveANewOrder) {
     EXPECT_THAT(must(load_campaign(home / "pack")).levels, testing::ElementsAre("b.toml", "a.toml"));
 }
 
+TEST_F(Playtests, OnlyAPersonsUnaidedGamesAreRealPlaytests) {
+    Session& session = room.session;
+    const auto finish = [&](std::string_view name) {
+        if (!session.moving()) session.toggle(room.now);
+        while (session.moving()) session.advance(room.now += 0.04);
+        const Recording run = session.timeline().recording();
+        must(store_file(home / fmt::format("runs/{}.replay", name), replay_text(run)));
+        session.choose_pilot({});
+        session.restart({1});
+        return run.player;
+    };
+    EXPECT_EQ(finish("plain"), "person");
+    session.choose_pilot(BotChoice{BotKind::greedy});
+    EXPECT_EQ(finish("bot"), "greedy");
+    session.toggle(room.now);
+    while (session.game().tick < 3) session.advance(room.now += 0.04);
+    session.seek(1);
+    EXPECT_EQ(finish("rewound"), "assisted");
+    session.choose_pilot(BotChoice{BotKind::greedy});
+    session.step();
+    session.choose_pilot({});
+    EXPECT_EQ(finish("taken over"), "assisted");
+    Recording unknown = must(load_replay(home / "runs/plain.replay")).recording;
+    unknown.player.clear();
+    must(save_replay(home / "runs/unknown.replay", unknown));
+    must(save_replay(home / "runs/20260102-030405-000006.replay", unknown));
+
+    room.open(home / "runs");
+    ASSERT_TRUE(room.until([&] { return !room.evidence.busy(); }));
+    const Evidence::Runs& runs = room.evidence.runs();
+    EXPECT_EQ(std::tuple(runs.summary.games, runs.not_people, runs.anonymous), std::tuple(2, 3, 1));
+    room.evidence.count_anonymous = true;
+    room.follow_edits();
+    EXPECT_EQ(runs.summary.games, 3);
+}
+
 }  // namespace
 }  // namespace snakelab

@@ -153,7 +153,7 @@ TEST(Generators, LeaveOneSymmetricRegionWithNoDeadEnds) {
                     const Recipe recipe{static_cast<Generator>(kind), ++seed, scale, seed * 37 % 101,
                                         static_cast<Symmetry>(symmetry)};
                     level.map = generate(level, recipe);
-                    const Survey found = survey(Board(level));
+                    const Survey found = survey(Board(level), level);
                     ASSERT_EQ(found.unreachable + found.dead_ends, 0) << rows_of(level);
                     ASSERT_TRUE(found.blocks > 0 || level.width() < 30 || recipe.density < 30 ||
                                 recipe.density > 85)

@@ -18,9 +18,11 @@ std::string problems_of(const Level& level) {
     return text;
 }
 
+Survey survey_of(const Level& level) { return survey(Board(level), level); }
+
 /// u unreachable, d dead end, c corridor.
 std::string terrain_of(const Level& level) {
-    const Survey found = survey(Board(level));
+    const Survey found = survey_of(level);
     std::string text;
     for_each_cell(level.map.bounds(), [&](Cell cell) {
         if (cell.x == 0 && cell.y > 0) text += ' ';
@@ -41,12 +43,12 @@ TEST(Surveys, TellDeadEndsFromCorridorsAndCutOffCells) {
 TEST(Surveys, FollowWrappingAndPortals) {
     EXPECT_EQ(terrain_of(drawn("..@#.. ...#..", "walls = 'wrap-x'")), "...#.. ...#..");
     const std::string portal = "[[portal]]\nfrom = [0, 2]\nto = [6, 1]\n";
-    EXPECT_EQ(survey(Board(drawn("..@.#.... ....#.... ....#....", portal))).unreachable, 12);
-    EXPECT_EQ(survey(Board(drawn("..@.#.... ....#.... ....#....", portal + "two_way = true"))).unreachable,
-              0);
-    EXPECT_EQ(survey(Board(drawn("..@... ...... #.#### #.####", "[[portal]]\nfrom = [1, 3]\nto = [4, 0]")))
-                  .dead_ends,
-              0);
+    EXPECT_EQ(survey_of(drawn("..@.#.... ....#.... ....#....", portal)).unreachable, 0);
+    EXPECT_EQ(survey_of(drawn("....#.... ....#..@. ....#....", portal)).unreachable, 11);
+    EXPECT_EQ(survey_of(drawn("..@.#.... ....#.... ....#....", portal + "two_way = true")).unreachable, 0);
+    EXPECT_EQ(
+        survey_of(drawn("..@... ...... #.#### #.####", "[[portal]]\nfrom = [1, 3]\nto = [4, 0]")).dead_ends,
+        0);
 }
 
 TEST(Checks, FindEachKindOfProblem) {
@@ -128,11 +130,12 @@ TEST(Tuning, SaysWhenTheRangeCannotReachTheTarget) {
 }
 
 TEST(Checks, GoByAFormulasValueAndNotByItsSpelling) {
-    const Level level = with(drawn(",,@,,,,, ,,,,,,,,"), {"goal.eaten=1", "item.food.at=[5, 0]", "item.food.keep=0", "item.food.area=4,0,7,1"});
+    const Level level = with(drawn(",,@,,,,, ,,,,,,,,"), {"goal.eaten=1", "item.food.at=[5, 0]",
+                                                          "item.food.keep=0", "item.food.area=4,0,7,1"});
     ASSERT_EQ(problems_of(level), "");
     for (const std::string key : {"keep", "per_minute", "quota", "drop_blocks"}) {
         for (const char* zero : {"0.0", "00", "-0", "(0)", "1 - 1", "false"}) {
-Level typed = level;
+            Level typed = level;
             must(Key::find(typed, "item.food." + key)->set(typed, std::string(zero)));
             EXPECT_EQ(problems_of(typed), "") << key << " = " << zero;
         }

@@ -60,7 +60,7 @@ TEST(Cycles, VisitEveryCellOnce) {
          {sized(30, 30), sized(7, 4), sized(7, 7), sized(7, 7, "walls = 'wrap'"), drawn(ruins),
           drawn("....#.... ....#.... ....#.... ....#.... ....#.... ....#....", "walls = 'wrap-x'")}) {
         const Board board(level);
-        const Cycle cycle = find_cycle(board).value();
+        const Cycle cycle = find_cycle(board, board.home()).value();
         std::set<Index> cells;
         for (Index at = cycle.moves.back().cell; const Move move : cycle.moves) {
             ASSERT_EQ(board.next(at, move.heading), move.cell);

@@ -80,7 +80,7 @@ TEST(Replays, DamageIsFoundAndNamed) {
     replay.checksums[40] ^= 1;
     EXPECT_EQ(first_difference(replay), 40);
     EXPECT_THAT(error_of(parse_replay(text.substr(0, text.size() / 2))), HasSubstr("damaged"));
-    EXPECT_THAT(error_of(parse_replay("replay = 2")), HasSubstr("newer"));
+    EXPECT_THAT(error_of(parse_replay("replay = 3")), HasSubstr("newer"));
     EXPECT_THAT(error_of(parse_replay("[board]")), HasSubstr("not a replay"));
 }
 

@@ -26,7 +26,8 @@ void check_bookkeeping(const Game& game) {
     for (Index at = 0; at < std::ssize(segments); ++at) {
         const Item* item = game.item_at(at);
         if (item != nullptr)
-            RC_ASSERT(item->cell == at && segments[at] == 0U && square::in_region(game.squares[at]));
+            RC_ASSERT(item->cell == at && segments[at] == 0U &&
+                      (item->placed ? square::is_floor : square::in_region)(game.squares[at]));
         else
             RC_ASSERT((game.squares[at] & square::count) == segments[at]);
     }
