@@ -28,13 +28,22 @@ Outcome outcome_of(const Game& game) {
 }
 
 CutOff::CutOff(const Level& level, BotKind bot)
-    : most_hungry_(200'000 + Tick{2} * level.width() * level.height()),
-      most_ticks_(fills_boards(bot) ? 100'000'000 : most_hungry_) {}
+    : fills_(fills_boards(bot)),
+      has_goal_{level.goal_eaten.has_value(), level.goal_score.has_value(), level.goal_length.has_value(),
+                level.survive_ms.has_value()},
+      most_idle_(200'000 + Tick{2} * level.width() * level.height()) {}
 
+// Any bot gets on while it comes nearer to a goal than it has been, and one that fills boards also while it
+// grows or scores.
 Tick CutOff::ticks_left(const Game& game) {
-    if (const std::int64_t progress = game.eaten + game.score; std::exchange(progress_, progress) != progress)
-        fed_at_ = game.tick;
-    return std::min(most_ticks_, fed_at_ + most_hungry_) - game.tick;
+    const Standing now{game.eaten, game.score, game.length(), game.time_ms};
+    for (std::size_t i = 0; i < now.size(); ++i) {
+        const bool counts = has_goal_[i] || (fills_ && i < 2);
+        if (!counts || now[i] <= best_[i]) continue;
+        best_[i] = now[i];
+        advanced_at_ = game.tick;
+    }
+    return std::min<Tick>(fills_ ? 100'000'000 : max_recorded_ticks, advanced_at_ + most_idle_) - game.tick;
 }
 
 Result<Batch> run_batch(const Rules& rules, const BatchPlan& plan, const std::stop_token& stop,

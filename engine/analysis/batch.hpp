@@ -25,7 +25,7 @@ struct Outcome {
 };
 Outcome outcome_of(const Game& game);
 
-/// Decides when a bot's game has gone on for too long: in all, or with nothing eaten or scored.
+/// Decides when a bot's game has gone on for too long: in all, or without getting anywhere.
 class CutOff {
 public:
     CutOff(const Level& level, BotKind bot);
@@ -33,10 +33,14 @@ public:
     Tick ticks_left(const Game& game);
 
 private:
-    Tick most_hungry_;
-    Tick most_ticks_;
-    Tick fed_at_ = 0;
-    std::int64_t progress_ = 0;
+    /// Pickups that grew the snake, points, cells, and game time.
+    using Standing = std::array<std::int64_t, 4>;
+
+    bool fills_;
+    std::array<bool, 4> has_goal_;
+    Tick most_idle_;
+    Tick advanced_at_ = 0;
+    Standing best_{};
 };
 
 struct BatchPlan {

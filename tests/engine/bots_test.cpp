@@ -130,5 +130,15 @@ TEST(TheCampaign, GetsHarderLevelByLevel) {
     EXPECT_NEAR(rates.back(), 0.2, 0.04);
 }
 
+TEST(Bots, AGameThatIsGettingSomewhereIsNotCutOff) {
+    EXPECT_EQ(simulate(with(sized(32, 32), {"item.food.score=-1"}), cycle, 2).won, 2);
+    const Level yard = sized(6, 6, no_food);
+    EXPECT_EQ(simulate(with(yard, {"goal.survive_ms=3000000", "speed.tick_ms=10"}), careful, 1).won, 1);
+    const Summary long_game =
+        simulate(with(sized(30, 30), {"item.food.grow=0", "goal.score=15000"}), careful, 1);
+    EXPECT_EQ(long_game.won, 1);
+    EXPECT_GT(long_game.steps, 250'000);
+}
+
 }  // namespace
 }  // namespace snakelab
