@@ -1,18 +1,19 @@
 #include "engine/formats/replay_migration.hpp"
 
-#include <set>
+#include <map>
 
 #include "engine/game/edit.hpp"
+#include "engine/level/validate.hpp"
 
 namespace snakelab {
 namespace {
 
-/// Placed items that the snake drove over, by the tick from which their level was in force.
-using Crossed = std::set<std::pair<Tick, Cell>>;
+/// Placed cells that can take no block, each with the tick of the edit from which it is left out of its list.
+using Unlisted = std::map<Cell, Tick>;
 
-/// A placed item outside the region goes. In a game with edits it gets a block on top instead, unless the
-/// snake went there: so it is used up at the same tick as it was, whatever a later edit opens.
-void confine_to(Zone region, const Board& board, Level& level, const auto& gets_block) {
+/// Makes the floor outside `region` no-spawn floor, and puts a block on each placed item there. Such an item
+/// is then used up at the same tick as it was, whatever a later edit opens.
+void confine(Level& level, const Board& board, Zone region, const Unlisted& unlisted, Tick since) {
     const auto outside = [&](Cell cell) {
         const Zone zone = board.zones().of(board.lattice().index(cell));
         return zone != no_zone && zone != region;
@@ -23,33 +24,40 @@ void confine_to(Zone region, const Board& board, Level& level, const auto& gets_
                 std::fill_n(&tiles[board.lattice().cell(run.first)], run.last - run.first + 1,
                             Tile::no_spawn);
         for (ItemKind& item : level.items) {
-            std::erase_if(item.at, [&](Cell cell) { return outside(cell) && !gets_block(cell); });
+            std::erase_if(item.at,
+                          [&](Cell cell) { return unlisted.contains(cell) && unlisted.at(cell) <= since; });
             for (const Cell cell : item.at)
                 if (outside(cell)) tiles[cell] = Tile::block;
         }
     });
-    if (level.start && outside(*level.start)) {
-        level.start_area = start_area_of(level);
-        level.start.reset();
-    }
+    // A start that this game does not use may lie out there.
+    if (level.start && outside(*level.start)) level.start.reset();
 }
 
-/// Migrates the levels one by one, as the game reaches them. Returns a block of its own making that the snake
-/// ran into, if there is one.
-std::optional<std::pair<Tick, Cell>> confine_all(Recording& recording, const Crossed& crossed) {
+/// Where no edit follows, or a block would move a random start, the items outside are simply left out.
+Unlisted unlisted_at_start(const Recording& recording) {
+    const Playback opening(recording);
+    const Game& game = opening.game();
+    if (!recording.edits.empty()) {
+        Recording blocked{.level = recording.level, .opening = recording.opening};
+        confine(blocked.level, opening.rules().board(), game.region, {}, 0);
+        if (validate(blocked.level) && Playback(blocked).game().head() == game.head()) return {};
+    }
+    Unlisted unlisted;
+    for (const ItemKind& item : recording.level.items)
+        for (const Cell cell : item.at)
+            if ((game.at(cell) & square::outside) != 0) unlisted[cell] = 0;
+    return unlisted;
+}
+
+/// Migrates the levels one by one, as the game reaches them. If the snake runs into a block that was not
+/// there, this adds its cell to `unlisted` and returns false.
+bool confine_all(Recording& recording, Unlisted& unlisted) {
     Tick since = 0;
-    Map original = recording.level.map;
-    const auto confine = [&](Level& level, const Board& board, Zone region) {
-        original = level.map;
-        const Rect start = start_area_of(level);
-        confine_to(region, board, level, [&](Cell cell) {
-            return !recording.edits.empty() && !crossed.contains({since, cell}) &&
-                   start != Rect::spanning(cell, cell);
-        });
-    };
+    Map written = recording.level.map;
     {
         const Playback opening(recording);
-        confine(recording.level, opening.rules().board(), opening.game().region);
+        confine(recording.level, opening.rules().board(), opening.game().region, unlisted, since);
     }
     Playback playback(recording);
     const Game& game = playback.game();
@@ -59,14 +67,18 @@ std::optional<std::pair<Tick, Cell>> confine_all(Recording& recording, const Cro
             !fits(game, edit->level))
             continue;
         since = edit->tick;
+        written = edit->level.map;
         const Board board(edit->level);
-        confine(edit++->level, board, region_after_edit(board, game.head(), game.heading));
+        confine(edit->level, board, region_after_edit(board, game.head(), game.heading), unlisted, since);
+        if (!validate(edit->level)) edit->level.start_area.reset();
+        ++edit;
     } while (playback.advance());
 
-    if (game.cause != Cause::block || (game.squares[game.crash] & square::dropped) != 0) return std::nullopt;
+    if (game.cause != Cause::block || (game.squares[game.crash] & square::dropped) != 0) return true;
     const Cell crash = game.lattice.cell(game.crash);
-    if (original[crash] == Tile::block) return std::nullopt;
-    return std::pair(since, crash);
+    if (written[crash] == Tile::block) return true;
+    unlisted[crash] = since;
+    return false;
 }
 
 }  // namespace
@@ -75,11 +87,8 @@ void migrate_format_1(Replay& replay) {
     if (replay.recording.edits.empty() && Board(replay.recording.level).zones().count() == 1) return;
     if (!first_difference(replay)) return;
     const Recording written = replay.recording;
-    Crossed crossed;
-    while (const auto crash = confine_all(replay.recording, crossed)) {
-        crossed.insert(*crash);
-        replay.recording = written;
-    }
+    Unlisted unlisted = unlisted_at_start(written);
+    while (!confine_all(replay.recording, unlisted)) replay.recording = written;
 }
 
 }  // namespace snakelab

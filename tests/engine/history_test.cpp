@@ -93,5 +93,16 @@ TEST(Gifs, ReportProgressAndCanBeCancelled) {
     EXPECT_FALSE(gif_bytes(recording, [](double) { return false; }));
 }
 
+TEST(Replays, OneInFormat1KeepsItsCourseUnderTheNewRegionAndSavesAsFormat2) {
+    for (const std::string name :
+         {"second-room", "antechamber", "item-cut-off-by-edit", "item-on-portal-exit", "random-start"}) {
+        std::string text = must(read_file(source_path("tests/samples/replay/format-1-" + name + ".replay")));
+        const Replay migrated = must(parse_replay(text));
+        EXPECT_EQ(must(parse_replay(replay_text(migrated.recording))).checksums, migrated.checksums) << name;
+        text.replace(0, text.find('\n'), "replay = 2");
+        EXPECT_NE(first_difference(must(parse_replay(text))), std::nullopt) << name;
+    }
+}
+
 }  // namespace
 }  // namespace snakelab
