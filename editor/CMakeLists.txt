@@ -24,7 +24,7 @@ set_property(SOURCE panels/imgui_compat.cpp PROPERTY COMPILE_DEFINITIONS SNAKELA
 add_executable(snakelab main.cpp)
 snakelab_warnings(snakelab)
 target_compile_definitions(snakelab PRIVATE SNAKELAB_VERSION="${PROJECT_VERSION}")
-target_link_libraries(snakelab PRIVATE snakelab_cli snakelab_shell CLI11::CLI11)
+target_link_libraries(snakelab PRIVATE snakelab_cli snakelab_shell CLI11::CLI11 fmt::fmt)
 set_target_properties(snakelab PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 # The build folder gets its own copy of the levels, so that the program does not need the checkout.

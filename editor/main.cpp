@@ -1,3 +1,4 @@
+#include <fmt/core.h>
 #include <CLI/CLI.hpp>
 #include <csignal>
 
@@ -8,6 +9,19 @@
 
 namespace snakelab {
 namespace {
+
+/// In decimal, where CLI11 would take 010 for octal.
+CLI::Validator whole_number(std::int64_t least, std::int64_t most) {
+    const auto read = [=](std::string& text) {
+        const auto number =
+            parse_integer<std::int64_t>(trimmed(text).substr(trimmed(text).starts_with('+') ? 1 : 0));
+        if (!number || *number < least || *number > most)
+            return fmt::format("expected a whole number from {} to {}, not {}", least, most, in_quotes(text));
+        text = std::to_string(*number);
+        return std::string();
+    };
+    return {read, ""};
+}
 
 /// Describes the command line. `chosen` is set to what the subcommand does.
 class Parser {
@@ -31,7 +45,7 @@ public:
             ->type_name("KEYS");
         add_bot(run);
         run.add_option("--ticks", given_.ticks, "Play this many ticks, unless the game ends")
-            ->check(CLI::Range(Tick{0}, Tick{1} << 40).description(""))
+            ->transform(whole_number(0, Tick{1} << 40))
             ->type_name("N");
         run.add_option("--record", given_.record, "Write a replay")->type_name("FILE");
 
@@ -44,7 +58,12 @@ public:
         check.add_option("LEVEL", given_.inputs, "Level files")->required();
         check.add_flag("--json", given_.json, "Print a JSON list");
         check.add_option("--seconds", given_.seconds, "How long to look for a win in each level (default 5)")
-            ->check(CLI::Range(0.0, 86'400.0).description(""))
+            ->check([](const std::string& text) {
+                const double seconds = parse_number(text).value_or(-1);
+                return seconds >= 0 && seconds <= 86'400
+                           ? ""
+                           : "expected a number from 0 to 86400, not " + in_quotes(text);
+            })
             ->type_name("S");
         check.add_option("--record", given_.record, "Write the winning replay")->type_name("FILE");
 
@@ -119,7 +138,7 @@ private:
     }
     static void add_count(CLI::App& command, const std::string& name, auto& count, const std::string& help,
                           int least, int most) {
-        command.add_option(name, count, help)->check(CLI::Range(least, most).description(""))->type_name("N");
+        command.add_option(name, count, help)->transform(whole_number(least, most))->type_name("N");
     }
     CLI::Option* add_bot(CLI::App& command) {
         CLI::Option* bot =

@@ -177,5 +177,16 @@ TEST_F(CommandLine, InputOverALimitIsRefusedWithinAMemoryCap) {
 }
 #endif
 
+TEST_F(CommandLine, NumbersAreDecimal) {
+    EXPECT_EQ(lines_of(snakelab({"simulate", meadow, "--bot", "greedy", "--games", "010", "--json"}))
+                  .at(0)["games"],
+              10);
+    EXPECT_EQ(lines_of(snakelab({"run", meadow, "--bot", "careful", "--ticks", "09"})).size(), 10U);
+    EXPECT_THAT(snakelab({"simulate", meadow, "--bot", "greedy", "--games", "0x10"}).err,
+                HasSubstr("--games: expected a whole number"));
+    EXPECT_THAT(snakelab({"check", meadow, "--seconds", "nan"}).err,
+                HasSubstr("--seconds: expected a number"));
+}
+
 }  // namespace
 }  // namespace snakelab
