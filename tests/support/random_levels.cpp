@@ -3,6 +3,7 @@
 #include "engine/game/edit.hpp"
 #include "engine/game/step.hpp"
 #include "engine/level/keys.hpp"
+#include "engine/level/text.hpp"
 #include "engine/level/validate.hpp"
 
 namespace snakelab {
@@ -66,6 +67,83 @@ Level random_level(Random& random) {
     return level;
 }
 
+Value random_value(const Field& field, const Level& level, Random& random) {
+    const auto upto = [&](int most) { return static_cast<double>(random.below(most + 1)); };
+    const auto cells = [&](int count) {
+        std::vector<double> numbers;
+        for (; count > 0; --count)
+            numbers.insert(numbers.end(), {upto(level.width() - 1), upto(level.height() - 1)});
+        return numbers;
+    };
+    constexpr std::array formulas{"length % 3", "2 - eaten", "score < 2",       "floor(seconds) % 3",
+                                  "free / 4",   "speed / 5", "1 / (eaten - 1)", "0.0"};
+    const int scale = field.unit == "ms" ? 150 : field.unit == "a minute" ? 20 : 1;
+    switch (field.type) {
+        case FieldType::toggle: return random.below(2) == 0;
+        case FieldType::formula:
+            if (random.below(4) == 0)
+                return std::to_string(scale) + " * (" + formulas[random.below(formulas.size())] + ")";
+            return scale * (upto(4) - (field.limits.min < 0 ? 1 : 0));
+        case FieldType::integer:
+        case FieldType::number:
+            return scale * upto(random.below(2) == 0 ? 4 : level.width() * level.height() + 2);
+        case FieldType::choice:
+            return std::string(field.choices[random.below(static_cast<int>(field.choices.size()))]);
+        case FieldType::text:
+        case FieldType::paragraph: return "text " + std::to_string(random.below(99));
+        case FieldType::colour: return "orange";
+        case FieldType::cell: return cells(1);
+        case FieldType::size: return std::vector{1 + upto(1), 1 + upto(1)};
+        case FieldType::interval: return std::vector{upto(300), 300 + upto(900)};
+        case FieldType::cells: return cells(1 + random.below(4));
+        case FieldType::rect: break;
+    }
+    std::vector<double> corners = cells(2);
+    for (const int axis : {0, 1})
+        if (corners[axis] > corners[axis + 2]) std::swap(corners[axis], corners[axis + 2]);
+    return corners;
+}
+
+Level random_level_of_size(Random& random, int least, int most) {
+    Level level{.map = Map(least + random.below(most - least + 1), least + random.below(most - least + 1))};
+    const auto cell = [&] { return Cell{random.below(level.width()), random.below(level.height())}; };
+    const auto attempt = [&](const auto& change) {
+        Level changed = level;
+        change(changed);
+        if (validate(changed)) level = std::move(changed);
+    };
+    attempt([&](Level& changed) {
+        changed.map.edit([&](Tiles& tiles) {
+            const int blocks = random.below(30);
+            const int bare = random.below(4) == 0 ? random.below(100) : 0;
+            for (Tile& tile : tiles.values())
+                tile = random.below(100) < blocks ? Tile::block
+                       : random.below(100) < bare ? Tile::no_spawn
+                                                  : Tile::empty;
+            // A wall across, so that portals lead to other rooms.
+            if (const int x = cell().x; random.below(3) == 0)
+                for (int y = 0; y < tiles.height(); ++y) tiles[{x, y}] = Tile::block;
+        });
+    });
+    if (random.below(3) > 0) attempt([&](Level& changed) { changed.start = cell(); });
+    for (int portals = random.below(4); portals > 0; --portals)
+        attempt([&](Level& changed) {
+            changed.portals.push_back({cell(), cell(), {1, 1}, random.below(3) == 0});
+        });
+    if (random.below(3) == 0) level.items[0].keep = "0";
+    for (int kinds = random.below(3); kinds > 0; --kinds)
+        level.items.push_back({.name = "kind " + std::to_string(kinds),
+                               .keep = std::to_string(random.below(2)),
+                               .at = {cell()}});
+    const int chance = 5 + random.below(25);
+    for (const Key& key : Key::all(level))
+        if (random.below(100) < chance && key.name() != "board.width" && key.name() != "board.height")
+            attempt([&](Level& changed) {
+                std::ignore = key.set(changed, random_value(key.field(), level, random));
+            });
+    return level;
+}
+
 void play_randomly(Timeline& timeline, Random& random) {
     const Game& game = timeline.game();
     const Rules& rules = timeline.rules();
@@ -81,6 +159,11 @@ void play_randomly(Timeline& timeline, Random& random) {
     std::vector<Press> keys{{key, static_cast<std::int16_t>(random.below(50) - 1)}};
     if (random.below(20) == 0) keys.push_back({all_headings[random.below(4)]});
     timeline.play(level, keys);
+}
+
+std::uint64_t levels_to_try(std::uint64_t usual) {
+    const char* asked = std::getenv("SNAKELAB_LEVELS");
+    return asked != nullptr ? parse_integer<std::uint64_t>(asked).value() : usual;
 }
 
 }  // namespace snakelab

@@ -2,13 +2,20 @@
 
 #include "engine/game/random.hpp"
 #include "engine/game/timeline.hpp"
+#include "engine/level/field.hpp"
 
 namespace snakelab {
 
 /// `level` with one thing changed at random; always valid.
 Level randomly_edited(const Level& level, Random& random);
 Level random_level(Random& random);
+/// Something that the field might hold, at the scale of a small level.
+Value random_value(const Field& field, const Level& level, Random& random);
+/// With sides from `least` to `most`, scattered blocks, portals, and any of the keys set at random.
+Level random_level_of_size(Random& random, int least, int most);
 /// Plays a tick with keys that are random but seldom fatal, and now and then with an edit.
 void play_randomly(Timeline& timeline, Random& random);
+/// How many levels a seeded test should try: `usual`, unless SNAKELAB_LEVELS says otherwise.
+std::uint64_t levels_to_try(std::uint64_t usual);
 
 }  // namespace snakelab

@@ -1,0 +1,73 @@
+#include <gmock/gmock.h>
+
+#include "engine/analysis/winnable.hpp"
+#include "engine/formats/level_file.hpp"
+#include "tests/support/boards.hpp"
+#include "tests/support/random_levels.hpp"
+
+namespace snakelab {
+namespace {
+
+constexpr Tick ticks_a_game = 150;
+
+Game played_on(Game game, Rules& rules, Bot& bot, Tick until) {
+    bot.begin(game);
+    while (game.playing() && game.tick < until) bot.play(rules, game, until - game.tick);
+    return game;
+}
+
+void expect_true_counts(const Rules& rules, const Game& game) {
+    ASSERT_EQ(std::ranges::count_if(game.squares, square::is_free), game.free);
+    const Zone zone = rules.board().zones().of(game.body.head());
+    ASSERT_TRUE(game.region == zone || rules.is_pit(zone));
+    for (int kind = 0; kind < rules.kind_count(); ++kind)
+        ASSERT_EQ(std::ranges::count_if(
+                      game.items, [&](const Item& item) { return item.kind == kind && !item.stranded; }),
+                  game.supplies[kind].on_board);
+}
+
+/// A bot that has played other games, and the future of this one, plays just as a new one does.
+void sweep_bot(Rules& rules, BotKind kind, Random& random) {
+    const Result<BotMaker> maker = BotMaker::prepare(rules, {kind});
+    if (!maker) return;
+    const std::unique_ptr<Bot> used = maker->make(rules);
+    for (int round = 0; round < 3; ++round) {
+        const Game opening = new_game(rules, random.bits());
+        const Game middle = played_on(opening, rules, *used, random.below(30));
+        expect_true_counts(rules, played_on(opening, rules, *used, ticks_a_game));
+        const Game& from = round == 0 ? middle : opening;
+        ASSERT_TRUE(played_on(from, rules, *used, ticks_a_game) ==
+                    played_on(from, rules, *maker->make(rules), ticks_a_game))
+            << name_of(kind);
+    }
+}
+
+TEST(Sweep, RandomLevelsGoThroughTheChecksAndEveryBot) {
+    for (std::uint64_t seed = 0; seed < levels_to_try(1500) && !HasFailure(); ++seed) {
+        Random random(seed);
+        const Level level = random_level_of_size(random, 2, seed % 4 == 0 ? 14 : 7);
+        SCOPED_TRACE("seed " + std::to_string(seed) + ":\n" + level_text(level));
+        Rules rules(level);
+        const Checks checks = check_level(rules);
+        for (std::size_t kind = 0; kind < bot_names.size(); ++kind)
+            sweep_bot(rules, static_cast<BotKind>(kind), random);
+        // The time limit keeps the search short.
+        if (!level.time_limit_ms || level.step_on_key || seed % 4 != 0) continue;
+        if (const Winnable winnable = can_be_won(rules, checks); winnable.answer == Answer::yes) {
+            EXPECT_EQ(Timeline(winnable.win).game().status, Status::won);
+        }
+    }
+}
+
+TEST(Sweep, CarefulForgetsAWayOutFromAnEarlierGame) {
+    const Level level = drawn("...... ...... ..#... ..#### .....#");
+    const std::vector<Outcome> alone =
+        must(run_batch(Rules(level), {{BotKind::careful}, 300, 1, 1})).outcomes;
+    for (const Outcome& outcome : alone)
+        ASSERT_TRUE(must(run_batch(Rules(level), {{BotKind::careful}, 1, outcome.seed})).outcomes[0] ==
+                    outcome)
+            << outcome.seed;
+}
+
+}  // namespace
+}  // namespace snakelab
