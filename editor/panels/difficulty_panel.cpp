@@ -15,15 +15,18 @@ void choose_bot(BatchPlan& plan) {
     ui::tip(describe(plan.bot.kind));
 }
 
-void model_settings(BatchPlan& plan) {
+void model_settings(BatchPlan& plan, const Level& level) {
     if (!ImGui::TreeNode("Model and batch size")) return;
     ImGui::Unindent();
     if (is_player_model(plan.bot.kind)) {
         Skill& skill = plan.bot.skill;
         ui::slider("Reaction", skill.reaction_ms, 0, 1000, "%d ms",
                    "From something new, or a mistimed turn, until a new plan takes over.");
-        ui::slider("Timing error", skill.timing_error_ms, 0, 150, "%d ms",
-                   "The standard deviation of the moment at which a turn is pressed.");
+        if (level.step_on_key)
+            ui::value_row("Timing error", "Not with step on key");
+        else
+            ui::slider("Timing error", skill.timing_error_ms, 0, 150, "%d ms",
+                       "The standard deviation of the moment at which a turn is pressed.");
         ui::slider("Look-ahead", skill.look_ahead, 1, 100, "%d moves",
                    "How many moves past an item the player makes sure of.");
     }
@@ -151,11 +154,11 @@ std::string difficulty_line(const Playtest& playtest, bool has_goal) {
     return fmt::format("Estimate: {} scores {:.0f}", bot, summary.mean_score);
 }
 
-void difficulty_panel(Playtest& playtest, bool has_goal, HeatMap heat, std::uint32_t hottest, Reels& reels,
-                      Commands& commands) {
+void difficulty_panel(Playtest& playtest, const Level& level, HeatMap heat, std::uint32_t hottest,
+                      Reels& reels, Commands& commands) {
     if (!ui::section("Bot playtest")) return;
     choose_bot(playtest.plan);
-    headlines(playtest, has_goal);
+    headlines(playtest, level.has_goal());
     const int games = playtest.figures().summary.games;
     ui::paragraph(fmt::format("{}{} games. A model estimate, not human data.", games,
                               games < playtest.plan.games ? fmt::format(" of {}", playtest.plan.games) : ""));
@@ -176,7 +179,7 @@ void difficulty_panel(Playtest& playtest, bool has_goal, HeatMap heat, std::uint
         commands.choose(fmt::format("Heat map: {}", heat_map_names[static_cast<int>(heat)]));
     if (heat != HeatMap::none) heat_key(heat, hottest);
     endings(playtest, reels);
-    model_settings(playtest.plan);
+    model_settings(playtest.plan, level);
 }
 
 void distribution_panel(const Playtest& playtest) {

@@ -7,8 +7,8 @@
 namespace snakelab {
 
 /// What the bots make of the level.
-void difficulty_panel(Playtest& playtest, bool has_goal, HeatMap heat, std::uint32_t hottest, Reels& reels,
-                      Commands& commands);
+void difficulty_panel(Playtest& playtest, const Level& level, HeatMap heat, std::uint32_t hottest,
+                      Reels& reels, Commands& commands);
 /// The same as histograms and a survival curve.
 void distribution_panel(const Playtest& playtest);
 

@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "editor/panels/widgets.hpp"
+#include "engine/level/relevance.hpp"
 #include "engine/level/text.hpp"
 
 namespace snakelab {
@@ -175,6 +176,11 @@ bool FieldEditor::switch_for(const Key& key) {
 void FieldEditor::row(const Key& key) {
     const Field& field = key.field();
     const ui::Id id(&field);
+    if (const std::string_view why = why_irrelevant(document_.level(), key); !why.empty()) {
+        ui::label(field.label, help_of(key), theme::faint);
+        ui::text(why, theme::faint);
+        return ui::tip(help_of(key) + "\nIt has no effect on this level as it is now.");
+    }
     if (!field.optional || field.type == FieldType::colour)
         ui::label(field.label, help_of(key));
     else if (!switch_for(key))

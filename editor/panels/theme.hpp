@@ -18,6 +18,7 @@ inline constexpr Colour hover = 0x363f54;
 inline constexpr Colour line = 0x323a4d;
 inline constexpr Colour text = 0xe4e9f2;
 inline constexpr Colour muted = 0x939eb3;
+inline constexpr Colour faint = 0x6f7a90;
 inline constexpr Colour accent = 0x52d195;
 inline constexpr Colour accent_fill = 0x1f7a57;
 inline constexpr Colour info = 0x6cb4f5;

@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include "engine/level/relevance.hpp"
+
 namespace snakelab {
 namespace {
 
@@ -57,11 +59,12 @@ void selection_options(Commands& commands) {
     hint("Drag a selection to move it; Shift+arrows nudge it.");
 }
 
-void placement_options(Placement& placement) {
+void placement_options(const Level& level, Placement& placement) {
     small_slider("##length", placement.length, 1, 400, "%d cells long",
                  "The snake's length. Ctrl+click to type.", 130);
     int speed = static_cast<int>(placement.speed);
-    small_slider("##speed", speed, 1, 100, "Speed %d", "The speed that it starts with.");
+    if (uses_speed(level))
+        small_slider("##speed", speed, 1, 100, "Speed %d", "The speed that it starts with.");
     if (speed != static_cast<int>(placement.speed)) placement.speed = speed;
     small_slider("##eaten", placement.eaten, 0, 100, "%d eaten", "Counts towards the goal and in formulas.");
     hint("Click a cell; drag to aim.");
@@ -113,7 +116,7 @@ void tool_options(Toolbox& toolbox, const Level& level, Placement& placement, Co
             hint(toolbox.portal_begun() ? "Now click the other end."
                                         : "Click each end, or drag between them.");
             break;
-        case Tool::play_from: placement_options(placement); break;
+        case Tool::play_from: placement_options(level, placement); break;
         case Tool::deaths: hint("Click a coloured cell or a cross to open that game in the timeline."); break;
         default: paint_options(toolbox.tool(), options);
     }

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "editor/panels/plot.hpp"
+#include "engine/level/relevance.hpp"
 
 namespace snakelab {
 namespace {
@@ -45,14 +46,16 @@ void tuning_panel(Tuner& tuner, const Level& level, BotKind bot, Commands& comma
         ui::label("Key", "The number to vary.");
         if (ui::begin_combo("##key", tuner.variation.key)) {
             for (int i = 0; const Key& key : Key::all(level))
-                if (const ui::Id id(i++);
-                    key.field().is_numeric() && ui::list_row(key.name(), key.name() == tuner.variation.key))
+                if (const ui::Id id(i++); key.field().is_numeric() && why_irrelevant(level, key).empty() &&
+                                          ui::list_row(key.name(), key.name() == tuner.variation.key))
                     tuner.vary(key);
             ImGui::EndCombo();
         }
-        ui::label("Range", "The smallest and the largest value to try.");
+        ui::label("Range",
+                  "The smallest and the largest value to try. A formula is scaled to start at each.");
         ImGui::InputScalarN("##range", ImGuiDataType_Double, &tuner.variation.range, 2, nullptr, nullptr,
                             "%.10g");
+        const ui::Enabled aims(level.has_goal());
         int target = static_cast<int>(std::lround(100 * tuner.target));
         if (ui::slider("Target", target, 1, 99, fmt::format("{} wins %d%%", name_of(bot)).c_str(),
                        "The win rate that auto-tune aims for."))

@@ -32,6 +32,7 @@ void Studio::follow_edits(bool proving) {
     generation.update(document, toolbox.options.symmetry);
     if (std::exchange(revision_, document.revision()) != document.revision()) {
         session.set_level(document.level());
+        tuner.follow_edit(document.level());
         int& kind = toolbox.options.item_kind;
         kind = std::clamp(kind, 0, std::max(static_cast<int>(document.level().items.size()) - 1, 0));
     }

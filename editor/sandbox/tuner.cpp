@@ -1,8 +1,16 @@
 #include "editor/sandbox/tuner.hpp"
 
+#include "engine/level/relevance.hpp"
+
 namespace snakelab {
 
 void Tuner::vary(const Key& key) { variation = {key.name(), key.field().usual}; }
+
+void Tuner::follow_edit(const Level& level) {
+    const Result<Key> key = Key::find(level, variation.key);
+    if (!key || !why_irrelevant(level, *key).empty())
+        vary(*Key::find(level, uses_speed(level) ? "speed.start" : "speed.tick_ms"));
+}
 
 void Tuner::begin(const Level& level) {
     level_ = level;

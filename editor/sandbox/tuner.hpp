@@ -16,6 +16,8 @@ public:
 
     /// Chooses the key, with the range of its slider.
     void vary(const Key& key);
+    /// Chooses another key if this level lacks the chosen one, or it has no effect there.
+    void follow_edit(const Level& level);
     void sweep(const Level& level, const BatchPlan& plan);
     /// If the target is reached, and the level is still the same, sets the key as one undo step.
     void tune(Document& document, const BatchPlan& plan);

@@ -91,8 +91,8 @@ void EditorScreen::tab_contents() {
         case Tab::difficulty:
             evidence_panel(s.evidence, s.playtest.figures().summary, s.document.level().has_goal(),
                            commands_);
-            difficulty_panel(s.playtest, s.document.level().has_goal(), canvas.heat, canvas.hottest(),
-                             s.reels, commands_);
+            difficulty_panel(s.playtest, s.document.level(), canvas.heat, canvas.hottest(), s.reels,
+                             commands_);
             if (const auto cell = checks_panel(s.playtest, s.reels)) canvas.point_at(*cell);
             tuning_panel(s.tuner, s.document.level(), s.playtest.plan.bot.kind, commands_);
             distribution_panel(s.playtest);

@@ -5,6 +5,7 @@
 #include <cmath>
 #include <numeric>
 
+#include "engine/level/relevance.hpp"
 #include "engine/level/text.hpp"
 #include "engine/level/validate.hpp"
 
@@ -13,6 +14,46 @@ namespace {
 
 constexpr int coarse_points = 7;
 constexpr int most_halvings = 9;
+/// With this many games, a win rate is known to about a point.
+constexpr int ample_games = 6000;
+/// In a range with more values than this, two neighbours play all but alike.
+constexpr double most_coarse_steps = 500;
+
+/// A formula, and what it gives at the start of a game.
+struct Curve {
+    std::string text;
+    double first = 0;
+
+    std::string scaled_to(double value) const {
+        return fmt::format("({}) * {} / {}", text, number_text(value), number_text(first));
+    }
+};
+
+/// `text` without the factor that `Curve::scaled_to` gave it, so that tuning twice does not nest.
+std::string unscaled(const std::string& text) {
+    const std::size_t close = text.rfind(") * ");
+    if (!text.starts_with('(') || close == std::string::npos) return text;
+    const auto factor = split(std::string_view(text).substr(close + 4), '/');
+    const std::string inner = text.substr(1, close - 1);
+    return factor.size() == 2 && parse_number(trimmed(factor[0])) && parse_number(trimmed(factor[1])) &&
+                   Formula::compile(inner)
+               ? inner
+               : text;
+}
+
+/// None where the key holds no formula, or one that is only a number.
+Result<std::optional<Curve>> curve_of(Rules& rules, const Key& key) {
+    if (key.field().type != FieldType::formula) return std::nullopt;
+    const std::string text = unscaled(std::get<std::string>(key.get(rules.level())));
+    Result<Formula> formula = Formula::compile(text);
+    if (!formula || formula->is_constant()) return std::nullopt;
+    const double first = (*formula)(new_game(rules, 1).variables());
+    if (first == 0 || !std::isfinite(first))
+        return fail_at(key.name(),
+                       "its formula gives 0 or no number at the start, so it cannot be scaled; set it to a "
+                       "number first");
+    return Curve{text, first};
+}
 
 class Prober {
 public:
@@ -29,18 +70,22 @@ public:
             return fail_at(key->name(),
                            fmt::format("the range must lie within {} and {}", number_text(field.limits.min),
                                        number_text(field.limits.max)));
-        return Prober(level, std::move(*key), variation.range);
+        if (const std::string_view why = why_irrelevant(level, *key); !why.empty())
+            return fail_at(key->name(), "it has no effect on this level: " + lowered(why));
+        Rules rules(level);
+        const Result<std::optional<Curve>> curve = curve_of(rules, *key);
+        if (!curve) return fail(curve.error());
+        return Prober(std::move(rules), std::move(*key), variation.range, *curve);
     }
 
     const Key& key() const { return key_; }
     std::vector<Probe>& probes() { return probes_; }
 
-    /// To a whole number, or to about a thousandth of the range.
+    bool scales_formula() const { return curve_.has_value(); }
+    bool is_coarse() const { return (range_.max - range_.min) * steps_a_unit() <= most_coarse_steps; }
+
     double rounded(double value) const {
-        const double scale =
-            key_.field().is_whole()
-                ? 1
-                : std::pow(10, std::max(0.0, 3 - std::floor(std::log10(range_.max - range_.min))));
+        const double scale = steps_a_unit();
         return std::clamp(std::round(value * scale), std::ceil(range_.min * scale),
                           std::max(std::floor(range_.max * scale), std::ceil(range_.min * scale))) /
                scale;
@@ -49,7 +94,10 @@ public:
     Result<Level> level_with(double value) const {
         Level changed = rules_.level();
         const bool formula = key_.field().type == FieldType::formula;
-        return key_.set(changed, formula ? Value(number_text(value)) : Value(value))
+        return key_
+            .set(changed, curve_    ? Value(curve_->scaled_to(value))
+                          : formula ? Value(number_text(value))
+                                    : Value(value))
             .and_then([&] { return validate(changed); })
             .transform([&] { return changed; });
     }
@@ -67,10 +115,16 @@ public:
         return std::ranges::binary_search(probes_, value, {}, &Probe::value);
     }
 
+    /// Plays the value, unless it has had that many games already.
     Result<> add(double value, const BatchPlan& plan, const std::stop_token& stop) {
-        if (has_tried(value)) return {};
+        const auto place = std::ranges::lower_bound(probes_, value, {}, &Probe::value);
+        const bool tried = has_tried(value);
+        if (tried && place->summary.games >= plan.games) return {};
         return measure(value, plan, stop).transform([&](const Probe& probe) {
-            probes_.insert(std::ranges::upper_bound(probes_, value, {}, &Probe::value), probe);
+            if (tried)
+                *place = probe;
+            else
+                probes_.insert(place, probe);
         });
     }
 
@@ -88,16 +142,112 @@ public:
     }
 
 private:
-    Prober(const Level& level, Key key, Range range) : rules_(level), key_(std::move(key)), range_(range) {}
+    Prober(Rules rules, Key key, Range range, std::optional<Curve> curve)
+        : rules_(std::move(rules)), key_(std::move(key)), range_(range), curve_(std::move(curve)) {}
+
+    /// Values are whole numbers, or go in about a thousandth of the range.
+    double steps_a_unit() const {
+        return key_.field().is_whole()
+                   ? 1
+                   : std::pow(10, std::max(0.0, 3 - std::floor(std::log10(range_.max - range_.min))));
+    }
 
     Rules rules_;
     Key key_;
     Range range_;
+    std::optional<Curve> curve_;
     std::vector<Probe> probes_;
 };
 
 std::string percent(double share) { return fmt::format("{:.1f}%", 100 * share); }
 double rate_of(const Probe& probe) { return probe.summary.win_rate(); }
+double margin_of(const Probe& probe) {
+    return (probe.summary.win_interval().max - probe.summary.win_interval().min) / 2;
+}
+
+bool play_alike(const Probe& a, const Probe& b) {
+    return std::tie(a.summary.causes, a.summary.steps, a.summary.mean_score, a.summary.mean_length,
+                    a.summary.mean_seconds) == std::tie(b.summary.causes, b.summary.steps,
+                                                        b.summary.mean_score, b.summary.mean_length,
+                                                        b.summary.mean_seconds);
+}
+
+/// Bisection on noisy figures. A round halves the step in which the win rate crosses the target. If chance
+/// could have decided the outcome, the next round plays the two ends again with four times the games, and
+/// goes on from wherever the crossing is then.
+class Search {
+public:
+    Search(Prober& prober, double target, const BatchPlan& plan, const std::stop_token& stop,
+           const TuneProgress& progress)
+        : prober_(prober), target_(target), plan_(plan), stop_(stop), progress_(progress) {}
+
+    double miss(const Probe& probe) const { return std::abs(rate_of(probe) - target_); }
+
+    /// The two neighbouring probes between which the target lies; empty if there are none.
+    std::span<const Probe> crossing() const {
+        const std::vector<Probe>& probes = prober_.probes();
+        const auto first = std::ranges::adjacent_find(
+            probes, [&](auto& a, auto& b) { return (rate_of(a) < target_) != (rate_of(b) < target_); });
+        return {first, first == probes.end() ? 0U : 2U};
+    }
+
+    /// The nearest value, with its figures on fresh seeds.
+    Result<Probe> run() {
+        for (;; plan_.games *= 4) {
+            const bool ample = plan_.games >= ample_games;
+            if (auto narrowed = narrow(); !narrowed) return fail(narrowed.error());
+            if (!ample && is_toss_up()) continue;
+            BatchPlan fresh = plan_;
+            fresh.seed += plan_.games;
+            fresh.games = std::min(2 * plan_.games, max_batch_games);
+            Result<Probe> best = prober_.measure(nearest().value, fresh, stop_);
+            if (!best || ample || miss(*best) <= tune_tolerance) return best;
+            if (crossing().empty() && miss(*best) > tune_tolerance + margin_of(*best)) return best;
+        }
+    }
+
+private:
+    const Probe& nearest() const {
+        const std::span<const Probe> among = crossing().empty() ? prober_.probes() : crossing();
+        return *std::ranges::min_element(among, {}, [&](const Probe& probe) { return miss(probe); });
+    }
+
+    /// Whether a difference that matters hangs on too few games: the midpoint of the two rates tells which is
+    /// nearer.
+    bool is_toss_up() const {
+        const std::span<const Probe> ends = crossing();
+        return prober_.is_coarse() && !ends.empty() &&
+               std::abs(std::midpoint(rate_of(ends[0]), rate_of(ends[1])) - target_) <
+                   std::hypot(margin_of(ends[0]), margin_of(ends[1])) / 2;
+    }
+
+    Result<> narrow() {
+        for (int halvings = 0;;) {
+            const std::span<const Probe> ends = crossing();
+            const auto underplayed =
+                std::ranges::find_if(ends, [&](const Probe& end) { return end.summary.games < plan_.games; });
+            if (ends.empty()) return {};
+            const double middle = prober_.rounded(std::midpoint(ends[0].value, ends[1].value));
+            const bool near_enough = !prober_.is_coarse() && miss(nearest()) <= 0.005;
+            if (underplayed == ends.end() &&
+                (near_enough || prober_.has_tried(middle) || halvings == most_halvings))
+                return {};
+            halvings += underplayed == ends.end() ? 1 : 0;
+            // A value that makes no valid level ends the search here.
+            if (!prober_.add(underplayed == ends.end() ? middle : underplayed->value, plan_, stop_))
+                return stop_.stop_requested() ? Result<>(fail("cancelled")) : Result<>();
+            done_ += (0.95 - done_) / 6;
+            if (progress_) progress_(prober_.probes(), done_);
+        }
+    }
+
+    Prober& prober_;
+    double target_;
+    BatchPlan plan_;
+    const std::stop_token& stop_;
+    const TuneProgress& progress_;
+    double done_ = 0.45;
+};
 
 }  // namespace
 
@@ -128,44 +278,40 @@ Result<Tuning> tune(const Level& level, const Variation& variation, double targe
         return fail(swept.error());
 
     const std::vector<Probe>& probes = prober->probes();
-    const auto miss = [&](const Probe& probe) { return std::abs(rate_of(probe) - target); };
-    const auto crossing = [&] {
-        return std::ranges::adjacent_find(
-            probes, [&](auto& a, auto& b) { return (rate_of(a) < target) != (rate_of(b) < target); });
-    };
-    for (int i = 0;
-         i < most_halvings && crossing() != probes.end() && miss(std::ranges::min(probes, {}, miss)) > 0.005;
-         ++i) {
-        const double middle = prober->rounded(std::midpoint(crossing()[0].value, crossing()[1].value));
-        if (prober->has_tried(middle) || !prober->add(middle, plan, stop)) break;
-        if (progress) progress(probes, 0.45 + 0.45 * (i + 1) / most_halvings);
-    }
+    const std::string& key = prober->key().name();
+    if (probes.size() > 1 &&
+        std::ranges::all_of(probes, [&](const Probe& probe) { return play_alike(probe, probes[0]); }))
+        return fail_at(key, "no value in this range made any difference to any game");
 
-    BatchPlan fresh = plan;
-    fresh.seed += plan.games;
-    fresh.games = std::min(2 * plan.games, max_batch_games);
-    const Result<Probe> best = prober->measure(std::ranges::min(probes, {}, miss).value, fresh, stop);
+    Search search(*prober, target, plan, stop, progress);
+    const Result<Probe> best = search.run();
     if (!best) return fail(best.error());
-
-    Tuning tuning{.reached = miss(*best) <= tune_tolerance,
+    Tuning tuning{.reached = search.miss(*best) <= tune_tolerance,
                   .best = *best,
                   .level = *prober->level_with(best->value),
                   .probes = probes};
     const Range interval = best->summary.win_interval();
+    const std::string formula = prober->scales_formula()
+                                    ? fmt::format(" at the start (its formula scaled: {})",
+                                                  std::get<std::string>(prober->key().get(tuning.level)))
+                                    : "";
     tuning.report =
-        fmt::format("With {} = {}, {} wins {} of {} fresh games ({} to {}).", prober->key().name(),
-                    number_text(best->value), name_of(plan.bot.kind), percent(rate_of(*best)),
-                    best->summary.games, percent(interval.min), percent(interval.max));
+        fmt::format("With {} = {}{}, {} wins {} of {} fresh games ({} to {}).", key, number_text(best->value),
+                    formula, name_of(plan.bot.kind), percent(rate_of(*best)), best->summary.games,
+                    percent(interval.min), percent(interval.max));
     if (tuning.reached) return tuning;
+
     const auto [lowest, highest] = std::ranges::minmax(probes, {}, rate_of);
-    const auto jump = crossing();
+    const std::span<const Probe> jump = search.crossing();
     const std::string reason =
-        jump == probes.end()
-            ? fmt::format("the values tried win from {} to {}", percent(rate_of(lowest)),
-                          percent(rate_of(highest)))
-            : fmt::format("the win rate goes from {} at {} to {} at {}", percent(rate_of(jump[0])),
-                          number_text(jump[0].value), percent(rate_of(jump[1])), number_text(jump[1].value));
-    tuning.report = fmt::format("This range cannot reach {}: {}. {}", percent(target), reason, tuning.report);
+        jump.empty()
+            ? fmt::format("This range cannot reach {}: the values tried win from {} to {}", percent(target),
+                          percent(rate_of(lowest)), percent(rate_of(highest)))
+            : fmt::format(
+                  "No value was confirmed within 5 points of {}: the win rate goes from {} at {} to {} at {}",
+                  percent(target), percent(rate_of(jump[0])), number_text(jump[0].value),
+                  percent(rate_of(jump[1])), number_text(jump[1].value));
+    tuning.report = fmt::format("{}. {}", reason, tuning.report);
     return tuning;
 }
 

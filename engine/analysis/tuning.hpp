@@ -5,7 +5,8 @@
 
 namespace snakelab {
 
-/// A numeric key, and the values to try for it.
+/// A numeric key, and the values to try for it. Where the key holds a formula, they are its results at the
+/// start of a game, and the whole formula is scaled to give them.
 struct Variation {
     std::string key;
     Range range;

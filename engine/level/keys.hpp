@@ -18,6 +18,10 @@ public:
 
     const std::string& name() const { return name_; }
     const Field& field() const { return *field_; }
+    /// The position of its item kind, if it has one.
+    std::optional<int> item() const {
+        return table_ == Table::item ? std::optional(position_) : std::nullopt;
+    }
     Value get(const Level& level) const;
     /// The value, if it is a plain number.
     std::optional<double> number(const Level& level) const;

@@ -141,11 +141,11 @@ TEST(CampaignReviews, RateEachLevelAndSaveANewOrder) {
 
 TEST_F(Playtests, OnlyAPersonsUnaidedGamesAreRealPlaytests) {
     Session& session = room.session;
-    const auto finish = [&](std::string_view name) {
+    const auto finish = [&](const std::string& name) {
         if (!session.moving()) session.toggle(room.now);
         while (session.moving()) session.advance(room.now += 0.04);
         const Recording run = session.timeline().recording();
-        must(store_file(home / fmt::format("runs/{}.replay", name), replay_text(run)));
+        must(store_file(home / ("runs/" + name + ".replay"), replay_text(run)));
         session.choose_pilot({});
         session.restart({1});
         return run.player;
@@ -173,6 +173,12 @@ TEST_F(Playtests, OnlyAPersonsUnaidedGamesAreRealPlaytests) {
     room.evidence.count_anonymous = true;
     room.follow_edits();
     EXPECT_EQ(runs.summary.games, 3);
+}
+
+TEST_F(Playtests, AutoTuneOffersOnlyAKeyThatHasAnEffect) {
+    EXPECT_EQ(room.tuner.variation.key, "speed.start");
+    room.set("speed.tick_ms=120");
+    EXPECT_EQ(room.tuner.variation.key, "speed.tick_ms");
 }
 
 }  // namespace

@@ -142,5 +142,44 @@ TEST(Checks, GoByAFormulasValueAndNotByItsSpelling) {
     }
 }
 
+TEST(Tuning, PlaysEnoughGamesToChooseTheNearerOfTwoNeighbours) {
+    const Level level = with(sized(12, 12), {"goal.eaten=5", "speed.tick_ms=70"});
+    std::vector<double> rates;
+    for (int goal = 2; goal <= 12; ++goal)
+        rates.push_back(summarise(must(run_batch(Rules(with(level, {"goal.eaten=" + std::to_string(goal)})),
+                                                 {.games = 20'000, .seed = 1'000'000}))
+                                      .outcomes)
+                            .win_rate());
+    for (const std::uint64_t seed : {1, 5000, 77'000}) {
+        for (const int goal : {4, 7}) {
+            const double target = std::lerp(rates[goal - 2], rates[goal - 1], 0.25);
+            EXPECT_EQ(
+                must(tune(level, {"goal.eaten", {2, 12}}, target, {.games = 50, .seed = seed})).best.value,
+                goal)
+                << seed;
+        }
+    }
+}
+
+TEST(Tuning, ScalesAFormulaAndKeepsItsShape) {
+    const Level level = shipped("campaign/furnace");
+    const Tuning tuning = must(tune(level, {"speed.tick_ms", {60, 200}}, 0.6, {.games = 100}));
+    ASSERT_TRUE(tuning.reached) << tuning.report;
+    EXPECT_THAT(tuning.level.tick_ms, testing::StartsWith('(' + level.tick_ms + ") * "));
+    EXPECT_THAT(tuning.report, HasSubstr(tuning.level.tick_ms));
+    EXPECT_EQ(Match(tuning.level).game.tick_ms, tuning.best.value);
+    const Tuning again = must(tune(tuning.level, {"speed.tick_ms", {100, 110}}, 0.99, {.games = 20}));
+    EXPECT_THAT(again.level.tick_ms, testing::StartsWith('(' + level.tick_ms + ") * 1"));
+}
+
+TEST(Tuning, RefusesAKeyThatMakesNoDifference) {
+    const Level level = with(sized(12, 12), {"goal.eaten=5", "speed.tick_ms=100"});
+    EXPECT_THAT(error_of(tune(level, {"speed.start", {5, 40}}, 0.6, {})), HasSubstr("no formula uses speed"));
+    EXPECT_THAT(error_of(sweep(level, {"item.food.speed", {5, 40}}, 3, {})),
+                HasSubstr("no formula uses speed"));
+    EXPECT_THAT(error_of(tune(level, {"item.food.total", {50, 90}}, 0.6, {.games = 20})),
+                HasSubstr("any difference"));
+}
+
 }  // namespace
 }  // namespace snakelab

@@ -1,0 +1,40 @@
+#include <gmock/gmock.h>
+
+#include "engine/level/relevance.hpp"
+#include "engine/level/validate.hpp"
+#include "tests/support/boards.hpp"
+#include "tests/support/random_levels.hpp"
+
+namespace snakelab {
+namespace {
+
+TEST(Relevance, TheStartSpeedCountsOnlyWhereAFormulaReadsIt) {
+    const Level level = with(sized(9, 9), {"speed.tick_ms=100", "item.food.speed=speed + 1"});
+    EXPECT_FALSE(uses_speed(level));
+    EXPECT_TRUE(uses_speed(with(level, {"item.food.score=SPEED"})));
+    EXPECT_TRUE(uses_speed(sized(9, 9)));
+}
+
+TEST(Relevance, AKeyThatIsSaidToHaveNoEffectChangesNoGame) {
+    std::set<std::string_view> tried;
+    for (std::uint64_t seed = 0; seed < 400; ++seed) {
+        Random random(seed);
+        const Level level = with(random_level_of_size(random, 4, 8), {"goal.time_limit_ms=20000"});
+        const auto outcomes = [](const Level& played) {
+            return must(run_batch(Rules(played), {.games = 3, .threads = 1})).outcomes;
+        };
+        const std::vector<Outcome> expected = outcomes(level);
+        for (const Key& key : Key::all(level)) {
+            Level changed = level;
+            if (why_irrelevant(level, key).empty() ||
+                !key.set(changed, random_value(key.field(), level, random)) || !validate(changed))
+                continue;
+            tried.insert(key.field().key);
+            ASSERT_TRUE(outcomes(changed) == expected) << "seed " << seed << ", " << key.name();
+        }
+    }
+    EXPECT_GE(tried.size(), 12U);
+}
+
+}  // namespace
+}  // namespace snakelab
