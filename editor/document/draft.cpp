@@ -58,24 +58,35 @@ void sort_out(std::vector<T>& shown, Offcuts::Hidden<T>& hidden, Stays stays) {
     }
 }
 
-Comments take_comments(Comments& comments, const std::string& table) {
-    Comments taken;
-    for (auto entry = comments.begin(); entry != comments.end();) {
-        const auto here = entry++;
-        if (here->first == table || here->first.starts_with(table + '.'))
-            taken.insert(comments.extract(here));
+/// Keeps the comments with a kind's placed cells, as those on the board go to `places` and those that are
+/// hidden move by `hidden_by`.
+void follow_placed(Draft& draft, int kind, std::span<const Cell> places, Cell hidden_by) {
+    const auto comment = draft.comments.find({"item", "at", kind});
+    if (comment == draft.comments.end()) return;
+    const ItemKind& item = draft.level.items[kind];
+    std::vector<std::string> before;
+    std::vector<std::string> after;
+    for (std::size_t i = 0; i < item.at.size(); ++i) {
+        before.push_back(entry_text(item.at[i]));
+        after.push_back(entry_text(places[i]));
     }
-    return taken;
+    for (const auto& [position, cell] : draft.offcuts.placed[item.name]) {
+        before.push_back(entry_text(cell));
+        after.push_back(entry_text(cell + hidden_by));
+    }
+    follow_entries(comment->second.list, before, after);
+}
+
+template <class T>
+void rename_entry(std::map<std::string, T>& by_name, const std::string& from, const std::string& to) {
+    if (auto entry = by_name.extract(from)) by_name[to] = std::move(entry.mapped());
 }
 
 void reframe_portals(Draft& draft, Cell by) {
     using Commented = std::pair<Portal, Comments>;
-    const std::string unnumbered = "portal.0";
     std::vector<Commented> portals;
-    for (int i = 0; const Portal& portal : std::exchange(draft.level.portals, {})) {
-        portals.emplace_back(portal, take_comments(draft.comments, portal_key(i)));
-        move_comments(portals.back().second, portal_key(i++), unnumbered);
-    }
+    for (int i = 0; const Portal& portal : std::exchange(draft.level.portals, {}))
+        portals.emplace_back(portal, take_comments(draft.comments, "portal", i++));
     const Rect board = draft.level.map.bounds();
     std::vector<Portal>& kept = draft.level.portals;
     sort_out(portals, draft.offcuts.portals, [&](Commented& entry) {
@@ -91,8 +102,7 @@ void reframe_portals(Draft& draft, Cell by) {
         if (!board.contains(portal.entrance()) || !board.contains(portal.exit()) ||
             std::ranges::any_of(kept, clashes))
             return false;
-        move_comments(entry.second, unnumbered, portal_key(static_cast<int>(kept.size())));
-        draft.comments.merge(entry.second);
+        put_comments(draft.comments, entry.second, static_cast<int>(kept.size()));
         kept.push_back(portal);
         return true;
     });
@@ -107,7 +117,10 @@ void reframe_draft(Draft& draft, Rect frame) {
     reframe_portals(draft, by);
     const Rect board = level.map.bounds();
 
-    for (ItemKind& item : level.items) {
+    for (int kind = 0; ItemKind & item : level.items) {
+        std::vector<Cell> moved = item.at;
+        for (Cell& cell : moved) cell = cell + by;
+        follow_placed(draft, kind++, moved, by);
         sort_out(item.at, offcuts.placed[item.name],
                  [&](Cell& cell) { return board.contains(cell = cell + by); });
         reframe_area(offcuts, item.name, item.area, board, by);
@@ -152,9 +165,11 @@ Result<> set_key(Draft& draft, const Key& key, Value value, Anchor anchor) {
         resize(draft, size, anchor);
         return {};
     }
-    if (&key.field() == find_field(item_fields(), "name"))
-        move_comments(draft.comments, item_key(std::get<std::string>(key.get(draft.level))),
-                      item_key(std::get<std::string>(*good)));
+    if (&key.field() == find_field(item_fields(), "name")) {
+        const std::string old_name = std::get<std::string>(key.get(draft.level));
+        rename_entry(draft.offcuts.placed, old_name, std::get<std::string>(*good));
+        rename_entry(draft.offcuts.areas, old_name, std::get<std::string>(*good));
+    }
     return key.set(draft.level, *good);
 }
 
@@ -167,16 +182,19 @@ void add_item_kind(Draft& draft, ItemKind kind) {
 
 void remove_item_kind(Draft& draft, int kind) {
     const std::string& name = draft.level.items[kind].name;
-    take_comments(draft.comments, item_key(name));
+    remove_comments(draft.comments, "item", kind);
     draft.offcuts.placed.erase(name);
     draft.offcuts.areas.erase(name);
     draft.level.items.erase(draft.level.items.begin() + kind);
 }
 
+void move_placed_items(Draft& draft, int kind, std::vector<Cell> places) {
+    follow_placed(draft, kind, places, {});
+    draft.level.items[kind].at = std::move(places);
+}
+
 void remove_portal(Draft& draft, int portal) {
-    take_comments(draft.comments, portal_key(portal));
-    for (int later = portal + 1; later < std::ssize(draft.level.portals); ++later)
-        move_comments(draft.comments, portal_key(later), portal_key(later - 1));
+    remove_comments(draft.comments, "portal", portal);
     draft.level.portals.erase(draft.level.portals.begin() + portal);
 }
 

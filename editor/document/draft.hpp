@@ -37,12 +37,14 @@ using Anchor = Cell;
 
 void resize(Draft& draft, Cell size, Anchor anchor = {});
 void shift(Draft& draft, Cell by);
-/// As `Key::set`, but a resize keeps offcuts and a renamed item keeps its comments.
+/// As `Key::set`, but a resize and a renamed kind keep their offcuts.
 Result<> set_key(Draft& draft, const Key& key, Value value, Anchor anchor = {});
 
 /// Adds a copy of `kind`, under a free name.
 void add_item_kind(Draft& draft, ItemKind kind);
 void remove_item_kind(Draft& draft, int kind);
+/// Gives each of a kind's placed cells the place at the same position in `places`. Its comments go along.
+void move_placed_items(Draft& draft, int kind, std::vector<Cell> places);
 void remove_portal(Draft& draft, int portal);
 
 /// Changes tiles by `change(Tiles&)`. The start's tile stays empty.

@@ -13,14 +13,18 @@
 namespace snakelab {
 namespace {
 
-Result<> read_order(std::string_view text, Campaign& campaign) {
+/// Returns the comments.
+Result<Comments> read_order(std::string_view text, Campaign& campaign) {
     const Result<toml::table> table = parse_toml(text);
     if (!table) return fail(table.error());
     constexpr std::array<std::string_view, 2> known{"name", "levels"};
+    std::map<KeyPath, KeyLines> lines;
     for (const auto& [spelling, node] : *table) {
         const std::string key = lowered(spelling.str());
         if (std::ranges::find(known, key) == known.end())
             return fail("unknown key " + in_quotes(key) + suggestion(key, known), line_of(node));
+        if (!lines.emplace(KeyPath::of(key), lines_of(node)).second)
+            return fail(key + ": it is given twice", line_of(node));
         if (key == "name") {
             if (!node.is_string()) return fail("name: expected text in quotes", line_of(node));
             campaign.name = node.as_string()->get();
@@ -36,7 +40,17 @@ Result<> read_order(std::string_view text, Campaign& campaign) {
             campaign.levels.push_back(name);
         }
     }
-    return {};
+    return find_comments(text, lines);
+}
+
+/// Reads campaign.toml, if there is one, into `campaign`. Returns its comments.
+Result<Comments> read_list_file(const Path& list, Campaign& campaign) {
+    std::error_code error;
+    if (!exists(list, error)) return Comments{};
+    Result<Comments> comments =
+        read_file(list).and_then([&](const std::string& text) { return read_order(text, campaign); });
+    if (!comments) return fail(comments.error().in_file(list.string()));
+    return comments;
 }
 
 }  // namespace
@@ -50,19 +64,16 @@ Result<Campaign> load_campaign(const Path& folder) {
     std::error_code error;
     Campaign campaign{.folder = canonical(folder, error)};
     campaign.name = campaign.folder.filename().string();
-    const Path list = folder / campaign_file_name;
-    if (exists(list, error)) {
-        const Result<> read =
-            read_file(list).and_then([&](const std::string& text) { return read_order(text, campaign); });
-        if (!read) return fail(read.error().in_file(list.string()));
-    }
+    if (const auto read = read_list_file(folder / campaign_file_name, campaign); !read)
+        return fail(read.error());
 
     const std::set<std::string> listed(campaign.levels.begin(), campaign.levels.end());
     std::vector<std::string> others;
     for (const auto& entry : std::filesystem::directory_iterator(folder, error)) {
+        std::error_code unreadable;
         const std::string name = entry.path().filename().string();
         if (extension_of(name) == level_extension && name != campaign_file_name && !name.starts_with('.') &&
-            !listed.contains(name))
+            !listed.contains(name) && entry.is_regular_file(unreadable))
             others.push_back(name);
     }
     if (error)
@@ -76,12 +87,26 @@ Result<Campaign> load_campaign(const Path& folder) {
 
 Result<> save_campaign(const Campaign& campaign) {
     const Path list = campaign.folder / campaign_file_name;
-    std::string text;
-    for (const auto& [key, comment] : find_comments(read_file(list).value_or(""), {}))
-        for (const std::string& line : comment.above) text += line + '\n';
-    text += fmt::format("name = {}\nlevels = [\n", toml_string(campaign.name));
-    for (const std::string& level : campaign.levels) text += fmt::format("    {},\n", toml_string(level));
-    return write_file(list, text + "]\n");
+    Campaign on_disk{.folder = campaign.folder};
+    Result<Comments> read = read_list_file(list, on_disk);
+    if (!read) return fail(read.error());
+    Comments& comments = *read;
+
+    std::vector<std::string> entries;
+    for (const std::string& level : campaign.levels) {
+        const auto refuse = [&](std::string_view why) {
+            return fail(Error{.cause = fmt::format("cannot list {}: {}", in_quotes(level), why),
+                              .file = list.string()});
+        };
+        std::error_code error;
+        if (!is_utf8(level)) return refuse("its name is not UTF-8; rename the file");
+        if (!is_regular_file(campaign.folder / level, error)) return refuse("it is not in this folder");
+        entries.push_back(toml_string(level));
+    }
+    const Comment& order = comments[KeyPath::of("levels")];
+    return write_file(list, commented("name = " + toml_string(campaign.name), comments[KeyPath::of("name")]) +
+                                commented("levels = " + commented_list(entries, order.list), order) +
+                                comment_lines(comments[{}]));
 }
 
 }  // namespace snakelab

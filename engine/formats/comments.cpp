@@ -1,6 +1,9 @@
 #include "engine/formats/comments.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
+#include <optional>
 
 #include "engine/level/text.hpp"
 
@@ -23,6 +26,65 @@ std::size_t end_of_string(std::string_view toml, std::size_t at) {
     return toml.size();
 }
 
+/// Gives a comment on `line`, which lies within the list, to the entry beside or below it.
+void add_to_list(ListComments& list, const KeyLines& lines, int line, const std::string& text) {
+    const std::vector<int>& ends = lines.entry_ends;
+    const auto later = static_cast<std::size_t>(std::ranges::upper_bound(ends, line) - ends.begin());
+    const auto entry_at = [&](std::size_t position) -> EntryComment& {
+        if (list.entries.empty() || list.entries.back().position != position)
+            list.entries.push_back({.entry = lines.entries[position], .position = position});
+        return list.entries.back();
+    };
+    if (later > 0 && ends[later - 1] == line)
+        entry_at(later - 1).beside = text;
+    else if (line == lines.first)
+        list.opening = text;
+    else if (later < ends.size())
+        entry_at(later).above.push_back(text);
+    else
+        list.closing.push_back(text);
+}
+
+/// Finds the entries of a list by what they hold.
+class EntryIndex {
+public:
+    explicit EntryIndex(std::span<const std::string> entries) {
+        for (std::size_t i = 0; i < entries.size(); ++i) positions_[entries[i]].push_back(i);
+    }
+
+    std::optional<std::size_t> position_of(const EntryComment& comment) const {
+        const auto found = positions_.find(comment.entry);
+        if (found == positions_.end() || comment.repeat < 0 || comment.repeat >= std::ssize(found->second))
+            return std::nullopt;
+        return found->second[comment.repeat];
+    }
+    int repeat_of(std::string_view entry, std::size_t position) const {
+        const std::vector<std::size_t>& equal = positions_.at(entry);
+        return static_cast<int>(std::ranges::lower_bound(equal, position) - equal.begin());
+    }
+
+private:
+    std::map<std::string_view, std::vector<std::size_t>> positions_;
+};
+
+/// The lines down to the last that is an entry which was commented out.
+std::span<const std::string> commented_out(std::span<const std::string> lines) {
+    const auto is_entry = [](std::string_view line) {
+        const std::size_t first = line.find_first_not_of("# \t");
+        return first != std::string_view::npos && std::string_view("[\"'").contains(line[first]);
+    };
+    while (!lines.empty() && !is_entry(lines.back())) lines = lines.first(lines.size() - 1);
+    return lines;
+}
+
+std::string whole_lines(std::span<const std::string> lines, std::string_view indent = {}) {
+    std::string text;
+    for (const std::string& line : lines) text += fmt::format("{}{}\n", indent, line);
+    return text;
+}
+
+std::string line_end(const std::string& beside) { return beside.empty() ? "\n" : "  " + beside + '\n'; }
+
 }  // namespace
 
 void scan_toml(std::string_view toml, const std::function<void(std::size_t, int)>& visit) {
@@ -39,38 +101,123 @@ void scan_toml(std::string_view toml, const std::function<void(std::size_t, int)
     }
 }
 
-Comments find_comments(std::string_view toml, const std::map<std::string, KeyLines>& keys) {
-    std::map<int, std::string> key_ending_on;
-    for (const auto& [key, lines] : keys) key_ending_on.emplace(lines.last, key);
+Comments find_comments(std::string_view toml, const std::map<KeyPath, KeyLines>& keys) {
+    std::map<int, KeyPath> key_ending_on;
+    std::map<int, KeyPath> list_ending_on;
+    for (const auto& [key, lines] : keys) {
+        key_ending_on.emplace(lines.last, key);
+        if (lines.is_list && lines.first < lines.last) list_ending_on.emplace(lines.last, key);
+    }
 
     Comments comments;
+    const auto list_around = [&](int line) -> const KeyPath* {
+        const auto list = list_ending_on.lower_bound(line);
+        if (list == list_ending_on.end()) return nullptr;
+        const KeyLines& lines = keys.at(list->second);
+        if (line < lines.last) return lines.first <= line ? &list->second : nullptr;
+        // After the closing bracket it is the key's, unless it goes on a column of the entries' comments.
+        const auto earlier = comments.find(list->second);
+        const bool goes_on = earlier != comments.end() && !earlier->second.list.entries.empty();
+        return goes_on && lines.entry_ends.back() == line ? &list->second : nullptr;
+    };
     scan_toml(toml, [&](std::size_t at, int line) {
         if (toml[at] != '#') return;
         const std::string text(trimmed(toml.substr(at, toml.find('\n', at) - at)));
         const auto owner = key_ending_on.lower_bound(line);
-        if (owner == key_ending_on.end())
-            comments[""].above.push_back(text);
+        if (const KeyPath* list = list_around(line))
+            add_to_list(comments[*list].list, keys.at(*list), line, text);
+        else if (owner == key_ending_on.end())
+            comments[{}].above.push_back(text);
         else if (owner->first == line)
             comments[owner->second].beside = text;
         else
             comments[owner->second].above.push_back(text);
     });
+
+    for (auto& [key, comment] : comments) {
+        if (comment.list.entries.empty()) continue;
+        const EntryIndex index(keys.at(key).entries);
+        for (EntryComment& each : comment.list.entries)
+            each.repeat = index.repeat_of(each.entry, each.position);
+    }
     return comments;
 }
 
-void move_comments(Comments& comments, const std::string& from, const std::string& to) {
+Comments take_comments(Comments& comments, std::string_view table, int position) {
+    Comments taken;
+    for (auto entry = comments.begin(); entry != comments.end();) {
+        const auto here = entry++;
+        if (here->first.table == table && here->first.position == position)
+            taken.insert(comments.extract(here));
+    }
+    return taken;
+}
+
+void put_comments(Comments& comments, const Comments& taken, int position) {
+    for (const auto& [path, comment] : taken) comments[{path.table, path.key, position}] = comment;
+}
+
+void remove_comments(Comments& comments, std::string_view table, int position) {
+    take_comments(comments, table, position);
     Comments moved;
-    for (auto& [key, comment] : comments) {
-        const bool inside = key == from || (key.starts_with(from + '.') &&
-                                            key.find('.', from.size() + 1) == std::string::npos);
-        Comment& target = moved[inside ? to + key.substr(from.size()) : key];
-        target.above.insert(target.above.end(), comment.above.begin(), comment.above.end());
-        if (target.beside.empty())
-            target.beside = comment.beside;
-        else if (!comment.beside.empty())
-            target.above.push_back(comment.beside);
+    for (auto& [path, comment] : comments) {
+        const bool later = path.table == table && path.position > position;
+        moved[{path.table, path.key, path.position - (later ? 1 : 0)}] = std::move(comment);
     }
     comments = std::move(moved);
+}
+
+std::string entry_text(Cell cell) { return fmt::format("[{}, {}]", cell.x, cell.y); }
+
+void follow_entries(ListComments& comments, std::span<const std::string> before,
+                    std::span<const std::string> after) {
+    const EntryIndex old_index(before);
+    const EntryIndex new_index(after);
+    for (EntryComment& comment : comments.entries) {
+        const std::optional<std::size_t> position = old_index.position_of(comment);
+        if (position) comment.entry = after[*position];
+        comment.repeat = position ? new_index.repeat_of(comment.entry, *position) : -1;
+    }
+}
+
+std::string commented(std::string_view statement, const Comment& comment) {
+    return whole_lines(comment.above).append(statement).append(line_end(comment.beside));
+}
+
+std::string commented_list(std::span<const std::string> entries, const ListComments& comments,
+                           bool plain_numbers) {
+    constexpr std::string_view indent = "    ";
+    std::vector<const EntryComment*> own(entries.size());
+    std::map<std::size_t, std::string> left_behind;
+    const EntryIndex index(comments.entries.empty() ? entries.first(0) : entries);
+    for (const EntryComment& comment : comments.entries) {
+        const std::optional<std::size_t> position =
+            plain_numbers ? comment.position : index.position_of(comment);
+        if (position && *position < entries.size())
+            own[*position] = &comment;
+        else
+            left_behind[std::min(comment.position, entries.size())] +=
+                whole_lines(commented_out(comment.above), indent);
+    }
+
+    std::string lines;
+    for (std::size_t i = 0; i < entries.size(); ++i) {
+        if (left_behind.contains(i)) lines += left_behind[i];
+        if (own[i] != nullptr) lines += whole_lines(own[i]->above, indent);
+        lines +=
+            fmt::format("{}{},{}", indent, entries[i], line_end(own[i] != nullptr ? own[i]->beside : ""));
+    }
+    lines += left_behind[entries.size()] + whole_lines(comments.closing, indent);
+    if (lines.empty() && comments.opening.empty()) return "[]";
+    return '[' + line_end(comments.opening) + lines + ']';
+}
+
+std::string comment_lines(const Comment& comment) {
+    const auto line = [](const std::string& text) { return text.empty() ? text : text + '\n'; };
+    std::string text = whole_lines(comment.above) + line(comment.list.opening);
+    for (const EntryComment& entry : comment.list.entries)
+        text += whole_lines(entry.above) + line(entry.beside);
+    return text + whole_lines(comment.list.closing) + line(comment.beside);
 }
 
 }  // namespace snakelab

@@ -83,29 +83,43 @@ public:
     }
 
 private:
+    /// The key or table that `validate` names in an error.
+    KeyPath path_of(const std::string& name) const {
+        if (const Result<Key> key = Key::find(level_, name)) return key->path();
+        for (int i = 0; i < std::ssize(level_.portals); ++i)
+            if (name == portal_key(i)) return {"portal", "", i};
+        return name.contains('.') ? KeyPath::of(name) : KeyPath{name};
+    }
+
     /// Gives an error the line of its key or, failing that, of the table around it.
     Error located(Error error) const {
-        for (std::string key = error.key; error.line == 0; key.erase(key.rfind('.'))) {
-            if (const auto found = lines_.find(key); found != lines_.end()) error.line = found->second.first;
-            if (!key.contains('.')) break;
-        }
-        error.line = std::max(error.line, 1);
+        if (error.line > 0) return error;
+        const KeyPath path = path_of(error.key);
+        auto found = lines_.find(path);
+        if (found == lines_.end()) found = lines_.find({path.table, "", path.position});
+        error.line = found != lines_.end() ? std::max(found->second.first, 1) : 1;
         return error;
     }
 
-    Result<> claim(const std::string& key, const toml::node& node) {
-        const bool header = node.is_table() && !node.as_table()->is_inline();
-        const int last = header ? line_of(node) : static_cast<int>(node.source().end.line);
-        if (lines_.emplace(key, KeyLines{line_of(node), last}).second) return {};
-        return fail(Error{.cause = "it is given twice", .line = line_of(node), .key = key});
+    /// `name` is for messages.
+    Result<> claim(const KeyPath& path, const std::string& name, KeyLines lines) {
+        const int line = lines.first;
+        if (lines_.emplace(path, std::move(lines)).second) return {};
+        return fail(Error{.cause = "it is given twice", .line = line, .key = name});
     }
 
     template <class Owner>
-    Result<> read_field(const FieldOf<Owner>& field, Owner& owner, const std::string& key,
-                        const toml::node& node) {
-        if (auto fresh = claim(key, node); !fresh) return fresh;
-        if (auto done = field.set(owner, value_of(node, field)); !done) return fail(blame(key, done.error()));
-        return {};
+    Result<> read_field(const FieldOf<Owner>& field, Owner& owner, const KeyPath& path,
+                        const std::string& name, const toml::node& node) {
+        if (Result<> done = field.set(owner, value_of(node, field)); !done) {
+            done.error().line = line_of(node);
+            return fail(blame(name, done.error()));
+        }
+        KeyLines lines = lines_of(node);
+        // A lone [x, y] is saved as a list of one cell, so its two numbers are no entries.
+        if (field.type == FieldType::cells && !lines.entries.empty() && lines.entries[0].empty())
+            lines = {lines.first, lines.last};
+        return claim(path, name, std::move(lines));
     }
 
     Result<> read_root(const toml::table& root) {
@@ -126,13 +140,13 @@ private:
     }
 
     Result<> read_top_entry(const std::string& key, const toml::node& node) {
-        if (key == "format") return claim(key, node);
+        if (key == "format") return claim(KeyPath::of(key), key, lines_of(node));
         if (key == "item") return read_list(key, node, level_.items, item_fields(), max_item_kinds);
         if (key == "portal") return read_list(key, node, level_.portals, portal_fields(), max_portals);
         if (std::ranges::find(table_names, key) == table_names.end()) return read_level_key(key, node);
         if (!node.is_table())
             return fail(fmt::format("{0} must be a table: write [{0}]", key), line_of(node));
-        if (auto fresh = claim(key, node); !fresh) return fresh;
+        if (auto fresh = claim({key}, key, lines_of(node)); !fresh) return fresh;
         for (const auto& [inner, value] : entries_of(*node.as_table()))
             if (auto done = read_level_key(fmt::format("{}.{}", key, inner), *value); !done) return done;
         return {};
@@ -141,9 +155,10 @@ private:
     Result<> read_level_key(const std::string& key, const toml::node& node) {
         if (key == "board.map") {
             map_ = &node;
-            return claim(key, node);
+            return claim(KeyPath::of(key), key, lines_of(node));
         }
-        if (const auto* field = find_field(level_fields(), key)) return read_field(*field, level_, key, node);
+        if (const auto* field = find_field(level_fields(), key))
+            return read_field(*field, level_, KeyPath::of(key), key, node);
         return fail("unknown key " + in_quotes(key) + hint_for_level_key(key), line_of(node));
     }
 
@@ -159,12 +174,14 @@ private:
         if (!lists_.insert(name).second)
             return fail(name + " is given twice, in different case", line_of(node));
         owners.clear();
-        if (list->empty()) return claim(name, node);
+        if (list->empty()) return claim(KeyPath::of(name), name, {line_of(node), lines_of(node).last});
         for (const toml::node& element : *list) {
             const Result<std::string> table = table_key(*element.as_table(), owners);
             if (!table) return fail(table.error().cause, line_of(element));
-            if (auto fresh = claim(*table, element); !fresh) return fresh;
-            if (auto done = read_entries(*table, *element.as_table(), owners.emplace_back(), fields); !done)
+            const KeyPath path{name, "", static_cast<int>(owners.size())};
+            lines_.emplace(path, lines_of(element));
+            if (auto done = read_entries(path, *table, *element.as_table(), owners.emplace_back(), fields);
+                !done)
                 return done;
             for (const std::string_view key : required_keys(owners.back()))
                 if (find_entry(*element.as_table(), key) == nullptr)
@@ -174,8 +191,8 @@ private:
     }
 
     template <class Owner>
-    Result<> read_entries(const std::string& table_key, const toml::table& table, Owner& owner,
-                          std::span<const FieldOf<Owner>> fields) {
+    Result<> read_entries(const KeyPath& path, const std::string& table_key, const toml::table& table,
+                          Owner& owner, std::span<const FieldOf<Owner>> fields) {
         for (const auto& [key, node] : entries_of(table)) {
             const auto* field = find_field(fields, key);
             if (field == nullptr) {
@@ -183,7 +200,9 @@ private:
                 std::ranges::transform(fields, known.begin(), &Field::key);
                 return fail("unknown key " + in_quotes(key) + suggestion(key, known), line_of(*node));
             }
-            if (auto done = read_field(*field, owner, fmt::format("{}.{}", table_key, key), *node); !done)
+            if (auto done = read_field(*field, owner, {path.table, key, path.position},
+                                       fmt::format("{}.{}", table_key, key), *node);
+                !done)
                 return done;
         }
         return {};
@@ -203,8 +222,8 @@ private:
     }
 
     Result<> read_map() {
-        const bool has_width = lines_.contains("board.width");
-        const bool has_height = lines_.contains("board.height");
+        const bool has_width = lines_.contains({"board", "width"});
+        const bool has_height = lines_.contains({"board", "height"});
         if (map_ == nullptr) {
             if (has_width && has_height) return {};
             return fail_at("board", "a level needs a [board] with a map, or with both width and height");
@@ -232,7 +251,7 @@ private:
     }
 
     Level level_;
-    std::map<std::string, KeyLines> lines_;
+    std::map<KeyPath, KeyLines> lines_;
     std::set<std::string> lists_;
     const toml::node* map_ = nullptr;
 };

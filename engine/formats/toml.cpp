@@ -4,7 +4,6 @@
 
 #include <nlohmann/json.hpp>
 
-#include "engine/formats/comments.hpp"
 #include "engine/level/text.hpp"
 
 namespace snakelab {
@@ -34,6 +33,15 @@ Result<> check_shape(std::string_view text) {
     return {};
 }
 
+std::string entry_of(const toml::node& node) {
+    if (const auto* text = node.as_string()) return toml_string(text->get());
+    const toml::array* pair = node.as_array();
+    if (pair == nullptr || pair->size() != 2) return {};
+    return entry_text({pair->front().value_or(0), pair->back().value_or(0)});
+}
+
+int last_line_of(const toml::node& node) { return static_cast<int>(node.source().end.line); }
+
 }  // namespace
 
 Result<toml::table> parse_toml(std::string_view text) {
@@ -44,6 +52,17 @@ Result<toml::table> parse_toml(std::string_view text) {
         const auto [line, column] = error.source().begin;
         return fail(std::string(error.description()), static_cast<int>(line), static_cast<int>(column));
     }
+}
+
+KeyLines lines_of(const toml::node& node) {
+    const bool header = node.is_table() && !node.as_table()->is_inline();
+    KeyLines lines{line_of(node), header ? line_of(node) : last_line_of(node), node.is_array()};
+    if (!lines.is_list) return lines;
+    for (const toml::node& entry : *node.as_array()) {
+        lines.entries.push_back(entry_of(entry));
+        lines.entry_ends.push_back(last_line_of(entry));
+    }
+    return lines;
 }
 
 std::string toml_string(std::string_view text) {

@@ -6,6 +6,53 @@
 #include "engine/level/validate.hpp"
 
 namespace snakelab {
+namespace {
+
+/// The kinds that `name` may stand for: the one that it spells, or else those that differ from it in case.
+std::vector<int> kinds_called(const Level& level, std::string_view name) {
+    const bool quoted =
+        name.size() >= 2 && name.front() == name.back() && (name[0] == '"' || name[0] == '\'');
+    const std::string_view bare = quoted ? name.substr(1, name.size() - 2) : name;
+    for (const std::string_view spelling : {name, bare})
+        if (const std::optional<int> kind = level.find_item(spelling)) return {*kind};
+    std::vector<int> kinds;
+    for (int i = 0; i < std::ssize(level.items); ++i)
+        if (const std::string known = lowered(level.items[i].name);
+            known == lowered(name) || known == lowered(bare))
+            kinds.push_back(i);
+    return kinds;
+}
+
+/// The keys that `name` may stand for. No table and no field has a dot in its name, so the parts are certain.
+std::vector<Key> keys_called(const Level& level, std::string_view name) {
+    constexpr std::size_t longest_name = 200;
+    if (name.size() > longest_name) return {};
+    if (const auto* field = find_field(level_fields(), lowered(name))) return {Key(*field)};
+    const std::size_t first = name.find('.');
+    const std::size_t last = name.rfind('.');
+    if (first == last) return {};
+    const std::string table = lowered(name.substr(0, first));
+    const std::string_view owner = name.substr(first + 1, last - first - 1);
+    const std::string word = lowered(name.substr(last + 1));
+
+    std::vector<Key> keys;
+    if (const auto* field = find_field(item_fields(), word); field != nullptr && table == "item")
+        for (const int kind : kinds_called(level, owner)) keys.emplace_back(level, kind, *field);
+    if (const auto* field = find_field(portal_fields(), word); field != nullptr && table == "portal")
+        if (const int number = parse_integer<int>(owner).value_or(0);
+            number >= 1 && number <= std::ssize(level.portals))
+            keys.emplace_back(number - 1, *field);
+    return keys;
+}
+
+/// Where the key of "KEY=VALUE" ends. A kind's name may hold an = too, so it is the first that follows a key.
+std::size_t end_of_key(const Level& level, std::string_view setting) {
+    for (std::size_t at = setting.find('='); at != std::string_view::npos; at = setting.find('=', at + 1))
+        if (!keys_called(level, trimmed(setting.substr(0, at))).empty()) return at;
+    return setting.find('=');
+}
+
+}  // namespace
 
 std::string item_key(std::string_view kind_name) { return fmt::format("item.{}", kind_name); }
 std::string portal_key(int position) { return fmt::format("portal.{}", position + 1); }
@@ -34,14 +81,20 @@ std::vector<Key> Key::all(const Level& level) {
 }
 
 Result<Key> Key::find(const Level& level, std::string_view name) {
+    const std::vector<Key> found = keys_called(level, name);
+    if (found.size() == 1) return found[0];
+    if (!found.empty())
+        return fail(fmt::format("{} could be {} or {}; write the kind's name in its own case",
+                                in_quotes(name), in_quotes(found[0].name()), in_quotes(found[1].name())));
     const std::vector<Key> keys = all(level);
-    if (const auto exact = std::ranges::find(keys, name, &Key::name); exact != keys.end()) return *exact;
-    std::vector<std::string_view> names;
-    for (const Key& key : keys) {
-        if (lowered(key.name()) == lowered(name)) return key;
-        names.push_back(key.name());
-    }
+    std::vector<std::string_view> names(keys.size());
+    std::ranges::transform(keys, names.begin(), &Key::name);
     return fail("unknown key " + in_quotes(name) + suggestion(name, names));
+}
+
+KeyPath Key::path() const {
+    if (table_ == Table::level) return KeyPath::of(field_->key);
+    return {table_ == Table::item ? "item" : "portal", std::string(field_->key), position_};
 }
 
 template <class L, class Use>
@@ -75,7 +128,7 @@ Result<> Key::set(Level& level, Value value) const {
 
 Result<> apply_settings(Level& level, std::span<const std::string> settings) {
     for (const std::string_view setting : settings) {
-        const auto equals = setting.find('=');
+        const std::size_t equals = end_of_key(level, setting);
         if (equals == std::string_view::npos) return fail("expected KEY=VALUE, not " + in_quotes(setting));
         const Result<Key> key = Key::find(level, trimmed(setting.substr(0, equals)));
         if (!key) return fail(key.error());

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/level/fields.hpp"
+#include "engine/level/key_path.hpp"
 
 namespace snakelab {
 
@@ -8,6 +9,8 @@ namespace snakelab {
 /// It stays good for any level with the same items and portals.
 class Key {
 public:
+    /// A kind's name is all between the first dot and the last, and may be in quotes. Case matters only
+    /// where two kinds differ in nothing else.
     static Result<Key> find(const Level& level, std::string_view name);
     /// Every key of the level, in file order.
     static std::vector<Key> all(const Level& level);
@@ -17,6 +20,7 @@ public:
     Key(int portal, const FieldOf<Portal>& field);
 
     const std::string& name() const { return name_; }
+    KeyPath path() const;
     const Field& field() const { return *field_; }
     /// The position of its item kind, if it has one.
     std::optional<int> item() const {
@@ -40,6 +44,7 @@ private:
     int position_ = 0;
 };
 
+/// For messages. A name with a dot makes it look like a key, so nothing is looked up by it.
 std::string item_key(std::string_view kind_name);
 /// Portals are numbered from 1 in keys and messages.
 std::string portal_key(int position);

@@ -102,7 +102,7 @@ TEST(WholeLayout, BorderInvertAndClearKeepTheStart) {
 }
 
 TEST(Comments, FollowARenamedItem) {
-    Draft draft{.comments = {{"item.food.keep", {{"# plenty"}}}}};
+    Draft draft{.comments = {{KeyPath{"item", "keep"}, Comment{.above = {"# plenty"}}}}};
     must(set(draft, "item.food.name", "apple"));
     EXPECT_THAT(level_text(draft.level, draft.comments), testing::HasSubstr("# plenty\nkeep = 1"));
 }
