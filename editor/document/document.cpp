@@ -13,6 +13,7 @@ void Document::reset(std::string name, Draft draft) {
     steps_.assign(1, {std::move(name), std::move(draft)});
     position_ = 0;
     gesture_.reset();
+    selection_ = {};
     mark_saved();
     ++revision_;
 }
@@ -26,9 +27,23 @@ Result<> Document::show(Step step) {
     return {};
 }
 
+Result<> Document::preview(std::string name, Draft draft, Selection selection) {
+    return show({std::move(name), std::move(draft), SelectionChange{selection_, std::move(selection)}});
+}
+
+void Document::follow(const Step& step, Selection SelectionChange::* side) {
+    if (step.selection)
+        selection_ = *step.selection.*side;
+    else
+        selection_.settle();
+}
+
 void Document::commit() {
     std::optional<Step> step = std::exchange(gesture_, std::nullopt);
-    if (!step || step->draft.saves_as(settled())) return;
+    if (!step) return;
+    const bool changed = !step->draft.saves_as(settled());
+    if (changed || step->selection) follow(*step, &SelectionChange::after);
+    if (!changed) return;
     steps_.resize(position_ + 1);
     steps_.push_back(std::move(*step));
     if (steps_.size() > most_steps) steps_.pop_front();
@@ -36,13 +51,16 @@ void Document::commit() {
 }
 
 void Document::cancel() {
-    if (std::exchange(gesture_, std::nullopt)) ++revision_;
+    if (gesture_) ++revision_;
+    gesture_.reset();
 }
 
 void Document::go_to(int position) {
     cancel();
     position = std::clamp(position, 0, static_cast<int>(steps_.size()) - 1);
-    if (std::exchange(position_, position) != position) ++revision_;
+    if (position_ != position) ++revision_;
+    for (; position_ > position; --position_) follow(steps_[position_], &SelectionChange::before);
+    for (; position_ < position; ++position_) follow(steps_[position_ + 1], &SelectionChange::after);
 }
 
 void Document::undo() {

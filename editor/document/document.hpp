@@ -3,16 +3,21 @@
 #include <deque>
 #include <functional>
 
-#include "editor/document/draft.hpp"
+#include "editor/document/selection.hpp"
 
 namespace snakelab {
 
-/// The level being edited, with its history. Its level is always valid.
+/// The level being edited, with its history and its selection. Its level is always valid.
 class Document {
 public:
+    struct SelectionChange {
+        Selection before;
+        Selection after;
+    };
     struct Step {
         std::string name;
         Draft draft;
+        std::optional<SelectionChange> selection;  ///< For a step that was done to the selection.
     };
 
     explicit Document(Draft draft = {}) { reset("New", std::move(draft)); }
@@ -38,6 +43,8 @@ public:
             return done;
         return show({std::move(name), std::move(changed)});
     }
+    /// Shows `draft` with `selection`. Undo and redo then bring the selection along.
+    Result<> preview(std::string name, Draft draft, Selection selection);
     bool in_gesture() const { return gesture_.has_value(); }
     /// Makes the preview one undo step, unless it ended where it began.
     void commit();
@@ -51,6 +58,14 @@ public:
         commit();
         return done;
     }
+
+    /// With the gesture in progress.
+    const Selection& selection() const {
+        return gesture_ && gesture_->selection ? gesture_->selection->after : selection_;
+    }
+    const Selection& settled_selection() const { return selection_; }
+    /// This is no undo step.
+    void select(CellSet cells) { selection_ = Selection(std::move(cells)); }
 
     const std::deque<Step>& steps() const { return steps_; }
     int position() const { return position_; }
@@ -67,10 +82,13 @@ public:
 
 private:
     Result<> show(Step step);
+    /// Takes the selection from one side of `step`. Any other edit ends its floating.
+    void follow(const Step& step, Selection SelectionChange::* side);
 
     std::deque<Step> steps_;
     int position_ = 0;
     std::optional<Step> gesture_;
+    Selection selection_;
     std::optional<Draft> saved_;
     std::uint64_t revision_ = 0;
 };

@@ -1,58 +1,48 @@
 #pragma once
 
-#include "editor/document/document.hpp"
-#include "editor/document/shapes.hpp"
+#include "editor/document/cell_set.hpp"
+#include "editor/document/draft.hpp"
 
 namespace snakelab {
 
-/// Chosen cells. Once moved they float, with the start, placed items and portal ends on them: what they pass
-/// over comes back, until some other edit is made.
+/// Some cells of a level. It holds their tiles, and each place of a thing that lies wholly on them.
+struct Piece {
+    Draft source;
+    CellSet cells;
+    bool plain_text = false;  ///< It came from outside, as map text and no more.
+};
+
+/// The chosen cells. A value that is cheap to copy, so that the history can keep one with each step.
+///
+/// Once moved or pasted, a selection floats until some other edit is made. Each state is then worked out
+/// afresh from the level as it was, so what the selection passes over comes back, and so does the board's
+/// size.
 class Selection {
 public:
-    void select(const Patch& patch, Rect board);
-    void clear() { *this = {}; }
-    bool empty() const { return piece_.mask.width() == 0; }
-    bool contains(Cell cell) const {
-        return piece_.mask.contains(cell - piece_.corner) && piece_.mask[cell - piece_.corner] != 0;
-    }
-    Rect bounds() const { return piece_.mask.bounds().moved(piece_.corner); }
+    struct Floating {
+        std::shared_ptr<const Piece> piece;
+        /// What it was pasted into; none if it was lifted out of its own level.
+        std::shared_ptr<const Draft> target;
+        Transform transform;  ///< From the piece's level to the board.
+        Cell wanted_corner;   ///< Where its top left would be if the board had no edge.
+    };
 
-    /// Previews the selection with its top left at `corner`; the caller commits or cancels.
-    Result<> drag_to(Document& document, Cell corner);
-    Result<> nudge(Document& document, Cell by);
-    Result<> flip(Document& document, bool left_right);
-    Result<> rotate(Document& document);
-    Result<> erase(Document& document);
+    Selection() = default;
+    explicit Selection(CellSet cells) : cells_(std::move(cells)) {}
+    explicit Selection(const Floating& floating)
+        : cells_(floating.piece->cells.transformed(floating.transform)), floating_(floating) {}
 
-    /// The bounding box as map text.
-    std::string copy(const Level& level) const;
-    /// Near `at`, and wholly on the board, which grows if it must.
-    Result<> paste(Document& document, std::string_view text, Cell at);
+    bool empty() const { return cells_.empty(); }
+    bool contains(Cell cell) const { return cells_.contains(cell); }
+    Rect bounds() const { return cells_.bounds(); }
+    const CellSet& cells() const { return cells_; }
+    const std::optional<Floating>& floating() const { return floating_; }
+    /// Ends the floating.
+    void settle() { floating_.reset(); }
 
 private:
-    struct Rider {
-        enum class Type : std::uint8_t { start, item, portal_from, portal_to };
-        Type type;
-        Rect place;  ///< Within the piece.
-        int owner = 0;
-        int number = 0;
-    };
-    struct Piece {
-        Cell corner;
-        Grid<std::uint8_t> mask;
-        Tiles tiles;
-        std::vector<Rider> riders;
-        Heading heading = Heading::up;
-    };
-
-    void lift(const Document& document);
-    Result<> put_down(Document& document, std::string name, Piece piece);
-    template <class Move>
-    Result<> rearrange(Document& document, std::string name, Cell size, Move move);
-
-    Piece piece_;
-    std::optional<Draft> under_;
-    std::uint64_t revision_ = 0;  ///< Of the document when the piece was last put down.
+    CellSet cells_;
+    std::optional<Floating> floating_;
 };
 
 }  // namespace snakelab

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/level/level.hpp"
+#include "engine/level/places.hpp"
 
 namespace snakelab {
 
@@ -25,12 +25,10 @@ struct Mirror {
     bool x = false;
     bool y = false;
 
-    Rect operator()(Rect rect, Cell board) const {
-        return rect.moved({x ? board.x - 1 - rect.x1 - rect.x0 : 0, y ? board.y - 1 - rect.y1 - rect.y0 : 0});
-    }
-    Cell operator()(Cell cell, Cell board) const {
-        return (*this)(Rect::spanning(cell, cell), board).corner();
-    }
+    /// On a board of this size.
+    Transform on(Cell board) const { return Transform::flip(x, y).placing(Rect::sized({}, board), {}); }
+    Rect operator()(Rect rect, Cell board) const { return on(board)(rect); }
+    Cell operator()(Cell cell, Cell board) const { return on(board)(cell); }
 };
 /// The first leaves everything where it is.
 std::span<const Mirror> mirrors_of(Symmetry symmetry);

@@ -1,5 +1,6 @@
 #include "editor/document/toolbox.hpp"
 
+#include "editor/document/selection_edits.hpp"
 #include "engine/level/validate.hpp"
 
 namespace snakelab {
@@ -11,20 +12,13 @@ Grid<std::uint8_t> mask_of(const Patch& patch, const Level& level) {
     return mask;
 }
 
-void erase_placed_items(Level& level, const Patch& patch) {
-    if (std::ranges::all_of(level.items, [](const ItemKind& item) { return item.at.empty(); })) return;
-    const auto mask = mask_of(patch, level);
-    for (ItemKind& item : level.items) std::erase_if(item.at, [&](Cell cell) { return mask[cell] != 0; });
-}
-
-void erase_portals(Draft& draft, const Patch& patch) {
-    for (int i = static_cast<int>(draft.level.portals.size()) - 1; i >= 0; --i) {
-        const Portal& portal = draft.level.portals[i];
-        if (std::ranges::any_of(patch, [&](Rect r) {
-                return !r.clipped(portal.entrance()).empty() || !r.clipped(portal.exit()).empty();
-            }))
-            remove_portal(draft, i);
-    }
+/// Removes the things that `patch` touches, of one type or of all that a level can have many of.
+void erase_touched(Draft& draft, const Patch& patch, std::optional<ThingType> only = std::nullopt) {
+    const CellSet cells(patch, draft.level.map.bounds());
+    erase_things(draft.level, draft.comments, [&](const ThingList& list, const Thing& thing) {
+        return (only ? list.type == *only : !list.single()) &&
+               std::ranges::any_of(thing.places, [&](Place place) { return cells.touches(place.cells); });
+    });
 }
 
 void paint_tiles(Level& level, const Patch& patch, Tile ink) {
@@ -34,6 +28,23 @@ void paint_tiles(Level& level, const Patch& patch, Tile ink) {
 }
 
 Cell size_of(const Level& level) { return level.map.bounds().size(); }
+
+/// Adds `thing` and its mirror images, on empty tiles. An image that the level has no room for is left out.
+Result<> add_with_images(Draft& draft, const ThingList& list, const Thing& thing, Symmetry symmetry) {
+    for (const Mirror mirror : mirrors_of(symmetry)) {
+        const Thing image = transformed(thing, mirror.on(size_of(draft.level)));
+        Draft added = draft;
+        Things things = things_of(added.level, added.comments);
+        things[list].push_back(image);
+        set_things(added.level, added.comments, things);
+        for (const Place place : image.places) paint_tiles(added.level, {place.cells}, Tile::empty);
+        if (Result<> good = validate(added.level); good)
+            draft = std::move(added);
+        else if (!mirror.x && !mirror.y)
+            return good;
+    }
+    return {};
+}
 
 }  // namespace
 
@@ -48,7 +59,7 @@ void Toolbox::choose(Document& document, Tool tool) {
     if (gesture_) cancel(document);
     portal_from_.reset();
     if (tool_ != Tool::picker) before_picker_ = tool_;
-    if (tool != Tool::select && tool != Tool::wand) selection.clear();
+    if (tool != Tool::select && tool != Tool::wand) document.select({});
     tool_ = tool;
 }
 
@@ -120,39 +131,29 @@ Result<> Toolbox::place_items(Draft& draft, const Patch& patch) const {
     auto open = mask_of(patch, level);
     for (const ItemKind& item : level.items)
         for (const Cell cell : item.at) open[cell] = 0;
-    for (const Rect rect : patch)
-        if (const Cell cell = rect.corner();
-            std::exchange(open[cell], 0) != 0 && level.map[cell] != Tile::block && !level.has_mouth_at(cell))
+    for (const Rect rect : patch) {
+        const Cell cell = rect.corner();
+        if (open[cell] != 0 && level.map[cell] != Tile::block && !level.has_mouth_at(cell))
             level.items[std::min<std::size_t>(options.item_kind, level.items.size() - 1)].at.push_back(cell);
+        open[cell] = 0;
+    }
     return {};
 }
 
 Result<> Toolbox::add_portal(Draft& draft, Cell from, Cell to) const {
-    Level& level = draft.level;
     const Portal drawn{from, to, {options.portal_side, options.portal_side}, options.two_way};
-    for (const Mirror mirror : mirrors_of(options.symmetry)) {
-        const Portal portal{mirror(drawn.entrance(), size_of(level)).corner(),
-                            mirror(drawn.exit(), size_of(level)).corner(), drawn.size, drawn.two_way};
-        level.portals.push_back(portal);
-        // A mirror image that falls on a portal that is there already is left out.
-        if (auto good = validate(level); good)
-            paint_tiles(level, {portal.entrance(), portal.exit()}, Tile::empty);
-        else if (!mirror.x && !mirror.y)
-            return good;
-        else
-            level.portals.pop_back();
-    }
-    return {};
+    return add_with_images(draft, {ThingType::portal}, as_thing(drawn), options.symmetry);
 }
 
 Result<> Toolbox::press(Document& document, Cell cell, bool erasing) {
     document.commit();
     gesture_ = Gesture{cell, cell, erasing};
     const bool selects = tool_ == Tool::select || tool_ == Tool::wand;
-    if (selects && !erasing && selection.contains(cell))
-        gesture_->moving = selection;
-    else if (selects)
-        selection.clear();
+    // The whole board has nowhere to move to, so a drag in it selects anew.
+    const CellSet& selected = document.selection().cells();
+    gesture_->moves_selection =
+        selects && !erasing && selected.contains(cell) && !selected.contains(document.level().map.bounds());
+    if (!gesture_->moves_selection) document.select({});
     if (erasing) portal_from_.reset();
     return drag(document, {&cell, 1});
 }
@@ -187,13 +188,13 @@ Result<> Toolbox::apply(Document& document) {
             return {};
         case Tool::select:
         case Tool::wand:
-            if (gesture.moving)
-                return selection.drag_to(document,
-                                         gesture.moving->bounds().corner() + gesture.last - gesture.first);
-            if (!gesture.erasing &&
-                (tool_ == Tool::wand ? selection.empty()
-                                     : gesture.first != gesture.last || !selection.empty()))
-                selection.select(shape(level, gesture.first, gesture.last), board);
+            if (gesture.moves_selection)
+                return drag_selection(
+                    document, document.settled_selection().bounds().clipped(board).corner() + gesture.last -
+                                  gesture.first);
+            if (const bool none = document.selection().empty();
+                !gesture.erasing && (tool_ == Tool::wand ? none : gesture.first != gesture.last || !none))
+                document.select({shape(level, gesture.first, gesture.last), board});
             return {};
         case Tool::start:
             return document.preview(name, [&](Draft& draft) {
@@ -215,13 +216,15 @@ Result<> Toolbox::apply(Document& document) {
             });
         case Tool::item:
             if (gesture.erasing)
-                return document.preview(
-                    "Remove items", [&](Draft& draft) { erase_placed_items(draft.level, gesture.stroke); });
+                return document.preview("Remove items", [&](Draft& draft) {
+                    erase_touched(draft, gesture.stroke, ThingType::placed_item);
+                });
             return document.preview(name, [&](Draft& draft) { return place_items(draft, gesture.stroke); });
         case Tool::portal:
             if (gesture.erasing)
-                return document.preview("Remove portal",
-                                        [&](Draft& draft) { erase_portals(draft, gesture.stroke); });
+                return document.preview("Remove portal", [&](Draft& draft) {
+                    erase_touched(draft, gesture.stroke, ThingType::portal);
+                });
             if (!portal_from_) portal_from_ = mouth_at(level, gesture.first).corner();
             return {};
         case Tool::play_from:
@@ -233,9 +236,7 @@ Result<> Toolbox::apply(Document& document) {
     const Patch patch = strokes ? gesture.stroke : shape(level, gesture.first, gesture.last);
     return document.preview(erases ? "Erase" : name, [&](Draft& draft) {
         paint_tiles(draft.level, patch, erases ? Tile::empty : options.ink);
-        if (!erases || !strokes) return;
-        erase_placed_items(draft.level, patch);
-        erase_portals(draft, patch);
+        if (erases && strokes) erase_touched(draft, patch);
     });
 }
 
@@ -256,10 +257,9 @@ Result<> Toolbox::release(Document& document) {
 void Toolbox::cancel(Document& document) {
     const std::optional<Gesture> gesture = std::exchange(gesture_, std::nullopt);
     if (gesture) document.cancel();
-    if (gesture && gesture->moving)
-        selection = *gesture->moving;
-    else if (!std::exchange(portal_from_, std::nullopt))
-        selection.clear();
+    if (gesture && gesture->moves_selection) return;
+    if (!portal_from_) document.select({});
+    portal_from_.reset();
 }
 
 }  // namespace snakelab

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/document/selection.hpp"
+#include "editor/document/document.hpp"
 
 namespace snakelab {
 
@@ -49,7 +49,6 @@ std::optional<Heading> heading_of_drag(Cell from, Cell to);
 class Toolbox {
 public:
     ToolOptions options;
-    Selection selection;
 
     Tool tool() const { return tool_; }
     void choose(Document& document, Tool tool);
@@ -74,7 +73,7 @@ private:
         Cell last;
         bool erasing;
         Patch stroke;
-        std::optional<Selection> moving;  ///< The selection as it was, while it is being dragged.
+        bool moves_selection = false;
     };
 
     Result<> apply(Document& document);

@@ -82,6 +82,13 @@ void mark_selection(const BoardView& view, const Selection& selection) {
 }
 
 void mark_places(const BoardView& view, const Level& level, Tool tool, int item_kind) {
+    // A selection takes the areas that it holds along, so they must be seen.
+    if (tool == Tool::select || tool == Tool::wand) {
+        if (level.start_area) mark_rect(view, *level.start_area, theme::accent);
+        for (int kind = 0; kind < std::ssize(level.items); ++kind)
+            if (const auto& area = level.items[kind].area)
+                mark_rect(view, *area, item_look(level, kind).colour);
+    }
     if (tool == Tool::start || tool == Tool::start_area) {
         if (level.start) mark_arrow(view, *level.start, level.heading, theme::accent);
         mark_rect(view, start_area_of(level), theme::accent, level.start ? "" : "Random start");

@@ -63,7 +63,7 @@ void Canvas::mark(const Document& document, Toolbox& toolbox, const Session& ses
     const Tool tool = toolbox.tool();
     mark_symmetry(view, level.map.bounds().size(), toolbox.options.symmetry);
     mark_places(view, level, tool, toolbox.options.item_kind);
-    mark_selection(view, toolbox.selection);
+    mark_selection(view, document.selection());
     if (pointed_) mark_rect(view, Rect::spanning(*pointed_, *pointed_).grown(1), theme::warning);
 
     if (session.pilot().choice() && !session.showing_past()) {
@@ -93,7 +93,8 @@ void Canvas::mark(const Document& document, Toolbox& toolbox, const Session& ses
                    theme::accent);
     }
     const bool floods = tool == Tool::fill || tool == Tool::wand;
-    if (hovered_ && !(floods && pressed_) && !toolbox.selection.contains(*hovered_))
+    const bool selects = tool == Tool::select || tool == Tool::wand;
+    if (hovered_ && !(floods && pressed_) && !(selects && document.selection().contains(*hovered_)))
         mark_patch(view, toolbox.preview(document, *hovered_),
                    tool == Tool::eraser ? theme::danger : theme::text);
 }

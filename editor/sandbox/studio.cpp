@@ -9,7 +9,6 @@ Studio::Studio(Folders places, std::function<void()> wake)
     desk.on_replaced = [this] {
         generation.cancel(document);
         toolbox.cancel(document);
-        toolbox.selection.clear();
         playtest.drop_baseline();
         campaign.close();
         session.open_level(document.level(), fresh_seed());

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/document/clipboard.hpp"
 #include "editor/document/toolbox.hpp"
 #include "editor/sandbox/campaign_review.hpp"
 #include "editor/sandbox/evidence.hpp"
@@ -42,6 +43,7 @@ struct Studio {
     Prompts prompts;
     Document document;
     Toolbox toolbox;
+    Clipboard clipboard{folders.state / "clipboard"};
     Desk desk{document, prompts, settings, folders, inbox};
     Session session{document.level(), fresh_seed(), inbox};
     Reels reels{session, desk, prompts, inbox};

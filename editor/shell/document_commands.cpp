@@ -1,3 +1,4 @@
+#include "editor/document/selection_edits.hpp"
 #include "editor/panels/toolbar.hpp"
 #include "editor/shell/command_table.hpp"
 #include "engine/formats/importers.hpp"
@@ -18,11 +19,15 @@ void recent_files(Commands& commands, Studio& s) {
     }
 }
 
-void paste(Studio& s, std::optional<Cell> at) {
+void paste_clipboard(Studio& s, std::optional<Cell> pointer) {
     const std::string text = Window::clipboard();
     if (looks_like_google_code(text)) return s.desk.import_code(text);
-    s.toolbox.choose(s.document, Tool::select);
-    s.report(s.toolbox.selection.paste(s.document, text, at.value_or(Cell{})));
+    s.report(s.clipboard.piece_for(text)
+                 .and_then([&](const Piece& piece) { return paste(s.document, piece, pointer); })
+                 .transform([&s](const std::string& notice) {
+                     s.toolbox.choose(s.document, Tool::select);
+                     s.desk.notice = notice;
+                 }));
 }
 
 void add_item_commands(Commands& commands, Studio& s, EditorScreen& screen) {
@@ -104,10 +109,11 @@ void add_file_commands(Commands& commands, Studio& s, const std::function<void()
 }
 
 void add_edit_commands(Commands& commands, Studio& s, EditorScreen& screen) {
-    Selection& selection = s.toolbox.selection;
     const auto idle = [&s] { return !s.toolbox.in_gesture(); };
-    const auto selected = [&selection, idle] { return !selection.empty() && idle(); };
-    const auto copy = [&s, &selection] { Window::set_clipboard(selection.copy(s.document.level())); };
+    const auto selected = [&s, idle] {
+        return s.document.selection().cells().touches(s.document.level().map.bounds()) && idle();
+    };
+    const auto copy = [&s] { Window::set_clipboard(s.clipboard.copy(selected_piece(s.document))); };
     commands.add("Edit", "Undo", "Ctrl+Z", "", [&s] { s.document.undo(); })
         .when([&s, idle] { return s.document.can_undo() && idle(); })
         .repeating();
@@ -118,22 +124,24 @@ void add_edit_commands(Commands& commands, Studio& s, EditorScreen& screen) {
         .add("Edit", "Cut", "Ctrl+X", "",
              [&, copy] {
                  copy();
-                 s.report(selection.erase(s.document));
+                 s.report(erase_selection(s.document));
              })
         .when(selected)
         .apart();
-    commands.add("Edit", "Copy", "Ctrl+C", "As the map's own text.", copy).when(selected);
     commands
-        .add("Edit", "Paste", "Ctrl+V", "Map text, at the pointer.",
-             [&] { paste(s, screen.canvas.hovered()); })
+        .add("Edit", "Copy", "Ctrl+C", "All that the selection holds. A text editor gets its map text.", copy)
+        .when(selected);
+    commands
+        .add("Edit", "Paste", "Ctrl+V", "A copied selection or map text, at the pointer.",
+             [&] { paste_clipboard(s, screen.canvas.hovered()); })
         .when(idle);
-    commands.add("Edit", "Delete", "Delete", "", [&] { s.report(selection.erase(s.document)); })
+    commands.add("Edit", "Delete", "Delete", "", [&] { s.report(erase_selection(s.document)); })
         .when(selected);
     commands
         .add("Edit", "Select all", "Ctrl+A", "",
              [&] {
                  s.toolbox.choose(s.document, Tool::select);
-                 selection.select({s.document.level().map.bounds()}, s.document.level().map.bounds());
+                 s.document.select(CellSet(s.document.level().map.bounds()));
              })
         .apart();
     commands.add("Edit", "Cancel or deselect", "Esc", "", [&s] {
@@ -145,21 +153,22 @@ void add_edit_commands(Commands& commands, Studio& s, EditorScreen& screen) {
             s.toolbox.cancel(s.document);
     });
     commands
-        .add("Edit", "Flip left-right", "Shift+H", "", [&] { s.report(selection.flip(s.document, true)); })
+        .add("Edit", "Flip left-right", "Shift+H", "", [&] { s.report(flip_selection(s.document, true)); })
         .when(selected)
         .apart();
     commands
-        .add("Edit", "Flip top-bottom", "Shift+V", "", [&] { s.report(selection.flip(s.document, false)); })
+        .add("Edit", "Flip top-bottom", "Shift+V", "", [&] { s.report(flip_selection(s.document, false)); })
         .when(selected);
     commands
-        .add("Edit", "Rotate", "Shift+T", "A quarter turn clockwise.",
-             [&] { s.report(selection.rotate(s.document)); })
+        .add("Edit", "Rotate", "Shift+T",
+             "A quarter turn clockwise. With everything selected, the board turns.",
+             [&] { s.report(rotate_selection(s.document)); })
         .when(selected);
     for (const Heading heading : all_headings)
         commands
             .add("Edit/Nudge", fmt::format("Nudge {}", name_of(heading)),
                  std::array{"Shift+Up", "Shift+Right", "Shift+Down", "Shift+Left"}[static_cast<int>(heading)],
-                 "", [&, heading] { s.report(selection.nudge(s.document, offset(heading))); })
+                 "", [&, heading] { s.report(nudge_selection(s.document, offset(heading))); })
             .when(selected)
             .repeating();
 }

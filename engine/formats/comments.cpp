@@ -143,32 +143,6 @@ Comments find_comments(std::string_view toml, const std::map<KeyPath, KeyLines>&
     return comments;
 }
 
-Comments take_comments(Comments& comments, std::string_view table, int position) {
-    Comments taken;
-    for (auto entry = comments.begin(); entry != comments.end();) {
-        const auto here = entry++;
-        if (here->first.table == table && here->first.position == position)
-            taken.insert(comments.extract(here));
-    }
-    return taken;
-}
-
-void put_comments(Comments& comments, const Comments& taken, int position) {
-    for (const auto& [path, comment] : taken) comments[{path.table, path.key, position}] = comment;
-}
-
-void remove_comments(Comments& comments, std::string_view table, int position) {
-    take_comments(comments, table, position);
-    Comments moved;
-    for (auto& [path, comment] : comments) {
-        const bool later = path.table == table && path.position > position;
-        moved[{path.table, path.key, path.position - (later ? 1 : 0)}] = std::move(comment);
-    }
-    comments = std::move(moved);
-}
-
-std::string entry_text(Cell cell) { return fmt::format("[{}, {}]", cell.x, cell.y); }
-
 void follow_entries(ListComments& comments, std::span<const std::string> before,
                     std::span<const std::string> after) {
     const EntryIndex old_index(before);

@@ -110,37 +110,32 @@ TEST(PortalTool, TakesADragOrTwoClicksAndFollowsTheSymmetry) {
     EXPECT_EQ(easel.document.level().portals.size(), 2U);
 }
 
-TEST(Selections, FloatOverWhatTheyPassAndCarryTheStart) {
+TEST(Eraser, TakesPlacedThingsButNeitherStartNorAreas) {
+    Easel easel(with(drawn("#@... .....", "[[portal]]\nfrom = [2, 0]\nto = [4, 1]"),
+                     {"item.food.at=[[3, 0], [3, 1]]", "item.food.area=0,0,1,0"}));
+    EXPECT_EQ(easel.drag(Tool::eraser, {{0, 0}, {4, 0}}), ".@... .....");
+    const Level& level = easel.document.level();
+    EXPECT_TRUE(level.portals.empty() && level.items[0].area);
+    EXPECT_THAT(level.items[0].at, testing::ElementsAre(Cell{3, 1}));
+}
+
+TEST(SelectTool, ADragFloatsOverWhatItPassesAndStopsAtTheEdge) {
     Easel easel(drawn("#@,... ......"));
     easel.drag(Tool::select, {{0, 0}, {1, 0}});
-    must(easel.tools.selection.nudge(easel.document, {1, 0}));
-    EXPECT_EQ(easel.rows(), ".#@... ......");
-    EXPECT_EQ(easel.drag(Tool::select, {{1, 0}, {2, 0}, {4, 1}}), "..,... ....#@");
-    EXPECT_FALSE(easel.tools.selection.nudge(easel.document, {1, 0}));
+    EXPECT_EQ(easel.drag(Tool::select, {{0, 0}, {1, 0}}), ".#@... ......");
+    EXPECT_EQ(easel.drag(Tool::select, {{1, 0}, {2, 0}, {9, 7}}), "..,... ....#@");
     EXPECT_EQ(easel.document.steps().size(), 3U);
 }
 
-TEST(Selections, FlipAndRotateWithTheHeading) {
-    Easel easel(drawn("#@. #.. ..."));
-    easel.drag(Tool::select, {{0, 0}, {2, 2}});
-    must(easel.tools.selection.rotate(easel.document));
-    EXPECT_EQ(std::tuple(easel.rows(), easel.document.level().heading),
-              std::tuple(".## ..@ ...", Heading::down));
-    must(easel.tools.selection.flip(easel.document, false));
-    EXPECT_EQ(std::tuple(easel.rows(), easel.document.level().heading),
-              std::tuple("... ..@ .##", Heading::up));
-}
-
-TEST(Selections, ARegionIsCopiedAsMapTextAndPastedBack) {
+TEST(SelectTool, EscapePutsADraggedSelectionBack) {
     Easel easel(drawn("##.. #,.#"));
-    Selection& selection = easel.tools.selection;
     easel.drag(Tool::wand, {{0, 0}});
-    EXPECT_EQ(selection.copy(easel.document.level()), "##\n#.\n");
-    must(selection.erase(easel.document));
-    EXPECT_EQ(easel.rows(), ".... .,.#");
-    must(selection.paste(easel.document, "#\r\n@\r\n#\r\n", {2, 1}));
-    EXPECT_EQ(easel.rows(), "..#. .,@# ..#.");
-    EXPECT_THAT(error_of(selection.paste(easel.document, "hello", {})), testing::HasSubstr("clipboard:1"));
+    must(easel.tools.press(easel.document, {0, 0}, false));
+    must(easel.tools.drag(easel.document, std::array{Cell{2, 0}}));
+    EXPECT_EQ(easel.rows(), "..## .,##");
+    easel.tools.cancel(easel.document);
+    EXPECT_EQ(easel.rows(), "##.. #,.#");
+    EXPECT_EQ(easel.document.selection().bounds(), (Rect{0, 0, 1, 1}));
 }
 
 TEST(Generators, LeaveOneSymmetricRegionWithNoDeadEnds) {

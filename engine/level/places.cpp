@@ -1,0 +1,236 @@
+#include "engine/level/places.hpp"
+
+#include <fmt/format.h>
+
+#include "engine/level/text.hpp"
+
+namespace snakelab {
+namespace {
+
+using List = std::vector<Thing>;
+using Use = Place::Use;
+
+enum class ThingCount : std::uint8_t { one, many };
+enum class ThingOwner : std::uint8_t { level, item_kind };
+
+/// How things of one type are kept in a level. `kind` is the owner's position in `Level::items`.
+struct ThingDescription {
+    ThingType type;
+    std::string_view noun;
+    ThingCount count;
+    ThingOwner owner;
+    List (*get)(const Level&, const Comments&, int kind);
+    void (*set)(Level&, Comments&, int kind, const List&);
+};
+
+Place one_cell(Cell cell, Use use) { return {Rect::sized(cell, {1, 1}), use}; }
+
+List get_start(const Level& level, const Comments& /*comments*/, int /*kind*/) {
+    if (level.start) return {{{one_cell(*level.start, Use::start)}, level.heading}};
+    if (level.start_area) return {{{{*level.start_area, Use::area}}, level.heading}};
+    return {};
+}
+
+void set_start(Level& level, Comments& /*comments*/, int /*kind*/, const List& list) {
+    level.start.reset();
+    level.start_area.reset();
+    for (const Thing& thing : list) {
+        if (thing.has(Use::area))
+            level.start_area = thing.places[0].cells;
+        else
+            level.start = thing.places[0].cells.corner();
+        level.heading = thing.heading.value_or(level.heading);
+    }
+}
+
+List get_portals(const Level& level, const Comments& comments, int /*kind*/) {
+    List list;
+    for (const Portal& portal : level.portals) list.push_back(as_thing(portal));
+    for (const auto& [path, comment] : comments)
+        if (path.table == "portal" && path.position < std::ssize(list))
+            list[path.position].comments.emplace(path, comment);
+    return list;
+}
+
+void set_portals(Level& level, Comments& comments, int /*kind*/, const List& list) {
+    std::erase_if(comments, [](const auto& entry) { return entry.first.table == "portal"; });
+    level.portals.clear();
+    for (const Thing& thing : list) {
+        put_comments(comments, thing.comments, static_cast<int>(level.portals.size()));
+        const Place from = thing.places[0];
+        const Place to = thing.places[1];
+        level.portals.push_back(
+            {from.cells.corner(), to.cells.corner(), from.cells.size(), to.use == Use::mouth});
+    }
+}
+
+List get_placed_items(const Level& level, const Comments& comments, int kind) {
+    const std::vector<Cell>& cells = level.items[kind].at;
+    List list;
+    for (const Cell cell : cells) list.push_back({{one_cell(cell, Use::item)}});
+    const auto found = comments.find({"item", "at", kind});
+    if (found == comments.end()) return list;
+    const ListComments& written = found->second.list;
+    for (std::size_t i = 0; const int at : comments_of_cells(written, cells)) {
+        if (at >= 0) list[i].comments[{}] = {written.entries[at].above, written.entries[at].beside};
+        ++i;
+    }
+    return list;
+}
+
+void set_placed_items(Level& level, Comments& comments, int kind, const List& list) {
+    std::vector<Cell> cells;
+    std::vector<const Comment*> own;
+    for (const Thing& thing : list) {
+        cells.push_back(thing.places[0].cells.corner());
+        own.push_back(thing.comments.empty() ? nullptr : &thing.comments.begin()->second);
+    }
+    const KeyPath path{"item", "at", kind};
+    if (comments.contains(path) || std::ranges::count(own, nullptr) < std::ssize(own)) {
+        ListComments& written = comments[path].list;
+        for (const int at : comments_of_cells(written, level.items[kind].at))
+            if (at >= 0) written.entries[at].repeat = -1;
+        set_comments_of_cells(written, cells, own);
+    }
+    level.items[kind].at = std::move(cells);
+}
+
+List get_spawn_area(const Level& level, const Comments& /*comments*/, int kind) {
+    const std::optional<Rect>& area = level.items[kind].area;
+    if (!area) return {};
+    return {{{{*area, Use::area}}}};
+}
+
+void set_spawn_area(Level& level, Comments& /*comments*/, int kind, const List& list) {
+    level.items[kind].area = list.empty() ? std::nullopt : std::optional(list[0].places[0].cells);
+}
+
+/// In the order of `ThingType`.
+constexpr std::array<ThingDescription, 4> thing_descriptions{{
+    {ThingType::start, "start", ThingCount::one, ThingOwner::level, get_start, set_start},
+    {ThingType::portal, "portal", ThingCount::many, ThingOwner::level, get_portals, set_portals},
+    {ThingType::placed_item, "placed item", ThingCount::many, ThingOwner::item_kind, get_placed_items,
+     set_placed_items},
+    {ThingType::spawn_area, "spawn area", ThingCount::one, ThingOwner::item_kind, get_spawn_area,
+     set_spawn_area},
+}};
+
+/// Calls `visit(description, list, kind)` for each of the level's lists.
+template <class Visit>
+void for_each_list(const Level& level, Visit visit) {
+    for (const ThingDescription& about : thing_descriptions)
+        for (int kind = 0; kind < (about.owner == ThingOwner::item_kind ? std::ssize(level.items) : 1);
+             ++kind)
+            visit(about,
+                  ThingList{about.type, about.owner == ThingOwner::item_kind ? level.items[kind].name : ""},
+                  kind);
+}
+
+}  // namespace
+
+bool ThingList::single() const { return thing_descriptions[static_cast<int>(type)].count == ThingCount::one; }
+
+Thing as_thing(const Portal& portal) {
+    return {{{portal.entrance(), Use::mouth}, {portal.exit(), portal.two_way ? Use::mouth : Use::arrival}}};
+}
+
+Things things_of(const Level& level, const Comments& comments) {
+    Things things;
+    for_each_list(level, [&](const ThingDescription& about, const ThingList& name, int kind) {
+        things[name] = about.get(level, comments, kind);
+    });
+    return things;
+}
+
+void set_things(Level& level, Comments& comments, const Things& things) {
+    const List none;
+    for_each_list(level, [&](const ThingDescription& about, const ThingList& name, int kind) {
+        const auto found = things.find(name);
+        const List& list = found != things.end() ? found->second : none;
+        about.set(level, comments, kind, list);
+        for (const Thing& thing : list)
+            for (const auto& [cells, use] : thing.places)
+                if (use == Use::start && level.map.bounds().contains(cells) &&
+                    level.map[cells.corner()] != Tile::empty)
+                    level.map.edit([cell = cells.corner()](Tiles& tiles) { tiles[cell] = Tile::empty; });
+    });
+}
+
+void erase_things(Level& level, Comments& comments,
+                  const std::function<bool(const ThingList&, const Thing&)>& goes) {
+    Things things = things_of(level, comments);
+    for (auto& entry : things)
+        std::erase_if(entry.second, [&](const Thing& thing) { return goes(entry.first, thing); });
+    set_things(level, comments, things);
+}
+
+List interleaved(List list, std::span<const Thing> added, std::span<const std::size_t> positions) {
+    List all;
+    auto next = list.begin();
+    for (std::size_t i = 0; i < added.size(); ++i) {
+        while (next != list.end() && all.size() < positions[i]) all.push_back(std::move(*next++));
+        all.push_back(added[i]);
+    }
+    std::move(next, list.end(), std::back_inserter(all));
+    return all;
+}
+
+void carry(Thing& thing, const Transform& transform, Rect board, const std::function<bool(Rect)>& moves) {
+    const bool mouths_turn = std::ranges::any_of(
+        thing.places, [&](Place place) { return place.use == Use::mouth && moves(place.cells); });
+    if (thing.heading && moves(thing.places[0].cells)) thing.heading = transform(*thing.heading);
+    for (auto& [cells, use] : thing.places) {
+        if (moves(cells))
+            cells = transform(cells);
+        else if (use == Use::mouth && mouths_turn)
+            cells = pushed_into(Rect::sized(cells.corner(), transform(cells).size()), board);
+    }
+}
+
+Thing transformed(Thing thing, const Transform& transform) {
+    carry(thing, transform, {}, [](Rect) { return true; });
+    return thing;
+}
+
+bool clash(Place a, Place b) {
+    const Use lesser = std::min(a.use, b.use);
+    return std::max(a.use, b.use) == Use::mouth && lesser != Use::area && lesser != Use::item &&
+           !a.cells.clipped(b.cells).empty();
+}
+
+bool clash(const Thing& a, const Thing& b) {
+    return std::ranges::any_of(a.places, [&](Place mine) {
+        return std::ranges::any_of(b.places, [&](Place other) { return clash(mine, other); });
+    });
+}
+
+bool clash(const Thing& thing, const Things& things) {
+    const auto exclusive = [](const Thing& some) { return !some.has(Use::item) && !some.has(Use::area); };
+    // A list's things are alike, so the long lists of items are passed over at their first.
+    return exclusive(thing) && std::ranges::any_of(things, [&](const auto& entry) {
+               const List& list = entry.second;
+               return !list.empty() && exclusive(list[0]) &&
+                      std::ranges::any_of(list, [&](const Thing& other) { return clash(thing, other); });
+           });
+}
+
+std::string describe(const Things& things) {
+    std::vector<std::string> parts;
+    for (const ThingDescription& about : thing_descriptions) {
+        std::int64_t count = 0;
+        bool area = false;
+        for (const auto& [name, list] : things) {
+            if (name.type != about.type || list.empty()) continue;
+            count += std::ssize(list);
+            area = list[0].has(Use::area);
+        }
+        if (count == 0) continue;
+        parts.push_back(about.count == ThingCount::one && about.owner == ThingOwner::level
+                            ? fmt::format("the {}{}", about.noun, area ? " area" : "")
+                            : counted(count, about.noun));
+    }
+    if (parts.size() < 2) return parts.empty() ? "" : parts[0];
+    return fmt::format("{} and {}", fmt::join(parts.begin(), parts.end() - 1, ", "), parts.back());
+}
+
+}  // namespace snakelab
