@@ -8,8 +8,12 @@
 namespace snakelab {
 namespace {
 
-Result<> apply_to_all(Recording& recording, std::span<const std::string> settings) {
-    Result<> done = apply_settings(recording.level, settings);
+Result<> apply_to_all(Recording& recording, const Arguments& arguments) {
+    const std::span<const std::string> settings = arguments.settings;
+    Comments comments;
+    OffBoard dropped;
+    Result<> done = apply_settings(recording.level, settings, comments, dropped);
+    if (done) report_dropped(arguments.input, dropped);
     for (LiveEdit& edit : recording.edits)
         if (done) done = apply_settings(edit.level, settings);
     return done;
@@ -33,7 +37,7 @@ Result<Exit> replay_command(const Arguments& arguments) {
     Result<Replay> replay = load_replay(arguments.input);
     if (!replay) return fail(replay.error());
     const Recording& recording = replay->recording;
-    if (auto set = apply_to_all(replay->recording, arguments.settings); !set)
+    if (auto set = apply_to_all(replay->recording, arguments); !set)
         return fail(set.error().in_file(arguments.input + " with --set"));
 
     // With --set, another course is what was asked for.

@@ -13,14 +13,21 @@ namespace snakelab {
 void complain(std::string_view message) { fmt::print(stderr, "snakelab: {}\n", message); }
 void print(std::string_view text) { std::fwrite(text.data(), 1, text.size(), stdout); }
 
+void report_dropped(const std::string& path, const OffBoard& dropped) {
+    if (const std::string warning = dropped_warning(dropped); !warning.empty())
+        complain(path + ": " + warning);
+}
+
 Result<LevelFile> open_level(const std::string& path, const Arguments& arguments) {
     Result<LevelFile> file = load_level(path);
     if (!file) return file;
     for (const std::string& guess : file->guesses) complain(fmt::format("{}: assumed: {}", path, guess));
     for (const std::string& lost : file->left_out)
         complain(fmt::format("{}: not carried over: {}", path, lost));
-    if (auto set = apply_settings(file->level, arguments.settings); !set)
+    OffBoard dropped;
+    if (auto set = apply_settings(file->level, arguments.settings, file->comments, dropped); !set)
         return fail(set.error().in_file(path + " with --set"));
+    report_dropped(path, dropped);
     return file;
 }
 

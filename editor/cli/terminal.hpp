@@ -6,6 +6,7 @@
 #include "editor/cli/commands.hpp"
 #include "engine/analysis/batch.hpp"
 #include "engine/formats/level_file.hpp"
+#include "engine/level/reframe.hpp"
 
 namespace snakelab {
 
@@ -13,7 +14,8 @@ namespace snakelab {
 void complain(std::string_view message);
 void print(std::string_view text);
 
-/// Reads or imports a level, applies `--set`, and reports what an import left out.
+void report_dropped(const std::string& path, const OffBoard& dropped);
+/// Reads or imports a level, applies `--set`, and reports what an import or a smaller board left out.
 Result<LevelFile> open_level(const std::string& path, const Arguments& arguments);
 Result<BatchPlan> batch_plan(const Arguments& arguments);
 /// Refuses to write over the file that a command reads, where that would lose it.

@@ -27,7 +27,7 @@ Result<Exit> tune_command(const Arguments& arguments) {
     if (!target) return fail(target.error());
     if (extension_of(arguments.output) != level_extension)
         return fail_at("--out", "the tuned level needs a name that ends in .toml");
-    const Result<LevelFile> file = open_level(arguments.input, arguments);
+    Result<LevelFile> file = open_level(arguments.input, arguments);
     if (!file) return fail(file.error());
 
     const Result<Tuning> tuning = [&] {
@@ -41,6 +41,10 @@ Result<Exit> tune_command(const Arguments& arguments) {
         return Exit::problem_found;
     }
     print(tuning->report + '\n');
+    // If the board was varied, the comments must follow what is left on it.
+    OffBoard dropped;
+    resize(file->level, file->comments, dropped, tuning->level.map.bounds().size());
+    report_dropped(arguments.output, dropped);
     return write_file(arguments.output, level_text(tuning->level, file->comments)).transform([] {
         return Exit::fine;
     });

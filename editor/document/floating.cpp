@@ -30,26 +30,11 @@ void carry_held(Thing& thing, const Floating& floating, Rect board) {
           [&](Rect place) { return floating.piece->cells.contains(place); });
 }
 
-void turn_board(Draft& draft, const Transform& turn) {
-    Level& level = draft.level;
-    const Rect board = turn(level.map.bounds());
-    Things things = things_of(level, draft.comments);
-    for (auto& [name, list] : things)
-        for (Thing& thing : list) thing = transformed(thing, turn);
-    Tiles tiles(board.width(), board.height());
-    for_each_cell(level.map.bounds(), [&](Cell cell) { tiles[turn(cell)] = level.map[cell]; });
-    level.map = Map(tiles, &level.map);
-    level.heading = turn(level.heading);
-    if (turn.swaps_axes() && wraps_x(level.walls) != wraps_y(level.walls))
-        level.walls = wraps_x(level.walls) ? Walls::wrap_y : Walls::wrap_x;
-    set_things(level, draft.comments, things);
-}
-
 Draft with_piece_moved(const Floating& floating) {
     const Piece& piece = *floating.piece;
     Draft draft = piece.source;
     if (is_whole_board(piece)) {
-        turn_board(draft, floating.transform);
+        reframe(draft.level, draft.comments, draft.off_board, floating.transform, board_size_under(floating));
         return draft;
     }
     resize(draft, board_size_under(floating));

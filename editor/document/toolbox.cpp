@@ -200,7 +200,7 @@ Result<> Toolbox::apply(Document& document) {
             return document.preview(name, [&](Draft& draft) {
                 if (gesture.erasing) return draft.level.start.reset();
                 set_start(draft.level, board.nearest(gesture.first));
-                draft.offcuts.start.reset();
+                draft.off_board.lists.erase({ThingType::start});
                 draft.level.heading = heading_of_drag(gesture.first, gesture.last).value_or(level.heading);
             });
         case Tool::start_area:

@@ -19,8 +19,8 @@ void Generation::update(Document& document, Symmetry symmetry) {
             document.preview(std::string(generator_names[static_cast<int>(recipe.generator)]),
                              [&](Draft& draft) {
                                  draft.level.map = map;
-                                 draft.offcuts.canvas.reset();
-                                 draft.offcuts.origin = {};
+                                 draft.off_board.canvas.reset();
+                                 draft.off_board.origin = {};
                              });
             revision_ = document.revision();
             previewing_ = document.in_gesture();

@@ -21,8 +21,11 @@ Result<PlayMode::Programme> PlayMode::load(const Path& path, std::span<const std
     for (const Path& each : paths) {
         Result<LevelFile> file = load_level(each);
         if (!file) return fail(file.error());
-        if (auto set = apply_settings(file->level, settings); !set)
+        OffBoard dropped;
+        if (auto set = apply_settings(file->level, settings, file->comments, dropped); !set)
             return fail(set.error().in_file(each.string() + " with --set"));
+        if (const std::string warning = dropped_warning(dropped); !warning.empty())
+            programme.warnings.push_back(each.string() + ": " + warning);
         programme.stages.push_back({each, file->level});
     }
     return programme;

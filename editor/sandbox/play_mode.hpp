@@ -17,6 +17,7 @@ public:
     struct Programme {
         std::string name;
         std::vector<Stage> stages;
+        std::vector<std::string> warnings;  ///< About what the settings have dropped.
     };
     /// From a level file or a campaign folder. `settings` are as for `--set`.
     static Result<Programme> load(const Path& path, std::span<const std::string> settings = {});

@@ -144,7 +144,7 @@ void EditorScreen::status_bar(ImVec2 corner, ImVec2 size) {
                      theme::info, ""))
             studio_.reels.cancel();
     } else {
-        const std::string cut = describe(studio_.document.draft().offcuts);
+        const std::string cut = describe(studio_.document.draft().off_board);
         const auto [line, colour] =
             !trouble.empty() ? std::pair(trouble, theme::danger)
             : cut.empty() || !studio_.desk.notice.empty()

@@ -1,5 +1,7 @@
 #include "editor/shell/launch.hpp"
 
+#include <fmt/core.h>
+
 #include "editor/shell/main_loop.hpp"
 #include "engine/formats/replay_file.hpp"
 
@@ -14,6 +16,7 @@ Result<std::function<void(Studio&)>> prepare(const Launch& request, const Folder
         const auto programme =
             PlayMode::load(path.empty() ? folders.levels / "campaign" : path, request.settings);
         if (!programme) return fail(programme.error());
+        for (const std::string& warning : programme->warnings) fmt::print(stderr, "snakelab: {}\n", warning);
         return [programme](Studio& studio) { studio.start_playing(*programme); };
     }
     std::error_code error;
@@ -25,11 +28,12 @@ Result<std::function<void(Studio&)>> prepare(const Launch& request, const Folder
     Result<Desk::Loaded> loaded = Desk::load(level ? path : folders.levels / "garden.toml");
     if (!loaded && level) return fail(loaded.error());
     if (!loaded) loaded = Desk::Loaded{};
-    Level changed = loaded->file.level;
-    if (auto set = apply_settings(changed, request.settings); !set) return fail(set.error().in_file("--set"));
+    Draft changed{loaded->file.level, loaded->file.comments};
+    if (auto set = apply_settings(changed.level, request.settings, changed.comments, changed.off_board); !set)
+        return fail(set.error().in_file("--set"));
     return [=](Studio& studio) {
         studio.desk.take(*loaded);
-        studio.document.edit("--set", [&](Draft& draft) { draft.level = changed; });
+        studio.document.edit("--set", [&](Draft& draft) { draft = changed; });
         if (!level) studio.desk.notice.clear();
         if (!level && !path.empty()) studio.open(path);
         studio.desk.offer_recovery();

@@ -143,17 +143,6 @@ Comments find_comments(std::string_view toml, const std::map<KeyPath, KeyLines>&
     return comments;
 }
 
-void follow_entries(ListComments& comments, std::span<const std::string> before,
-                    std::span<const std::string> after) {
-    const EntryIndex old_index(before);
-    const EntryIndex new_index(after);
-    for (EntryComment& comment : comments.entries) {
-        const std::optional<std::size_t> position = old_index.position_of(comment);
-        if (position) comment.entry = after[*position];
-        comment.repeat = position ? new_index.repeat_of(comment.entry, *position) : -1;
-    }
-}
-
 std::string commented(std::string_view statement, const Comment& comment) {
     return whole_lines(comment.above).append(statement).append(line_end(comment.beside));
 }

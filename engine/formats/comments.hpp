@@ -17,10 +17,6 @@ struct KeyLines {
 
 Comments find_comments(std::string_view toml, const std::map<KeyPath, KeyLines>& keys);
 
-/// For when each entry of `before` has become the one at the same position in `after`.
-void follow_entries(ListComments& comments, std::span<const std::string> before,
-                    std::span<const std::string> after);
-
 /// `statement` as whole lines, with the comments above and beside it.
 std::string commented(std::string_view statement, const Comment& comment);
 /// A list with one entry a line. An entry that is gone takes its comments along, but entries that were

@@ -99,12 +99,13 @@ std::span<const FieldOf<Level>> level_fields() {
         bound<&Level::notes>({"notes", "Notes", paragraph, "Shown to the player before the game starts.", "",
             {0, 65'536}}),
 
+        // Only the tiles, since a file may give its portals first. `Key::set` takes care of the rest.
         {{"board.width", "Width", integer, "Columns on the board.", "cells", {min_side, max_side}, {2, 100}},
          [](const Level& level) { return pack(level.width()); },
-         [](Level& level, const Value& v) { reframe(level, {static_cast<int>(std::get<double>(v)), level.height()}); }},
+         [](Level& level, const Value& v) { level.map = resized(level.map, {static_cast<int>(std::get<double>(v)), level.height()}); }},
         {{"board.height", "Height", integer, "Rows on the board.", "cells", {min_side, max_side}, {2, 100}},
          [](const Level& level) { return pack(level.height()); },
-         [](Level& level, const Value& v) { reframe(level, {level.width(), static_cast<int>(std::get<double>(v))}); }},
+         [](Level& level, const Value& v) { level.map = resized(level.map, {level.width(), static_cast<int>(std::get<double>(v))}); }},
         chosen<&Level::walls, wall_names>("board.walls", "Walls",
             "solid: an edge is fatal. wrap: it leads to the opposite edge. wrap-x: only left and right do. "
             "wrap-y: only top and bottom do."),

@@ -52,6 +52,19 @@ std::size_t end_of_key(const Level& level, std::string_view setting) {
     return setting.find('=');
 }
 
+/// The side of the board that `key` sets; null for any other key.
+int Cell::* side_set_by(const Key& key) {
+    return key.name() == "board.width" ? &Cell::x : key.name() == "board.height" ? &Cell::y : nullptr;
+}
+
+/// `size`, with the side that `key` sets at `value`.
+Result<Cell> with_side(Cell size, const Key& key, Value value) {
+    const Result<Value> good = checked(key.field(), std::move(value));
+    if (!good) return fail(blame(key.name(), good.error()));
+    size.*side_set_by(key) = static_cast<int>(std::get<double>(*good));
+    return size;
+}
+
 }  // namespace
 
 std::string item_key(std::string_view kind_name) { return fmt::format("item.{}", kind_name); }
@@ -118,15 +131,36 @@ std::optional<double> Key::number(const Level& level) const {
 }
 
 Result<> Key::set(Level& level, Value value) const {
+    Comments comments;
+    OffBoard dropped;
+    return set(level, std::move(value), comments, dropped);
+}
+
+Result<> Key::set(Level& level, Value value, Comments& comments, OffBoard& off_board, Anchor anchor) const {
+    if (side_set_by(*this) != nullptr)
+        return with_side(level.map.bounds().size(), *this, std::move(value)).transform([&](Cell size) {
+            resize(level, comments, off_board, size, anchor);
+        });
+    const std::string old_name = table_ == Table::item ? level.items[position_].name : "";
     Result<> done =
         with_owner(level, [&](const auto& field, auto& owner) { return field.set(owner, std::move(value)); });
     if (!done) done.error().key = name_;
+    if (table_ == Table::item) off_board.rename_kind(old_name, level.items[position_].name);
     // Asking for a start area is asking for a random start.
     if (done && name_ == "snake.start_area" && level.start_area) level.start.reset();
     return done;
 }
 
 Result<> apply_settings(Level& level, std::span<const std::string> settings) {
+    Comments comments;
+    OffBoard dropped;
+    return apply_settings(level, settings, comments, dropped);
+}
+
+Result<> apply_settings(Level& level, std::span<const std::string> settings, Comments& comments,
+                        OffBoard& off_board) {
+    if (settings.empty()) return {};
+    Cell size = level.map.bounds().size();
     for (const std::string_view setting : settings) {
         const std::size_t equals = end_of_key(level, setting);
         if (equals == std::string_view::npos) return fail("expected KEY=VALUE, not " + in_quotes(setting));
@@ -134,9 +168,18 @@ Result<> apply_settings(Level& level, std::span<const std::string> settings) {
         if (!key) return fail(key.error());
         Result<Value> value = parse_value(key->field(), setting.substr(equals + 1));
         if (!value) return fail(blame(key->name(), value.error()));
-        if (auto done = key->set(level, std::move(*value)); !done) return done;
+        const Result<> done =
+            side_set_by(*key) != nullptr
+                ? with_side(size, *key, std::move(*value)).transform([&](Cell asked) { size = asked; })
+                : key->set(level, std::move(*value), comments, off_board);
+        if (!done) return done;
     }
-    return settings.empty() ? Result<>() : validate(level);
+    // Checked before it shrinks, so that a place which was never on the board is an error and not a loss.
+    const Cell room{std::max(size.x, level.width()), std::max(size.y, level.height())};
+    if (room != level.map.bounds().size()) level.map = resized(level.map, room);
+    if (auto good = validate(level); !good || size == room) return good;
+    resize(level, comments, off_board, size);
+    return validate(level);
 }
 
 }  // namespace snakelab

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/level/fields.hpp"
-#include "engine/level/key_path.hpp"
+#include "engine/level/reframe.hpp"
 
 namespace snakelab {
 
@@ -30,6 +30,10 @@ public:
     /// The value, if it is a plain number.
     std::optional<double> number(const Level& level) const;
     /// Checks the value alone; `validate` checks the level as a whole.
+    /// What a smaller board has no room for goes to `off_board`.
+    Result<> set(Level& level, Value value, Comments& comments, OffBoard& off_board,
+                 Anchor anchor = {}) const;
+    /// The same, but it is dropped.
     Result<> set(Level& level, Value value) const;
 
 private:
@@ -49,7 +53,11 @@ std::string item_key(std::string_view kind_name);
 /// Portals are numbered from 1 in keys and messages.
 std::string portal_key(int position);
 
-/// Applies "KEY=VALUE" settings in order, then validates the level.
+/// Applies "KEY=VALUE" settings in order, then validates the level. The board shrinks last, so that a setting
+/// can still move a thing that would be cut off. What is cut off goes to `off_board`.
+Result<> apply_settings(Level& level, std::span<const std::string> settings, Comments& comments,
+                        OffBoard& off_board);
+/// The same, but it is dropped.
 Result<> apply_settings(Level& level, std::span<const std::string> settings);
 
 }  // namespace snakelab

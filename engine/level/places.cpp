@@ -215,12 +215,18 @@ bool clash(const Thing& thing, const Things& things) {
 }
 
 std::string describe(const Things& things) {
+    std::vector<ThingsOfList> lists;
+    for (const auto& [name, list] : things) lists.emplace_back(name.type, list);
+    return describe(lists);
+}
+
+std::string describe(std::span<const ThingsOfList> lists) {
     std::vector<std::string> parts;
     for (const ThingDescription& about : thing_descriptions) {
         std::int64_t count = 0;
         bool area = false;
-        for (const auto& [name, list] : things) {
-            if (name.type != about.type || list.empty()) continue;
+        for (const auto& [type, list] : lists) {
+            if (type != about.type || list.empty()) continue;
             count += std::ssize(list);
             area = list[0].has(Use::area);
         }

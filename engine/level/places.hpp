@@ -79,5 +79,7 @@ bool clash(const Thing& thing, const Things& things);
 
 /// Such as "the start, 2 portals and 1 placed item"; empty for none.
 std::string describe(const Things& things);
+using ThingsOfList = std::pair<ThingType, std::span<const Thing>>;
+std::string describe(std::span<const ThingsOfList> lists);
 
 }  // namespace snakelab

@@ -1,27 +1,143 @@
 #include "engine/level/reframe.hpp"
 
+#include <utility>
+
 namespace snakelab {
+namespace {
 
-void reframe(Level& level, Cell size, Cell shift) {
+/// Tiles further than this from the board are forgotten.
+constexpr int canvas_margin = max_side;
+
+/// Draws `map` on `tiles`, where `transform` puts it.
+void draw_map(const Map& map, const Transform& transform, Tiles& tiles) {
+    const Tiles source = map.tiles();
+    if (transform == Transform::move(transform.shift)) return tiles.paste(source, transform.shift);
+    const Transform back = transform.inverse();
+    for_each_cell(transform(map.bounds()).clipped(tiles.bounds()),
+                  [&](Cell cell) { tiles[cell] = source[back(cell)]; });
+}
+
+void reframe_tiles(Map& map, OffBoard& off_board, const Transform& transform, Rect board) {
+    const Map canvas = off_board.canvas.value_or(map);
+    const Transform from_canvas = Transform::move(Cell{} - off_board.origin).then(transform);
+    const Rect known = from_canvas(canvas.bounds())
+                           .joined(transform(map.bounds()))
+                           .joined(board)
+                           .clipped(board.grown(canvas_margin));
+    const Transform to_canvas = Transform::move(Cell{} - known.corner());
+
+    Tiles all(known.width(), known.height());
+    if (off_board.canvas) draw_map(canvas, from_canvas.then(to_canvas), all);
+    draw_map(map, transform.then(to_canvas), all);
+    Tiles inside(board.width(), board.height());
+    inside.paste(all, known.corner());
+    off_board.canvas = Map(all, &canvas);
+    off_board.origin = to_canvas.shift;
+    map = Map(inside, &map);
+}
+
+bool has_room(const Thing& thing, const Map& map) {
+    return std::ranges::all_of(thing.places, [&](Place place) {
+        if (place.use == Place::Use::area) return !place.cells.clipped(map.bounds()).empty();
+        return map.bounds().contains(place.cells) &&
+               (place.use != Place::Use::start || map[place.cells.corner()] == Tile::empty);
+    });
+}
+
+/// A start or an area that has been drawn since stands in place of what was cut off.
+void take_up_single(std::vector<Thing>& shown, OffBoard::List& off) {
+    if (!shown.empty() && off.trimmed && shown[0].places[0] == Place{off.trimmed->shown, Place::Use::area})
+        shown[0].places[0].cells = off.trimmed->whole;
+    off.trimmed.reset();
+    if (!shown.empty()) off = {};
+}
+
+/// Splits one list anew into what is shown and what is off the board. `present` has all that is known to be
+/// shown, and a thing comes back only if it clashes with none of that.
+void split_list(const ThingList& name, std::vector<Thing>& shown, OffBoard::List& off, Things& present,
+                const Map& map) {
+    const OffBoard::List before = std::exchange(off, {});
+    std::vector<Thing> all = interleaved(std::exchange(shown, {}), before.things, before.positions);
+    const std::size_t were_shown = all.size() - before.things.size();
+    std::size_t next = 0;
+    for (std::size_t i = 0; i < all.size(); ++i) {
+        Thing& thing = all[i];
+        const bool was_off =
+            next < before.things.size() && (i == before.positions[next] || i - next == were_shown);
+        if (was_off) ++next;
+        if (!has_room(thing, map) || (was_off && clash(thing, present))) {
+            off.things.push_back(std::move(thing));
+            off.positions.push_back(i);
+            continue;
+        }
+        for (auto& [cells, use] : thing.places) {
+            if (map.bounds().contains(cells)) continue;
+            off.trimmed = {cells, cells.clipped(map.bounds())};
+            cells = off.trimmed->shown;
+        }
+        if (was_off) present[name].push_back(thing);
+        shown.push_back(std::move(thing));
+    }
+}
+
+}  // namespace
+
+void OffBoard::rename_kind(const std::string& from, const std::string& to) {
+    for (auto& [name, list] : std::exchange(lists, {}))
+        lists[{name.type, name.item_kind == from ? to : name.item_kind}] = std::move(list);
+}
+
+void OffBoard::forget_kind(const std::string& name) {
+    std::erase_if(lists, [&](const auto& entry) { return entry.first.item_kind == name; });
+}
+
+std::string describe(const OffBoard& off_board) {
+    std::vector<ThingsOfList> lists;
+    for (const auto& [name, list] : off_board.lists) lists.emplace_back(name.type, list.things);
+    return describe(lists);
+}
+
+std::string dropped_warning(const OffBoard& off_board) {
+    const std::string things = describe(off_board);
+    return things.empty() ? "" : "dropped, as the smaller board has no room: " + things;
+}
+
+void reframe(Level& level, Comments& comments, OffBoard& off_board, const Transform& transform, Cell size) {
+    Things things = things_of(level, comments);
+    const Heading heading = transform(level.heading);
+    reframe_tiles(level.map, off_board, transform, Rect::sized({}, size));
+
+    Things present;
+    for (auto& [name, shown] : things) {
+        OffBoard::List& off = off_board.lists[name];
+        if (name.single()) take_up_single(shown, off);
+        for (Thing& thing : off.things) thing = transformed(std::move(thing), transform);
+        for (Thing& thing : shown) {
+            thing = transformed(std::move(thing), transform);
+            if (has_room(thing, level.map)) present[name].push_back(thing);
+        }
+    }
+    for (auto& [name, shown] : things) split_list(name, shown, off_board.lists[name], present, level.map);
+    set_things(level, comments, things);
+
+    // The heading is the level's even without a start, and may have been changed while the start was away.
+    level.heading = heading;
+    if (transform.swaps_axes() && wraps_x(level.walls) != wraps_y(level.walls))
+        level.walls = wraps_x(level.walls) ? Walls::wrap_y : Walls::wrap_x;
+}
+
+void resize(Level& level, Comments& comments, OffBoard& off_board, Cell size, Anchor anchor) {
+    const Cell old = level.map.bounds().size();
+    if (size == old) return;
+    const auto gain = [](int before, int after, int side) { return after * side / 2 - before * side / 2; };
+    reframe(level, comments, off_board,
+            Transform::move({gain(old.x, size.x, anchor.x), gain(old.y, size.y, anchor.y)}), size);
+}
+
+Map resized(const Map& map, Cell size) {
     Tiles tiles(size.x, size.y);
-    tiles.paste(level.map.tiles(), shift);
-    level.map = Map(tiles, &level.map);
-
-    const auto move_area = [&](std::optional<Rect>& area) {
-        if (!area) return;
-        area = area->moved(shift);
-        if (const Rect inside = area->clipped(tiles.bounds()); !inside.empty()) area = inside;
-    };
-    if (level.start) level.start = *level.start + shift;
-    move_area(level.start_area);
-    for (Portal& portal : level.portals) {
-        portal.from = portal.from + shift;
-        portal.to = portal.to + shift;
-    }
-    for (ItemKind& item : level.items) {
-        for (Cell& cell : item.at) cell = cell + shift;
-        move_area(item.area);
-    }
+    tiles.paste(map.tiles(), {});
+    return Map(tiles, &map);
 }
 
 }  // namespace snakelab

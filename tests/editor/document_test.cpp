@@ -76,7 +76,7 @@ TEST(Resizing, AHiddenPortalIsNamedAndKeepsItsPlaceAndComments) {
                          "0]\n[[portal]] # near\nfrom = [1, 1]\nto = [2, 2]"));
     Draft draft{file.level, file.comments};
     resize(draft, {5, 3});
-    EXPECT_EQ(describe(draft.offcuts), "1 portal");
+    EXPECT_EQ(describe(draft.off_board), "1 portal");
     resize(draft, {9, 3});
     EXPECT_EQ(level_text(draft.level, draft.comments), level_text(file.level, file.comments));
 }
