@@ -6,7 +6,7 @@ snakelab_layer(document USES analysis LINKS nlohmann_json::nlohmann_json)
 snakelab_layer(sandbox USES document LINKS nlohmann_json::nlohmann_json)
 snakelab_layer(render USES game LINKS snakelab_glad)
 snakelab_layer(panels USES sandbox render LINKS snakelab_imgui)
-snakelab_layer(shell USES panels LINKS snakelab_imgui snakelab_glad)
+snakelab_layer(shell USES panels LINKS snakelab_imgui snakelab_glad ${CMAKE_DL_LIBS})
 
 file(GLOB shaders CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/shaders/*)
 add_custom_command(OUTPUT generated/shaders.hpp DEPENDS ${shaders} VERBATIM

@@ -12,13 +12,11 @@ bool is_enabled(const Command& command) { return !command.enabled || command.ena
 bool is_checked(const Command& command) { return command.checked && command.checked(); }
 
 std::string tip_of(const Command& command) {
-    return command.label + (command.keys.empty() ? "" : "  (" + shown_keys(command) + ")") +
+    return command.label + (command.keys.empty() ? "" : "  (" + ui::keys(command.keys) + ")") +
            (command.help.empty() ? "" : "\n" + command.help);
 }
 
 }  // namespace
-
-std::string shown_keys(const Command& command) { return command.keys.substr(0, command.keys.find(' ')); }
 
 Command& Commands::add(std::string menu, std::string label, std::string keys, std::string help,
                        std::function<void()> run) {
@@ -36,15 +34,12 @@ const Command& Commands::find(std::string_view label) const {
     return *found;
 }
 
-bool Commands::press(std::string_view keys, bool repeat) const {
-    for (const Command& command : commands_) {
-        if (std::ranges::count(split(command.keys, ' '), keys) == 0 || (repeat && !command.repeats) ||
-            !is_enabled(command))
-            continue;
-        command.run();
-        return true;
-    }
-    return false;
+const Command* Commands::for_shortcut(std::string_view keys, bool repeat) const {
+    for (const Command& command : commands_)
+        if (std::ranges::count(split(command.keys, ' '), keys) > 0 && (!repeat || command.repeats) &&
+            is_enabled(command))
+            return &command;
+    return nullptr;
 }
 
 void Commands::run_chosen() {
@@ -65,7 +60,7 @@ void Commands::menu(const std::string& path) {
         } else if (command.label.empty()) {
             command.run();
         } else {
-            if (ImGui::MenuItem(command.label.c_str(), shown_keys(command).c_str(), is_checked(command),
+            if (ImGui::MenuItem(command.label.c_str(), ui::keys(command.keys).c_str(), is_checked(command),
                                 is_enabled(command)))
                 later(command.run);
             ui::tip(command.help);

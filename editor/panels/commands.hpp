@@ -11,7 +11,7 @@ namespace snakelab {
 struct Command {
     std::string menu;   ///< Such as "File" or "File/New".
     std::string label;  ///< Also its name, so no two are the same.
-    std::string keys;   ///< Such as "Ctrl+Shift+S". A second one, after a space, is not shown.
+    std::string keys;   ///< Such as "Ctrl+Shift+S". Others may follow, after spaces.
     std::string help;
     std::function<void()> run;
     std::function<bool()> enabled;
@@ -34,8 +34,8 @@ public:
     /// Fills the submenu `menu` afresh each time that it is open.
     void add_list(std::string menu, std::function<void()> draw);
 
-    /// Runs the command with this shortcut, if there is one.
-    bool press(std::string_view keys, bool repeat) const;
+    /// The command that this shortcut would run now, if there is one.
+    const Command* for_shortcut(std::string_view keys, bool repeat) const;
     void later(std::function<void()> action) { chosen_.push_back(std::move(action)); }
     void choose(std::string_view label) { later(find(label).run); }
     bool any_chosen() const { return !chosen_.empty(); }
@@ -55,7 +55,5 @@ private:
     std::vector<Command> commands_;
     std::vector<std::function<void()>> chosen_;
 };
-
-std::string shown_keys(const Command& command);
 
 }  // namespace snakelab

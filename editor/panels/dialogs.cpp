@@ -45,13 +45,13 @@ void question_dialog(Prompts& prompts, Commands& commands) {
 
 bool shortcuts_dialog(const Commands& commands) {
     if (!begin_dialog("shortcuts", "Keys and mouse", px(940, 660))) return true;
-    std::vector<std::pair<std::string, std::string>> rows{{"Steer", "Arrows or WASD"},
+    std::vector<std::pair<std::string, std::string>> rows{{"Steer", "Arrows, keypad or " + ui::keys("WASD")},
                                                           {"Draw", "Left button"},
                                                           {"Erase", "Right button"},
                                                           {"Pan", "Middle button"},
                                                           {"Zoom at the pointer", "Wheel"}};
     for (const Command& command : commands.all())
-        if (!command.keys.empty()) rows.emplace_back(command.label, shown_keys(command));
+        if (!command.keys.empty()) rows.emplace_back(command.label, ui::keys(command.keys));
     begin_child("rows", {0, -ImGui::GetFrameHeightWithSpacing()}, false);
     const int columns = std::max(1, static_cast<int>(ui::room() / px(290)));
     const std::size_t height = (rows.size() + columns - 1) / columns;

@@ -175,7 +175,7 @@ void difficulty_panel(Playtest& playtest, const Level& level, HeatMap heat, std:
     }
     ui::label("Heat map");
     if (ui::choose("heat", heat, heat_map_names, ui::room(),
-                   "Where the games ended, or where the snake went.  (H)"))
+                   "Where the games ended, or where the snake went.  (" + ui::keys("H") + ")"))
         commands.choose(fmt::format("Heat map: {}", heat_map_names[static_cast<int>(heat)]));
     if (heat != HeatMap::none) heat_key(heat, hottest);
     endings(playtest, reels);

@@ -11,6 +11,7 @@
 #include "editor/panels/theme.hpp"
 
 #define SNAKELAB_KEY_EVENTS (IMGUI_VERSION_NUM >= 18823)
+#define SNAKELAB_TEXT_AFTER_LEAVING (IMGUI_VERSION_NUM >= 18950)
 #define SNAKELAB_CHILD_FLAGS (IMGUI_VERSION_NUM >= 19000)
 #define SNAKELAB_PLATFORM_CLIPBOARD (IMGUI_VERSION_NUM >= 19110)
 #define SNAKELAB_DYNAMIC_FONTS (IMGUI_VERSION_NUM >= 19200)
@@ -108,7 +109,22 @@ void Gui::feed_wheel(float steps) { ImGui::GetIO().MouseWheel += steps; }
 bool Gui::typing() {
     return ImGui::GetActiveID() != 0 && ImGui::GetActiveID() == ImGui::GetCurrentContext()->InputTextState.ID;
 }
-void Gui::stop_typing() { ImGui::ClearActiveID(); }
+
+void Gui::stop_typing() {
+    if (!typing()) return;
+    ImGui::ClearActiveID();
+#if SNAKELAB_TEXT_AFTER_LEAVING
+    // Or the field would hand in its text once more, over whatever the next command has done.
+    ImGui::GetCurrentContext()->InputTextDeactivatedState.ID = 0;
+#endif
+}
+
+bool Gui::points_at_typed_field() {
+    const ImGuiContext& context = *ImGui::GetCurrentContext();
+    return context.HoveredId == context.ActiveId ||
+           (context.HoveredWindow != nullptr && context.HoveredWindow->ChildId == context.ActiveId);
+}
+
 bool Gui::shows_popup() { return !ImGui::GetCurrentContext()->OpenPopupStack.empty(); }
 
 void Gui::close_popups() {

@@ -4,9 +4,10 @@
 
 #include <array>
 #include <cstdint>
+#include <functional>
 #include <set>
 #include <span>
-#include <string_view>
+#include <string>
 
 namespace snakelab {
 
@@ -33,6 +34,7 @@ public:
     /// Whether a text field has the keyboard.
     static bool typing();
     static void stop_typing();
+    static bool points_at_typed_field();
     static bool shows_popup();
     static void close_popups();
 
@@ -50,6 +52,8 @@ public:
 
     /// Tooltips wait for this.
     bool pointer_rests = false;
+    /// See `ui::keys`.
+    std::function<std::string(std::string_view)> name_keys;
 
 private:
     void load_fonts();

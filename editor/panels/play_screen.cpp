@@ -102,7 +102,7 @@ bool PlayScreen::card(PlayMode& play, const char* leave_label, double now) {
         play.confirm(now);
     ImGui::SameLine();
     if (buttons == 3) {
-        if (ui::button("Restart", "R", width)) play.retry();
+        if (ui::button("Restart", ui::keys("R"), width)) play.retry();
         ImGui::SameLine();
     }
     if (!ui::button(campaign ? "Levels" : leave_label, "Esc", width)) return false;

@@ -36,7 +36,8 @@ void paint_options(Tool tool, ToolOptions& options) {
     if (tool != Tool::eraser) {
         constexpr std::array<std::string_view, 3> inks{"Floor", "No spawns", "Block"};
         next();
-        ui::choose("ink", options.ink, inks, 0, "What the left button paints. The right button erases.  (X)");
+        ui::choose("ink", options.ink, inks, 0,
+                   "What the left button paints. The right button erases.  (" + ui::keys("X") + ")");
     }
     if (tool != Tool::fill)
         small_slider("##size", options.size, 1, 12, "Size %d",
@@ -127,7 +128,7 @@ void tool_options(Toolbox& toolbox, const Level& level, Placement& placement, Co
     int symmetry = static_cast<int>(options.symmetry);
     ui::combo("##symmetry", symmetry, symmetry_names);
     options.symmetry = static_cast<Symmetry>(symmetry);
-    ui::tip("Symmetry  (Y)\nRepeats what you draw and generate.");
+    ui::tip("Symmetry  (" + ui::keys("Y") + ")\nRepeats what you draw and generate.");
     ImGui::SameLine();
     commands.icon("Grid lines", Icon::grid, 0, true);
     ImGui::SameLine();

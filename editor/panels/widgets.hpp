@@ -66,6 +66,8 @@ void text(std::string_view words, Colour colour = theme::text, Font font = Font:
 void paragraph(std::string_view words, Colour colour = theme::muted);
 void centred(std::string_view words, Colour colour = theme::text, Font font = Font::regular);
 std::string percent(double share);
+/// What to press on this keyboard for a shortcut, given as in `Command::keys`.
+inline std::string keys(std::string_view shortcuts) { return Gui::current().name_keys(shortcuts); }
 
 /// For the last item, once the pointer rests on it.
 void tip(std::string_view help);

@@ -174,7 +174,7 @@ void add_edit_commands(Commands& commands, Studio& s, EditorScreen& screen) {
 }
 
 void add_tool_commands(Commands& commands, Studio& s, EditorScreen& screen) {
-    // No tool is on W, A, S or D, nor on Z and Q, which lie there on a French keyboard.
+    // No tool is on W, A, S or D, which steer, or take the shortcuts of the keys that do.
     constexpr std::array<std::pair<const char*, const char*>, tool_names.size()> tools{
         {{"B", "Left paints and right erases."},
          {"E", "Removes tiles, placed items and portals."},

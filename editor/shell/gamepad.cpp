@@ -1,9 +1,8 @@
 #include "editor/shell/gamepad.hpp"
 
-#include <GLFW/glfw3.h>
+#include <fmt/core.h>
 
 #include <cmath>
-#include <utility>
 
 namespace snakelab {
 
@@ -30,23 +29,62 @@ void Gamepad::read(const GLFWgamepadstate& state, InputQueue& queue) {
             down =
                 down || (down_[i] ? along > 0.35F && along > across * 0.7F : along > 0.55F && along > across);
         }
-        if (std::exchange(down_[i], down) != down)
-            queue.push({.type = InputEvent::Type::key,
-                        .code = keys[i].second,
-                        .action = down ? GLFW_PRESS : GLFW_RELEASE,
-                        .steers = heading});
+        if (down_[i] == down) continue;
+        down_[i] = down;
+        queue.push({.type = InputEvent::Type::key,
+                    .code = keys[i].second,
+                    .action = down ? GLFW_PRESS : GLFW_RELEASE,
+                    .steers = heading});
     }
+}
+
+std::optional<GLFWgamepadstate> Gamepad::guess(int slot, const Raw& raw) {
+    if (raw.hats.empty() && raw.buttons.size() < 6) return std::nullopt;
+    GLFWgamepadstate state{};
+    // An axis that has never been in the middle is a pedal or a trigger.
+    auto& seen_centred = unmapped_[slot].seen_centred;
+    for (std::size_t i = 0; i < std::min(raw.axes.size(), seen_centred.size()); ++i) {
+        seen_centred[i] = seen_centred[i] || std::abs(raw.axes[i]) < 0.3F;
+        if (seen_centred[i]) state.axes[i] = raw.axes[i];
+    }
+    // A hat's bits are in the order of the pad's buttons.
+    for (int i = 0; i < 4 && !raw.hats.empty(); ++i)
+        state.buttons[GLFW_GAMEPAD_BUTTON_DPAD_UP + i] = raw.hats[0] >> i & 1;
+    for (std::size_t i = GLFW_GAMEPAD_BUTTON_A; i <= GLFW_GAMEPAD_BUTTON_X && i < raw.buttons.size(); ++i)
+        state.buttons[i] = raw.buttons[i];
+    return state;
+}
+
+std::optional<GLFWgamepadstate> Gamepad::state_of(int slot) {
+    if (glfwJoystickPresent(slot) == GLFW_FALSE) {
+        unmapped_[slot] = {};
+        return std::nullopt;
+    }
+    if (GLFWgamepadstate state; glfwGetGamepadState(slot, &state) == GLFW_TRUE) return state;
+    const auto list = [slot](auto get) {
+        int count = 0;
+        const auto* values = get(slot, &count);
+        return std::vector(values, values + count);
+    };
+    const auto state =
+        guess(slot, {list(glfwGetJoystickAxes), list(glfwGetJoystickButtons), list(glfwGetJoystickHats)});
+    const char* const name = glfwGetJoystickName(slot);
+    if (state && name != nullptr && !unmapped_[slot].announced) {
+        unmapped_[slot].announced = true;
+        notice = fmt::format("Unknown gamepad: buttons 1, 2 and 3 confirm, go back and restart ({})", name);
+    }
+    return state;
 }
 
 bool Gamepad::poll(InputQueue& queue) {
     GLFWgamepadstate all{};
     bool any = false;
     for (int pad = GLFW_JOYSTICK_1; pad <= GLFW_JOYSTICK_LAST; ++pad) {
-        GLFWgamepadstate state;
-        if (glfwGetGamepadState(pad, &state) == GLFW_FALSE) continue;
+        const std::optional<GLFWgamepadstate> state = state_of(pad);
+        if (!state) continue;
         any = true;
-        for (int i = 0; i <= GLFW_GAMEPAD_BUTTON_LAST; ++i) all.buttons[i] |= state.buttons[i];
-        for (int i = 0; i <= GLFW_GAMEPAD_AXIS_LAST; ++i) all.axes[i] += state.axes[i];
+        for (int i = 0; i <= GLFW_GAMEPAD_BUTTON_LAST; ++i) all.buttons[i] |= state->buttons[i];
+        for (int i = 0; i <= GLFW_GAMEPAD_AXIS_LAST; ++i) all.axes[i] += state->axes[i];
     }
     read(all, queue);
     return any;

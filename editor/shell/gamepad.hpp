@@ -1,8 +1,10 @@
 #pragma once
 
-#include "editor/shell/input_queue.hpp"
+#include <GLFW/glfw3.h>
 
-struct GLFWgamepadstate;
+#include <span>
+
+#include "editor/shell/input_queue.hpp"
 
 namespace snakelab {
 
@@ -10,11 +12,32 @@ namespace snakelab {
 /// Esc.
 class Gamepad {
 public:
+    /// A device for which GLFW has no mapping.
+    struct Raw {
+        std::span<const float> axes;
+        std::span<const unsigned char> buttons;
+        std::span<const unsigned char> hats;
+    };
+
     /// Reads every gamepad. False if there is none.
     bool poll(InputQueue& queue);
+    /// Takes the first hat for the pad, the first two axes for the stick, and the first buttons for A, B and
+    /// X. Empty for what has too few buttons to be a gamepad, such as a tablet or a motion sensor.
+    std::optional<GLFWgamepadstate> guess(int slot, const Raw& raw);
     void read(const GLFWgamepadstate& state, InputQueue& queue);
 
+    /// For the user, when a gamepad with no mapping has been found.
+    std::string notice;
+
 private:
+    struct Unmapped {
+        bool announced = false;
+        std::array<bool, 2> seen_centred{};
+    };
+
+    std::optional<GLFWgamepadstate> state_of(int slot);
+
+    std::array<Unmapped, GLFW_JOYSTICK_LAST + 1> unmapped_{};
     std::array<bool, 8> down_{};
 };
 

@@ -31,6 +31,16 @@ std::string name_of_key(int key) {
     return key > GLFW_KEY_SPACE && key <= GLFW_KEY_GRAVE_ACCENT ? std::string(1, static_cast<char>(key)) : "";
 }
 
+/// Whether the event changes what those around it mean.
+bool needs_own_frame(const InputEvent& event, bool typing) {
+    if (event.type != key) return event.type == button;
+    const bool pressed = event.action != GLFW_RELEASE && !is_modifier(event.code);
+    if (!typing) return pressed && !event.steers;
+    // ImGui drops the characters of a frame in which Ctrl is down, even if they came first.
+    return edits_text(event) || (event.modifiers & GLFW_MOD_CONTROL) != 0 ||
+           (pressed && event.code >= GLFW_KEY_F1 && event.code <= GLFW_KEY_F12);
+}
+
 }  // namespace
 
 std::string shortcut_of(const InputEvent& key) {
@@ -49,21 +59,23 @@ bool edits_text(const InputEvent& key) {
 
 std::vector<InputEvent> InputQueue::take_frame(Keys keys) {
     std::vector<InputEvent> taken;
+    // The field that Tab leads to takes a frame to open.
+    if (after_tab_) {
+        after_tab_ = false;
+        return taken;
+    }
+    const bool typing = keys == Keys::typing;
     bool ordered = false;  // Something was taken whose order against a click or a command matters.
     while (!events_.empty()) {
-        const InputEvent& event = events_.front();
+        const InputEvent event = events_.front();
         const bool keyboard = event.type == key || event.type == character;
-        const bool pressed = event.type == key && event.action != GLFW_RELEASE && !is_modifier(event.code);
-        const bool typing = keys == Keys::typing;
-        const bool editing = typing && event.type == key && edits_text(event);
-        // These change what the next event means, so each has a frame to itself.
-        const bool alone =
-            event.type == button || editing ||
-            (pressed && !(typing ? (event.modifiers & GLFW_MOD_CONTROL) == 0 : event.steers.has_value()));
+        const bool alone = needs_own_frame(event, typing);
         if ((keyboard && keys == Keys::held) || (alone && ordered)) break;
         ordered = ordered || !keyboard || (typing && event.type == character);
         taken.push_back(event);
         events_.pop_front();
+        after_tab_ =
+            typing && event.type == key && event.code == GLFW_KEY_TAB && event.action != GLFW_RELEASE;
         if (alone) break;
     }
     return taken;

@@ -14,7 +14,7 @@ struct InputEvent {
     enum class Type : std::uint8_t { key, character, button, pointer, wheel };
 
     Type type;
-    int code = 0;  ///< For a letter key, that of the letter on it.
+    int code = 0;  ///< For a key, what `KeyMap` makes of it.
     int action = 0;
     int modifiers = 0;
     float x = 0;
@@ -48,6 +48,7 @@ public:
 
 private:
     std::deque<InputEvent> events_;
+    bool after_tab_ = false;
 };
 
 }  // namespace snakelab

@@ -26,6 +26,7 @@ MainLoop::MainLoop(Window& window, Studio& studio, bool play_only)
       editor_(studio, commands_, thumbnails_),
       frames_owed_(settling_frames) {
     studio.starting_up = true;
+    gui_.name_keys = [&window](std::string_view keys) { return window.keys().shown(keys); };
     add_file_commands(commands_, studio, [this] { quit(); });
     add_edit_commands(commands_, studio, editor_);
     add_tool_commands(commands_, studio, editor_);
@@ -35,10 +36,19 @@ MainLoop::MainLoop(Window& window, Studio& studio, bool play_only)
     add_view_commands(commands_, studio, editor_, window);
 }
 
+void MainLoop::finish_typing() {
+    editor_.fields.flush();
+    Gui::stop_typing();
+}
+
+bool MainLoop::dragging() const {
+    return ImGui::IsAnyMouseDown() && (studio_.document.in_gesture() || studio_.toolbox.in_gesture());
+}
+
 void MainLoop::quit() {
     studio_.play.reset();
     studio_.prompts = {};
-    editor_.fields.flush();
+    finish_typing();
     studio_.desk.quit([this] { done_ = true; });
 }
 
@@ -48,12 +58,32 @@ void MainLoop::leave_play_mode() {
 }
 
 void MainLoop::take_news() {
+    if (!gamepad_.notice.empty()) {
+        studio_.desk.notice = std::exchange(gamepad_.notice, {});
+        frames_owed_ = settling_frames;
+    }
+    // What was typed or drawn before the window was closed, or a file was dropped on it, comes first.
+    const bool replaces_work = window_.news.close_asked || !window_.news.dropped.empty();
+    if (replaces_work && !window_.minimised() && window_.input.backlog()) return;
     const Window::News news = std::exchange(window_.news, {});
     if (news.lost_focus) studio_.active_session().pause();
     if (news.close_asked) quit();
-    if (!news.dropped.empty() && !studio_.play && !studio_.prompts.any()) studio_.open(news.dropped[0]);
-    if (news.changed || news.lost_focus || news.close_asked || !news.dropped.empty())
-        frames_owed_ = settling_frames;
+    if (!news.dropped.empty() && !studio_.play && !studio_.prompts.any()) {
+        finish_typing();
+        studio_.open(news.dropped[0]);
+    }
+    if (news.changed || news.lost_focus || replaces_work) frames_owed_ = settling_frames;
+}
+
+void MainLoop::press_shortcut(const std::string& shortcut, bool repeat) {
+    const Command* command = commands_.for_shortcut(shortcut, repeat);
+    if (command == nullptr) return;
+    // These would end the undo step of a stroke or a slider, so they wait for the button to be let go.
+    const bool ends_step = command->menu.starts_with("File") || command->menu.starts_with("Edit");
+    if (!dragging() || !ends_step || shortcut == "Esc")
+        command->run();
+    else if (!repeat)
+        commands_.later([this, shortcut] { press_shortcut(shortcut, false); });
 }
 
 void MainLoop::press_in_play_mode(const std::string& shortcut, double now) {
@@ -64,7 +94,7 @@ void MainLoop::press_in_play_mode(const std::string& shortcut, double now) {
     else if (shortcut == "R" && !play.picking())
         play.retry();
     else if (shortcut == "F11" || shortcut == "Ctrl+Q")
-        commands_.press(shortcut, false);
+        press_shortcut(shortcut, false);
     else if (shortcut == "Esc" && play.session.moving())
         play.session.pause();
     else if (shortcut == "Esc" && campaign && !play.picking())
@@ -92,20 +122,19 @@ void MainLoop::press(const InputEvent& key, bool typing, double now) {
             editor_.show_shortcuts = false;
     } else if (typing) {
         if (edits_text(key) || !(shortcut.starts_with("Ctrl+") || shortcut == "F5")) return;
-        editor_.fields.flush();
-        Gui::stop_typing();
-        commands_.press(shortcut, repeat);
+        finish_typing();
+        press_shortcut(shortcut, repeat);
     } else if (shortcut == "Esc" && Gui::shows_popup()) {
         Gui::close_popups();
     } else if (studio_.campaign.campaign()) {
         if (shortcut == "F5")
             commands_.choose("Play the campaign");
         else if (shortcut == "Esc" || shortcut == "F11" || shortcut == "Ctrl+Q" || shortcut.ends_with("+O"))
-            commands_.press(shortcut, repeat);
+            press_shortcut(shortcut, repeat);
     } else if (key.steers) {
         studio_.session.press(*key.steers, now, repeat);
     } else if (!shortcut.empty()) {
-        commands_.press(shortcut, repeat);
+        press_shortcut(shortcut, repeat);
     }
 }
 
@@ -136,7 +165,11 @@ void MainLoop::take_input(double now) {
             case InputEvent::Type::character:
                 if (typing) ImGui::GetIO().AddInputCharacter(event.code);
                 break;
-            case InputEvent::Type::button: Gui::feed_button(event.code, down); break;
+            case InputEvent::Type::button:
+                // Before the click acts, so that neither edit overwrites or splits the other.
+                if (down && typing && !Gui::points_at_typed_field()) finish_typing();
+                Gui::feed_button(event.code, down);
+                break;
             case InputEvent::Type::wheel: Gui::feed_wheel(event.y); break;
             case InputEvent::Type::pointer:
                 Gui::feed_pointer(pointer_path_.emplace_back(event.x, event.y));
@@ -166,6 +199,7 @@ std::string MainLoop::title() const {
 void MainLoop::draw(double now) {
     const Cell size = window_.size();
     const ImVec2 screen(size.x, size.y);
+    window_.follow_layout();
     gui_.pointer_rests = now >= tooltip_at_;
     gui_.begin_frame(screen, scale(), static_cast<float>(std::clamp(now - last_frame_, 1e-4, 1.0)));
     const bool playing = studio_.play.has_value();
@@ -201,8 +235,10 @@ void MainLoop::frame() {
     const std::uint64_t revision = studio_.document.revision();
     const bool moving = studio_.active_session().moving();
     frames_owed_ = std::max(frames_owed_ - 1, 0);
-    if (commands_.any_chosen()) editor_.fields.flush();
-    commands_.run_chosen();
+    if (commands_.any_chosen() && !dragging()) {
+        editor_.fields.flush();
+        commands_.run_chosen();
+    }
     take_input(now);
     if (done_) return;
     studio_.advance(now);
@@ -215,8 +251,7 @@ void MainLoop::frame() {
 }
 
 void MainLoop::run() {
-    // A little under the display's own interval, so that where there is a vertical sync, it sets the pace.
-    const double least_gap = 0.9 * Window::frame_seconds();
+    const double least_gap = Window::frame_gap();
     double next_poll = 0;
     while (!done_) {
         const bool has_gamepad = window_.focused() && gamepad_.poll(window_.input);
@@ -241,10 +276,9 @@ void MainLoop::run() {
                                    : next_poll - Window::now());
     }
     if (window_.fullscreen()) return;
-    const double scale =
-        studio_.settings.values.ui_scale > 0 ? studio_.settings.values.ui_scale : window_.monitor_scale();
-    studio_.settings.values.window_width = static_cast<int>(window_.size().x / scale);
-    studio_.settings.values.window_height = static_cast<int>(window_.size().y / scale);
+    const Cell size = window_.size_to_reopen(studio_.settings.values.ui_scale);
+    studio_.settings.values.window_width = size.x;
+    studio_.settings.values.window_height = size.y;
     studio_.settings.save();
 }
 

@@ -22,6 +22,9 @@ private:
     void take_input(double now);
     void press(const InputEvent& key, bool typing, double now);
     void press_in_play_mode(const std::string& shortcut, double now);
+    void press_shortcut(const std::string& shortcut, bool repeat);
+    void finish_typing();
+    bool dragging() const;
     void leave_play_mode();
     void quit();
     void draw(double now);

@@ -1,9 +1,10 @@
 #include "editor/shell/window.hpp"
 
 #include <GLFW/glfw3.h>
+#include <dlfcn.h>
 #include <glad/gl.h>
 
-#include <cctype>
+#include <cmath>
 #include <utility>
 
 namespace snakelab {
@@ -19,43 +20,42 @@ std::unexpected<Error> glfw_failure(const std::string& what) {
     return fail(what + (reason != nullptr ? std::string(" (") + reason + ")" : ""));
 }
 
-std::optional<Heading> steering_of(int key, int modifiers) {
-    constexpr std::array keys{GLFW_KEY_UP, GLFW_KEY_RIGHT, GLFW_KEY_DOWN, GLFW_KEY_LEFT,
-                              GLFW_KEY_W,  GLFW_KEY_D,     GLFW_KEY_S,    GLFW_KEY_A};
-    const auto* found = std::ranges::find(keys, key);
-    if (found == keys.end() || modifiers != 0) return std::nullopt;
-    return all_headings[(found - keys.begin()) % 4];
+// From GLFW 3.4, which a program that was built with 3.3 may find at run time.
+constexpr int wayland_platform = 0x00060003;
+constexpr int wayland_app_id_hint = 0x00026001;
+
+bool on_wayland() {
+    static const auto platform = reinterpret_cast<int (*)()>(dlsym(RTLD_DEFAULT, "glfwGetPlatform"));
+    return platform != nullptr && platform() == wayland_platform;
 }
 
-/// The key with the same label on a US keyboard. Digits, and the keys of layouts without Latin letters, go by
-/// their position.
-int labelled(int key, int scancode) {
-    if (key == GLFW_KEY_KP_ENTER) return GLFW_KEY_ENTER;
-    const char* label = key >= GLFW_KEY_0 && key <= GLFW_KEY_9 ? nullptr : glfwGetKeyName(key, scancode);
-    return label != nullptr && label[0] > ' ' && label[1] == '\0' ? std::toupper(label[0]) : key;
+double primary_scale() {
+    float scale = 1;
+    if (GLFWmonitor* monitor = glfwGetPrimaryMonitor()) glfwGetMonitorContentScale(monitor, &scale, nullptr);
+    return scale;
 }
 
-/// GLFW reports a modifier key with the state from before it.
-int modifiers_after(int key, int action, int modifiers) {
-    const int own = key == GLFW_KEY_LEFT_SHIFT || key == GLFW_KEY_RIGHT_SHIFT       ? GLFW_MOD_SHIFT
-                    : key == GLFW_KEY_LEFT_CONTROL || key == GLFW_KEY_RIGHT_CONTROL ? GLFW_MOD_CONTROL
-                                                                                    : 0;
-    return action == GLFW_RELEASE ? modifiers & ~own : modifiers | own;
+/// X11 sizes windows in pixels, and Wayland in units that the monitor's scale enlarges.
+double pixels_per_unit() { return on_wayland() ? primary_scale() : 1; }
+/// How many of those make one pixel of the interface at 100%.
+double units_at(double scale) { return (scale > 0 ? scale : primary_scale()) / pixels_per_unit(); }
+
+Cell scaled_size(Cell size, double factor) {
+    return {static_cast<int>(std::lround(size.x * factor)), static_cast<int>(std::lround(size.y * factor))};
 }
 
 }  // namespace
 
 Result<std::unique_ptr<Window>> Window::open(Cell size, double scale) {
+    glfwInitHint(GLFW_JOYSTICK_HAT_BUTTONS, GLFW_FALSE);
     if (glfwInit() == GLFW_FALSE) return glfw_failure("there is no display to open a window on");
     std::unique_ptr<Window> window(new Window);
+    size = scaled_size(size, units_at(scale));
     if (GLFWmonitor* monitor = glfwGetPrimaryMonitor()) {
-        float monitor_scale = 1;
-        glfwGetMonitorContentScale(monitor, &monitor_scale, nullptr);
-        scale = scale > 0 ? scale : monitor_scale;
         Cell room;
         glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &room.x, &room.y);
-        size = {std::min(static_cast<int>(size.x * scale), room.x),
-                std::min(static_cast<int>(size.y * scale), room.y)};
+        room = scaled_size(room, 1 / pixels_per_unit());
+        size = {std::min(size.x, room.x), std::min(size.y, room.y)};
     }
     glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
     glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
@@ -65,11 +65,14 @@ Result<std::unique_ptr<Window>> Window::open(Cell size, double scale) {
     glfwWindowHint(GLFW_ALPHA_BITS, 0);
     glfwWindowHintString(GLFW_X11_CLASS_NAME, "snakelab");
     glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "snakelab");
+    if (on_wayland()) glfwWindowHintString(wayland_app_id_hint, "snakelab");
     window->handle_ = glfwCreateWindow(size.x, size.y, "Snakelab", nullptr, nullptr);
     if (window->handle_ == nullptr) return glfw_failure("this display has no OpenGL 3.3");
     glfwMakeContextCurrent(window->handle_);
     if (gladLoadGL(glfwGetProcAddress) == 0) return fail("this display has no OpenGL 3.3");
-    glfwSwapInterval(1);
+    // Wayland never tears, and there a swap that waits for the monitor waits for as long as the window is
+    // hidden.
+    glfwSwapInterval(on_wayland() ? 0 : 1);
     glfwSetWindowSizeLimits(window->handle_, 640, 400, GLFW_DONT_CARE, GLFW_DONT_CARE);
     window->listen();
     return window;
@@ -77,18 +80,45 @@ Result<std::unique_ptr<Window>> Window::open(Cell size, double scale) {
 
 Window::~Window() { glfwTerminate(); }
 
+void Window::read_layout() {
+    KeyMap::Labels labels;
+    for (int position = GLFW_KEY_APOSTROPHE; position <= GLFW_KEY_WORLD_2; ++position) {
+        const bool exists = position <= GLFW_KEY_GRAVE_ACCENT || position >= GLFW_KEY_WORLD_1;
+        if (!exists || glfwGetKeyScancode(position) <= 0) continue;
+        if (const char* label = glfwGetKeyName(position, 0)) labels[position] = label;
+    }
+    if (labels != keys_.labels()) keys_ = KeyMap(std::move(labels));
+}
+
+void Window::follow_layout() {
+    // On Wayland there is none to read until a keyboard has come.
+    if (focused()) read_layout();
+}
+
+void Window::take_key(int position, int action, int modifiers) {
+    read_layout();
+    // GLFW does not count AltGr among the modifiers.
+    if (glfwGetKey(handle_, GLFW_KEY_RIGHT_ALT) == GLFW_PRESS) modifiers |= GLFW_MOD_ALT;
+    input.push(keys_.event_of(position, action, modifiers));
+    if (action == GLFW_RELEASE) return;
+    last_position_ = position;
+    last_repeated_ = action == GLFW_REPEAT;
+}
+
+void Window::take_character(unsigned code) {
+    input.push({character, static_cast<int>(code)});
+    if (keys_.is_raised_symbol(last_position_, code))
+        input.push({key, static_cast<int>(code), last_repeated_ ? GLFW_REPEAT : GLFW_PRESS});
+}
+
 void Window::listen() {
     glfwSetWindowUserPointer(handle_, this);
-    glfwSetKeyCallback(handle_, [](GLFWwindow* handle, int code, int scancode, int action, int modifiers) {
-        owner(handle).input.push({.type = key,
-                                  .code = labelled(code, scancode),
-                                  .action = action,
-                                  .modifiers = modifiers_after(code, action, modifiers),
-                                  .steers = steering_of(code, modifiers)});
+    glfwSetInputMode(handle_, GLFW_LOCK_KEY_MODS, GLFW_TRUE);
+    glfwSetKeyCallback(handle_, [](GLFWwindow* handle, int position, int, int action, int modifiers) {
+        owner(handle).take_key(position, action, modifiers);
     });
-    glfwSetCharCallback(handle_, [](GLFWwindow* handle, unsigned code) {
-        owner(handle).input.push({character, static_cast<int>(code)});
-    });
+    glfwSetCharCallback(handle_,
+                        [](GLFWwindow* handle, unsigned code) { owner(handle).take_character(code); });
     glfwSetMouseButtonCallback(handle_, [](GLFWwindow* handle, int code, int action, int modifiers) {
         if (code <= GLFW_MOUSE_BUTTON_MIDDLE) owner(handle).input.push({button, code, action, modifiers});
     });
@@ -132,16 +162,23 @@ Cell Window::size() const {
     return size;
 }
 
+Cell Window::size_to_reopen(double scale) const {
+    Cell units;
+    glfwGetWindowSize(handle_, &units.x, &units.y);
+    return scaled_size(units, 1 / units_at(scale));
+}
+
 float Window::monitor_scale() const {
     float scale = 1;
     glfwGetWindowContentScale(handle_, &scale, nullptr);
     return scale;
 }
 
-double Window::frame_seconds() {
+double Window::frame_gap() {
     GLFWmonitor* monitor = glfwGetPrimaryMonitor();
     const GLFWvidmode* mode = monitor != nullptr ? glfwGetVideoMode(monitor) : nullptr;
-    return 1.0 / std::max(mode != nullptr ? mode->refreshRate : 0, 60);
+    // Where a swap waits for the monitor, a little under the monitor's interval lets that set the pace.
+    return (on_wayland() ? 1 : 0.9) / std::max(mode != nullptr ? mode->refreshRate : 0, 60);
 }
 
 bool Window::minimised() const { return glfwGetWindowAttrib(handle_, GLFW_ICONIFIED) == GLFW_TRUE; }
@@ -164,7 +201,9 @@ void Window::set_fullscreen(bool fullscreen) {
 }
 
 void Window::set_title(const std::string& title) {
-    if (std::exchange(title_, title) != title) glfwSetWindowTitle(handle_, title.c_str());
+    if (title_ == title) return;
+    title_ = title;
+    glfwSetWindowTitle(handle_, title.c_str());
 }
 
 std::string Window::clipboard() {

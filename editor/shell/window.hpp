@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "editor/shell/input_queue.hpp"
+#include "editor/shell/key_map.hpp"
 #include "engine/level/error.hpp"
 
 struct GLFWwindow;
@@ -34,8 +34,14 @@ public:
 
     /// In pixels.
     Cell size() const;
+    /// What to give `open`, with the same `scale`, to get this size again.
+    Cell size_to_reopen(double scale) const;
     float monitor_scale() const;
-    static double frame_seconds();
+    /// The least time to leave between frames.
+    static double frame_gap();
+    const KeyMap& keys() const { return keys_; }
+    /// GLFW does not say when the keyboard's layout changes, so call this before showing keys.
+    void follow_layout();
     bool minimised() const;
     bool focused() const;
     bool fullscreen() const;
@@ -50,10 +56,17 @@ public:
 private:
     Window() = default;
     void listen();
+    void read_layout();
+    void take_key(int position, int action, int modifiers);
+    void take_character(unsigned code);
 
     GLFWwindow* handle_ = nullptr;
     std::string title_;
     Rect windowed_;
+    KeyMap keys_;
+    /// A character comes straight after the key that typed it.
+    int last_position_ = 0;
+    bool last_repeated_ = false;
 };
 
 }  // namespace snakelab
