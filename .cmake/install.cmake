@@ -28,5 +28,6 @@ set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION "Draw levels, tune them while the game runs, rewind, and let bots playtest.")
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # These are opened at run time, so the linker's list does not have them.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "libgl1, fonts-inter, fonts-droid-fallback")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "libgl1, fonts-inter")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-droid-fallback, fonts-nanum, fonts-noto-core, fonts-noto-color-emoji")
 include(CPack)

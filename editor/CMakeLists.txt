@@ -1,11 +1,12 @@
 find_package(CLI11 REQUIRED)
+pkg_check_modules(fonts REQUIRED IMPORTED_TARGET fontconfig freetype2 fribidi raqm)
 include(${PROJECT_SOURCE_DIR}/.cmake/imgui.cmake)
 
 snakelab_layer(cli USES analysis LINKS nlohmann_json::nlohmann_json)
 snakelab_layer(document USES analysis LINKS nlohmann_json::nlohmann_json)
 snakelab_layer(sandbox USES document LINKS nlohmann_json::nlohmann_json)
 snakelab_layer(render USES game LINKS snakelab_glad)
-snakelab_layer(panels USES sandbox render LINKS snakelab_imgui)
+snakelab_layer(panels USES sandbox render LINKS snakelab_imgui PkgConfig::fonts)
 snakelab_layer(shell USES panels LINKS snakelab_imgui snakelab_glad ${CMAKE_DL_LIBS})
 
 file(GLOB shaders CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/shaders/*)
@@ -14,12 +15,10 @@ add_custom_command(OUTPUT generated/shaders.hpp DEPENDS ${shaders} VERBATIM
             -P ${PROJECT_SOURCE_DIR}/.cmake/embed_shaders.cmake)
 target_include_directories(snakelab_render SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
 
-set(font_folders share/fonts/opentype/inter share/fonts/truetype/droid)
-find_file(SNAKELAB_FONT Inter-Regular.otf PATH_SUFFIXES ${font_folders} REQUIRED)
-find_file(SNAKELAB_STRONG_FONT Inter-SemiBold.otf PATH_SUFFIXES ${font_folders} REQUIRED)
-find_file(SNAKELAB_CJK_FONT DroidSansFallbackFull.ttf PATH_SUFFIXES ${font_folders} REQUIRED)
-set_property(SOURCE panels/imgui_compat.cpp PROPERTY COMPILE_DEFINITIONS SNAKELAB_FONT="${SNAKELAB_FONT}"
-    SNAKELAB_STRONG_FONT="${SNAKELAB_STRONG_FONT}" SNAKELAB_CJK_FONT="${SNAKELAB_CJK_FONT}")
+find_file(SNAKELAB_FONT Inter-Regular.otf PATH_SUFFIXES share/fonts/opentype/inter REQUIRED)
+find_file(SNAKELAB_STRONG_FONT Inter-SemiBold.otf PATH_SUFFIXES share/fonts/opentype/inter REQUIRED)
+set_property(SOURCE panels/font_faces.cpp PROPERTY COMPILE_DEFINITIONS SNAKELAB_FONT="${SNAKELAB_FONT}"
+    SNAKELAB_STRONG_FONT="${SNAKELAB_STRONG_FONT}")
 
 add_executable(snakelab main.cpp)
 snakelab_warnings(snakelab)

@@ -4,9 +4,9 @@
 #include <imgui_impl_opengl3.h>
 #include <imgui_internal.h>
 
+#include <bit>
 #include <cmath>
-#include <filesystem>
-#include <stdexcept>
+#include <cstring>
 
 #include "editor/panels/theme.hpp"
 
@@ -43,15 +43,53 @@ constexpr std::array<std::pair<int, ImGuiKey>, 20> editing_keys{{{GLFW_KEY_TAB, 
                                                                  {GLFW_KEY_Z, ImGuiKey_Z}}};
 
 constexpr std::string_view usual_symbols = "×·•…–‹›−";
-/// The fallback font starts here. It is large, so an ImGui that bakes its glyphs loads it only when needed.
-[[maybe_unused]] constexpr ImWchar first_cjk = 0x2e80;
+constexpr std::size_t most_labels_kept = 4096;
+
+Weight weight_of(Font font) { return font == Font::regular ? Weight::regular : Weight::strong; }
+
+#if SNAKELAB_DYNAMIC_FONTS
+bool load_stand_in(ImFontAtlas* atlas, ImFontConfig* source, ImFontBaked* baked, void*, ImWchar code,
+                   ImFontGlyph* glyph, float* advance_only) {
+    const std::optional<GlyphImage> image = Gui::current().draw_stand_in(code, baked->Size);
+    if (!image) return false;
+    if (advance_only != nullptr) {
+        *advance_only = image->advance;
+        return true;
+    }
+    glyph->Codepoint = code;
+    glyph->AdvanceX = image->advance;
+    if (image->texels.empty()) return true;
+    glyph->PackId = ImFontAtlasPackAddRect(atlas, image->columns, image->rows);
+    if (glyph->PackId == ImFontAtlasRectId_Invalid) return false;
+    glyph->X0 = image->left;
+    glyph->X1 = image->right();
+    glyph->Y0 = std::round(baked->Ascent) + image->top;
+    glyph->Y1 = std::round(baked->Ascent) + image->bottom();
+    glyph->Visible = true;
+    glyph->Colored = image->coloured;
+    ImFontAtlasBakedSetFontGlyphBitmap(atlas, baked, source, glyph,
+                                       ImFontAtlasPackGetRect(atlas, glyph->PackId), image->texels[0].data(),
+                                       ImTextureFormat_RGBA32, 4 * image->columns);
+    return true;
+}
+
+const ImFontLoader& stand_in_loader() {
+    static const ImFontLoader loader = [] {
+        ImFontLoader made;
+        made.Name = "stand-ins";
+        made.FontSrcContainsGlyph = [](ImFontAtlas*, ImFontConfig*, ImWchar code) {
+            return code >= StandIns::first && code <= StandIns::last;
+        };
+        made.FontBakedLoadGlyph = load_stand_in;
+        return made;
+    }();
+    return loader;
+}
+#endif
 
 }  // namespace
 
 Gui::Gui() {
-    for (const char* font : {SNAKELAB_FONT, SNAKELAB_STRONG_FONT, SNAKELAB_CJK_FONT})
-        if (!std::filesystem::exists(font))
-            throw std::runtime_error(std::string("a font is missing: ") + font);
     ImGui::CreateContext();
     ImGuiIO& io = ImGui::GetIO();
     io.UserData = this;
@@ -59,9 +97,13 @@ Gui::Gui() {
     io.ConfigInputTextCursorBlink = false;
     const auto get = [](auto*) {
         const char* text = glfwGetClipboardString(nullptr);
-        return text != nullptr ? text : "";
+        Gui& gui = current();
+        gui.pasted_ = gui.to_field(text != nullptr ? text : "").value_or("");
+        return gui.pasted_.c_str();
     };
-    const auto set = [](auto*, const char* text) { glfwSetClipboardString(nullptr, text); };
+    const auto set = [](auto*, const char* text) {
+        glfwSetClipboardString(nullptr, current().from_field(text).c_str());
+    };
 #if SNAKELAB_PLATFORM_CLIPBOARD
     ImGui::GetPlatformIO().Platform_GetClipboardTextFn = get;
     ImGui::GetPlatformIO().Platform_SetClipboardTextFn = set;
@@ -75,7 +117,7 @@ Gui::Gui() {
     for (const auto& [key, name] : editing_keys) io.KeyMap[name] = key;
 #endif
     ImGui_ImplOpenGL3_Init("#version 330 core");
-    need_glyphs(usual_symbols);
+    need_glyphs(usual_symbols, Font::regular);
 }
 
 Gui::~Gui() {
@@ -106,6 +148,10 @@ void Gui::feed_pointer(ImVec2 position) { ImGui::GetIO().MousePos = position; }
 void Gui::feed_wheel(float steps) { ImGui::GetIO().MouseWheel += steps; }
 #endif
 
+void Gui::feed_character(char32_t character) {
+    ImGui::GetIO().AddInputCharactersUTF8(to_field(utf8_of(character)).value_or("").c_str());
+}
+
 bool Gui::typing() {
     return ImGui::GetActiveID() != 0 && ImGui::GetActiveID() == ImGui::GetCurrentContext()->InputTextState.ID;
 }
@@ -133,27 +179,63 @@ void Gui::close_popups() {
 
 float Gui::size_of(Font font) const { return std::round((font == Font::large ? 27 : 16) * scale_); }
 
-void Gui::need_glyphs(std::string_view text) {
-    const char* const end = std::to_address(text.end());
-    for (const char* at = std::to_address(text.begin()); at < end;) {
-        unsigned character = static_cast<unsigned char>(*at);
-        at += character < 0x80 ? 1 : std::max(ImTextCharFromUtf8(&character, at, end), 1);
-        if (character >= 0x80 && character <= 0xffff &&
-            glyphs_.insert(static_cast<ImWchar>(character)).second)
-            stale_fonts_ = true;
+void Gui::need_glyphs(std::string_view encoded, Font font) {
+    while (!encoded.empty()) {
+        const char32_t code = take_character(encoded);
+        if (code < 0x80) continue;
+        auto& known = code < StandIns::first ? glyphs_ : stand_ins_shown_[static_cast<int>(font)];
+        const bool is_new = known.insert(static_cast<ImWchar>(code)).second;
+        stale_fonts_ = stale_fonts_ || is_new;
     }
 }
 
+std::string_view Gui::label(std::string_view text, Font font, float wrap) {
+    if (std::ranges::all_of(text, [](unsigned char byte) { return byte > 0 && byte < 0x80; })) return text;
+    if (is_plain(text)) {
+        need_glyphs(text, font);
+        return text;
+    }
+    const auto [entry, is_new] = labels_.try_emplace({std::string(text), font, wrap});
+    if (is_new) {
+        entry->second = stand_ins_.shape(text, weight_of(font), wrap / faces_.em_of(size_of(font)));
+        need_glyphs(entry->second, font);
+    }
+    return entry->second;
+}
+
+std::optional<std::string> Gui::to_field(std::string_view text) {
+    std::optional<std::string> encoded = stand_ins_.encode(text);
+    if (encoded) need_glyphs(*encoded, Font::regular);
+    return encoded;
+}
+
+std::optional<GlyphImage> Gui::draw_stand_in(char32_t code, float font_size) const {
+    const Glyph* glyph = stand_ins_.glyph_of(code);
+    if (glyph == nullptr) return std::nullopt;
+    return FontFaces::draw(*glyph, faces_.em_of(font_size));
+}
+
+#if SNAKELAB_DYNAMIC_FONTS
+void Gui::load_fonts() {
+    if (fonts_[0] != nullptr) return;
+    static constexpr std::array<ImWchar, 3> stand_in_range{StandIns::first, StandIns::last, 0};
+    for (const Font font : {Font::regular, Font::strong, Font::large}) {
+        ImFontConfig own;
+        own.OversampleH = font == Font::large ? 1 : 2;
+        own.GlyphExcludeRanges = stand_in_range.data();
+        fonts_[static_cast<int>(font)] = ImGui::GetIO().Fonts->AddFontFromFileTTF(
+            FontFaces::own_file(weight_of(font)), size_of(font), &own);
+        ImFontConfig others;
+        others.MergeMode = true;
+        others.FontLoader = &stand_in_loader();
+        ImGui::GetIO().Fonts->AddFont(&others);
+    }
+}
+#else
 void Gui::load_fonts() {
     ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
-#if SNAKELAB_DYNAMIC_FONTS
-    if (fonts_[0] != nullptr) return;
-    const bool cjk = true;
-#else
-    const bool cjk = *glyphs_.rbegin() >= first_cjk;
     const bool again = fonts_[0] != nullptr;
     atlas.Clear();
-#endif
     ImFontGlyphRangesBuilder builder;
     for (ImWchar character = ' '; character <= '~'; ++character) builder.AddChar(character);
     for (const ImWchar character : glyphs_) builder.AddChar(character);
@@ -162,18 +244,56 @@ void Gui::load_fonts() {
     for (const Font font : {Font::regular, Font::strong, Font::large}) {
         ImFontConfig config;
         config.OversampleH = font == Font::large ? 1 : 2;
-        fonts_[static_cast<int>(font)] =
-            atlas.AddFontFromFileTTF(font == Font::regular ? SNAKELAB_FONT : SNAKELAB_STRONG_FONT,
-                                     size_of(font), &config, ranges_.Data);
-        config.MergeMode = true;
-        if (cjk) atlas.AddFontFromFileTTF(SNAKELAB_CJK_FONT, size_of(font), &config, ranges_.Data);
+        fonts_[static_cast<int>(font)] = atlas.AddFontFromFileTTF(FontFaces::own_file(weight_of(font)),
+                                                                  size_of(font), &config, ranges_.Data);
     }
-#if !SNAKELAB_DYNAMIC_FONTS
+    bake_stand_ins();
     if (!again) return;
     ImGui_ImplOpenGL3_DestroyFontsTexture();
     ImGui_ImplOpenGL3_CreateFontsTexture();
-#endif
 }
+
+void Gui::bake_stand_ins() {
+    struct Placed {
+        ImFont* font;
+        ImWchar code;
+        GlyphImage image;
+        int rect;
+    };
+    ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
+    std::vector<Placed> all;
+    double area = 0;
+    for (const Font font : {Font::regular, Font::strong, Font::large}) {
+        for (const ImWchar code : stand_ins_shown_[static_cast<int>(font)]) {
+            GlyphImage image = draw_stand_in(code, size_of(font)).value_or(GlyphImage{});
+            // This ImGui packs such rectangles edge to edge, so each brings its own margin.
+            const int rect = atlas.AddCustomRectRegular(image.columns + 2, image.rows + 2);
+            area += (image.columns + 2) * (image.rows + 2);
+            all.push_back({this->font(font), code, std::move(image), rect});
+        }
+    }
+    const auto side = static_cast<unsigned>(std::sqrt(area));
+    atlas.TexDesiredWidth = side > 512 ? static_cast<int>(std::bit_ceil(side)) : 0;
+    unsigned char* texels = nullptr;
+    int width = 0;
+    int height = 0;
+    atlas.GetTexDataAsRGBA32(&texels, &width, &height);
+    for (const auto& [font, code, image, rect] : all) {
+        const int x = atlas.GetCustomRectByIndex(rect)->X + 1;
+        const int y = atlas.GetCustomRectByIndex(rect)->Y + 1;
+        for (int row = 0; row < image.rows; ++row)
+            std::memcpy(texels + 4 * ((y + row) * width + x), &image.texels[row * image.columns],
+                        4 * image.columns);
+        const float baseline = std::round(font->Ascent);
+        const ImVec2 texel = atlas.TexUvScale;
+        font->AddGlyph(nullptr, code, image.left, baseline + image.top, image.right(),
+                       baseline + image.bottom(), texel.x * x, texel.y * y, texel.x * (x + image.columns),
+                       texel.y * (y + image.rows), image.advance);
+        font->Glyphs.back().Colored = image.coloured;
+    }
+    for (ImFont* font : fonts_) font->BuildLookupTable();
+}
+#endif
 
 void Gui::push_font(Font font) const {
 #if SNAKELAB_DYNAMIC_FONTS
@@ -188,7 +308,9 @@ void Gui::begin_frame(ImVec2 size, float scale, float seconds) {
         scale_ = scale;
         ImGui::GetStyle() = themed_style(scale);
         stale_fonts_ = true;
+        labels_.clear();
     }
+    if (labels_.size() > most_labels_kept) labels_.clear();
     if (stale_fonts_) load_fonts();
     stale_fonts_ = false;
     ImGui::GetIO().DisplaySize = size;
@@ -203,6 +325,19 @@ void Gui::begin_frame(ImVec2 size, float scale, float seconds) {
 void Gui::end_frame() {
     ImGui::Render();
     ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+}
+
+float wrap_width() {
+    const ImGuiWindowTempData& layout = ImGui::GetCurrentWindow()->DC;
+    return ImGui::CalcWrapWidthForPos(layout.CursorPos, layout.TextWrapPos);
+}
+
+bool is_active(const char* id) { return ImGui::GetActiveID() == ImGui::GetID(id); }
+
+std::pair<ImDrawList*, ImVec2> last_text_area() {
+    const ImGuiWindow& area = *ImGui::GetCurrentWindow()->DC.ChildWindows.back();
+    const ImVec2 padding = ImGui::GetStyle().FramePadding;
+    return {area.DrawList, {area.Pos.x + padding.x, area.Pos.y + padding.y - area.Scroll.y}};
 }
 
 void stroke_path(std::span<const ImVec2> points, ImU32 colour, float thickness, bool closed) {

@@ -24,6 +24,38 @@ bool coloured_button(const char* label, ImVec2 size, bool lit, bool flat) {
     return pressed;
 }
 
+void add_text(ImDrawList& list, ImVec2 at, std::string_view words, Colour colour, Font font, float wrap = 0) {
+    Gui& gui = Gui::current();
+    const std::string_view shown = gui.label(words, font, wrap);
+    list.AddText(gui.font(font), gui.size_of(font), at, styled(colour), begin_of(shown), end_of(shown), wrap);
+}
+
+/// `input` runs ImGui's field, which holds one stand-in for each character so that it can be edited. While
+/// the field is at rest, its text is shown as a label would be.
+template <class Input>
+bool edit_text(const char* id, std::string& words, bool multiline, const Input& input) {
+    Gui& gui = Gui::current();
+    const std::optional<std::string> before = gui.to_field(words);
+    const Enabled enabled(before.has_value());
+    std::string held = before.value_or("");
+    const bool as_label = !is_active(id) && held != words;
+    ImGui::PushStyleColor(ImGuiCol_Text, as_label ? ImVec4() : ImGui::GetStyleColorVec4(ImGuiCol_Text));
+    const bool result = input(held);
+    ImGui::PopStyleColor();
+    if (before && held != *before) words = gui.from_field(held);
+    if (!as_label || !ImGui::IsItemVisible()) return result;
+    const ImVec2 corner = ImGui::GetItemRectMin();
+    const auto [list, at] =
+        multiline ? last_text_area() : std::pair(&canvas(), corner + ImGui::GetStyle().FramePadding);
+    list->PushClipRect(canvas().GetClipRectMin(), canvas().GetClipRectMax());
+    list->PushClipRect(corner, ImGui::GetItemRectMax(), true);
+    add_text(*list, at, words, theme::text, Font::regular,
+             multiline ? ImGui::GetItemRectSize().x - px(22) : 0);
+    list->PopClipRect();
+    list->PopClipRect();
+    return result;
+}
+
 }  // namespace
 
 float px(float length) { return std::round(length * Gui::current().scale()); }
@@ -42,33 +74,37 @@ Area::Area(const char* id, ImVec2 corner, ImVec2 size, ImVec2 padding, ImGuiWind
 
 ImVec2 measure(std::string_view words, Font font, float wrap) {
     Gui& gui = Gui::current();
-    gui.need_glyphs(words);
-    return gui.font(font)->CalcTextSizeA(gui.size_of(font), FLT_MAX, wrap, begin_of(words), end_of(words));
+    const std::string_view shown = gui.label(words, font, wrap);
+    return gui.font(font)->CalcTextSizeA(gui.size_of(font), FLT_MAX, wrap, begin_of(shown), end_of(shown));
 }
 
 std::string fitted(std::string_view words, float width, Font font) {
     const std::string_view line = words.substr(0, words.find('\n'));
     if (line == words && measure(words, font).x <= width) return std::string(words);
-    const Gui& gui = Gui::current();
-    const char* rest = nullptr;
-    gui.font(font)->CalcTextSizeA(gui.size_of(font), std::max(width - measure("…", font).x, 1.0F), 0,
-                                  begin_of(line), end_of(line), &rest);
-    return std::string(begin_of(line), rest) + "…";
+    // Letters change shape with their neighbours, so each cut that is tried is measured whole.
+    constexpr std::size_t most_characters = 1000;
+    std::vector<std::size_t> ends{0};
+    for (std::string_view rest = line; !rest.empty() && ends.size() <= most_characters;) {
+        take_character(rest);
+        ends.push_back(line.size() - rest.size());
+    }
+    const auto cut_at = [&](std::size_t end) { return std::string(line.substr(0, end)) + "…"; };
+    const auto too_long = std::partition_point(
+        ends.begin() + 1, ends.end(), [&](std::size_t end) { return measure(cut_at(end), font).x <= width; });
+    return cut_at(*(too_long - 1));
 }
 
 void draw_text(ImVec2 at, std::string_view words, Colour colour, ImVec2 align, Font font) {
     const ImVec2 size = measure(words, font);
-    const Gui& gui = Gui::current();
-    canvas().AddText(gui.font(font), gui.size_of(font),
-                     {std::round(at.x - size.x * align.x), std::round(at.y - size.y * align.y)},
-                     styled(colour), begin_of(words), end_of(words));
+    add_text(canvas(), {std::round(at.x - size.x * align.x), std::round(at.y - size.y * align.y)}, words,
+             colour, font);
 }
 
 void text(std::string_view words, Colour colour, Font font) {
-    Gui::current().need_glyphs(words);
+    const std::string_view shown = Gui::current().label(words, font, wrap_width());
     Gui::current().push_font(font);
     ImGui::PushStyleColor(ImGuiCol_Text, paint_of(colour));
-    ImGui::TextUnformatted(begin_of(words), end_of(words));
+    ImGui::TextUnformatted(begin_of(shown), end_of(shown));
     ImGui::PopStyleColor();
     ImGui::PopFont();
 }
@@ -156,8 +192,7 @@ bool remark(Icon icon, Colour colour, std::string_view words, bool clickable) {
     else
         ImGui::Dummy(size);
     draw_icon(icon, at + px(8, 8), px(14), styled(colour));
-    canvas().AddText(ImGui::GetFont(), ImGui::GetFontSize(), {at.x + indent, at.y}, styled(theme::text),
-                     begin_of(words), end_of(words), width);
+    add_text(canvas(), {at.x + indent, at.y}, words, theme::text, Font::regular, width);
     return clicked;
 }
 
@@ -278,21 +313,21 @@ bool segments(const char* id, int& chosen, std::span<const std::string_view> nam
 }
 
 bool text_field(const char* id, std::string& words, ImGuiInputTextFlags flags, const char* hint) {
-    const bool changed = ImGui::InputTextWithHint(id, hint, &words, flags);
-    Gui::current().need_glyphs(words);
-    return changed;
+    return edit_text(id, words, false,
+                     [&](std::string& held) { return ImGui::InputTextWithHint(id, hint, &held, flags); });
 }
 
 bool text_area(const char* id, std::string& words, ImVec2 size) {
-    Gui::current().need_glyphs(words);
-    return ImGui::InputTextMultiline(id, &words, size);
+    return edit_text(id, words, true,
+                     [&](std::string& held) { return ImGui::InputTextMultiline(id, &held, size); });
 }
 
 void formula_error(std::string_view formula, const Error& error) {
     if (error.column > 0) {
         constexpr std::size_t context = 24;
         const std::size_t at = std::min<std::size_t>(error.column - 1, formula.size());
-        const std::size_t first = at > context ? at - context : 0;
+        std::size_t first = at > context ? at - context : 0;
+        while (first > 0 && (formula[first] & 0xc0) == 0x80) --first;
         const std::string_view culprit = at < formula.size() ? character_at(formula, at) : " ";
         text(std::string(first > 0 ? "…" : "").append(formula.substr(first, at - first)), theme::muted);
         ImGui::SameLine(0, 0);

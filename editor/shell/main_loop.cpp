@@ -163,7 +163,7 @@ void MainLoop::take_input(double now) {
                 if (down) press(event, typing, now);
                 break;
             case InputEvent::Type::character:
-                if (typing) ImGui::GetIO().AddInputCharacter(event.code);
+                if (typing) gui_.feed_character(event.code);
                 break;
             case InputEvent::Type::button:
                 // Before the click acts, so that neither edit overwrites or splits the other.

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <csignal>
 #include <cstring>
 
 #include "engine/level/text.hpp"
@@ -52,6 +53,32 @@ void Robot::launch(const std::vector<std::string>& arguments, const std::vector<
     if (!program_->running()) throw std::runtime_error("the program ended: " + program_->finish().err);
     if (!shown) throw std::runtime_error("no window appeared");
     send("windowmove WINDOW 0 0 windowfocus --sync WINDOW mousemove 700 12");
+}
+
+void Robot::set_layout(const std::string& layout, const std::string& variant) const {
+    // A display forgets its layout when the first key is pressed on it.
+    xdotool({"key", "Shift_L"});
+    const Finished set =
+        run({"setxkbmap", "-display", display_.name(), "-layout", layout, "-variant", variant});
+    if (set.status != 0) throw std::runtime_error("setxkbmap failed: " + set.err);
+}
+
+void Robot::at_once(const std::function<void()>& actions) const {
+    program_->signal(SIGSTOP);
+    actions();
+    program_->signal(SIGCONT);
+}
+
+void Robot::ask_to_close() const {
+    const std::unique_ptr<Display, int (*)(Display*)> display(XOpenDisplay(display_.name().c_str()),
+                                                              XCloseDisplay);
+    XEvent event{};
+    event.xclient.type = ClientMessage;
+    event.xclient.window = std::stoul(window_);
+    event.xclient.message_type = XInternAtom(display.get(), "WM_PROTOCOLS", False);
+    event.xclient.format = 32;
+    event.xclient.data.l[0] = static_cast<long>(XInternAtom(display.get(), "WM_DELETE_WINDOW", False));
+    XSendEvent(display.get(), event.xclient.window, False, NoEventMask, &event);
 }
 
 void Robot::send(std::string_view words) const {

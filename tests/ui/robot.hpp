@@ -23,6 +23,8 @@ public:
     void launch(const std::vector<std::string>& arguments, const std::vector<std::string>& wrapper = {});
     Process& program() { return *program_; }
 
+    /// As setxkbmap names them, such as "us" and "dvorak".
+    void set_layout(const std::string& layout, const std::string& variant = "") const;
     /// Words for xdotool, separated by spaces. WINDOW stands for the window.
     void send(std::string_view words) const;
     void type(const std::string& text) const;
@@ -31,6 +33,11 @@ public:
     void fill(Cell pixel, const std::string& text) const;
     /// Between two cells, with no stop on the way.
     void drag(Cell from, Cell to, int button = 1) const;
+
+    /// Does `actions` while the program is stopped, so that it finds all their events waiting at once.
+    void at_once(const std::function<void()>& actions) const;
+    /// As the window's close button does.
+    void ask_to_close() const;
 
     std::string title() const;
     bool title_shows(std::string_view part) const;
