@@ -58,6 +58,13 @@ TEST_F(Typing, TheLastCharacterReachesAShortcutInTheSameFrame) {
     EXPECT_TRUE(saves([](const Level& level) { return level.start_speed == 23; }));
 }
 
+TEST_F(Typing, WhatFollowsTabGoesToTheNextField) {
+    open_about(field);
+    robot.click(name_field);
+    robot.at_once([&] { robot.send("key a keydown Tab key b keyup Tab key c"); });
+    EXPECT_TRUE(saves([](const Level& level) { return level.name == "a" && level.author == "bc"; }));
+}
+
 TEST_F(Typing, ClosingTheWindowAsksAboutWhatWasJustTyped) {
     open(field);
     robot.at_once([&] {
