@@ -52,9 +52,10 @@ std::string as_text(const std::string& path, const Level& level, const Checks& c
 }  // namespace
 
 Result<Exit> check_command(const Arguments& arguments) {
+    if (auto safe = check_optional_output(arguments.record, FileKind::replay); !safe)
+        return fail(safe.error());
     if (!arguments.record.empty() && arguments.inputs.size() > 1)
         return fail("--record takes one level at a time");
-    if (auto safe = spare_input(arguments.inputs[0], arguments.record); !safe) return fail(safe.error());
     Exit worst = Exit::fine;
     Json list = Json::array();
     for (const std::string& path : arguments.inputs) {

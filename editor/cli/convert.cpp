@@ -5,8 +5,11 @@
 namespace snakelab {
 
 Result<Exit> convert_command(const Arguments& arguments) {
-    if (is_import(arguments.output))
-        if (auto safe = spare_input(arguments.input, arguments.output); !safe) return fail(safe.error());
+    // A grid or a picture comes out as less than it went in.
+    if (std::error_code error;
+        is_import(arguments.output) && std::filesystem::equivalent(arguments.input, arguments.output, error))
+        return fail(
+            Error{.cause = "this would overwrite the input; choose another name", .file = arguments.output});
     return open_level(arguments.input, arguments)
         .and_then(
             [&](const LevelFile& file) { return export_level(arguments.output, file.level, file.comments); })

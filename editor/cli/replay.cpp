@@ -26,14 +26,14 @@ Result<> write_gif(const Recording& recording, const std::string& path) {
         return true;
     };
     return gif_bytes(recording, progress).and_then([&](const std::string& bytes) {
-        return write_file(path, bytes);
+        return write_output(path, FileKind::gif, bytes);
     });
 }
 
 }  // namespace
 
 Result<Exit> replay_command(const Arguments& arguments) {
-    if (auto safe = spare_input(arguments.input, arguments.gif); !safe) return fail(safe.error());
+    if (auto safe = check_optional_output(arguments.gif, FileKind::gif); !safe) return fail(safe.error());
     Result<Replay> replay = load_replay(arguments.input);
     if (!replay) return fail(replay.error());
     const Recording& recording = replay->recording;

@@ -99,7 +99,8 @@ Result<Exit> run_bot(Rules& rules, const Arguments& arguments) {
 
 Result<Exit> run_command(const Arguments& arguments) {
     if (arguments.keys.has_value() != arguments.bot.empty()) return fail("run needs either --keys or --bot");
-    if (auto safe = spare_input(arguments.input, arguments.record); !safe) return fail(safe.error());
+    if (auto safe = check_optional_output(arguments.record, FileKind::replay); !safe)
+        return fail(safe.error());
     return open_level(arguments.input, arguments).and_then([&](const LevelFile& file) {
         Rules rules(file.level);
         return arguments.keys ? run_keys(rules, arguments) : run_bot(rules, arguments);

@@ -4,7 +4,6 @@
 
 #include "editor/cli/terminal.hpp"
 #include "engine/analysis/summary.hpp"
-#include "engine/formats/files.hpp"
 #include "engine/game/narrate.hpp"
 
 namespace snakelab {
@@ -57,7 +56,7 @@ std::string as_table(const Level& level, const BatchPlan& plan, const Summary& s
 }
 
 std::string as_csv(std::span<const Outcome> outcomes) {
-    std::string text = "seed,status,cause,steps,time_ms,score,length,eaten,x,y\n";
+    std::string text = std::string(games_table_header) + '\n';
     for (const Outcome& game : outcomes) {
         const bool cut_off = game.status == Status::playing;
         text += fmt::format("{},{},{},{},{},{},{},{},{},{}\n", game.seed,
@@ -71,7 +70,8 @@ std::string as_csv(std::span<const Outcome> outcomes) {
 }  // namespace
 
 Result<Exit> simulate_command(const Arguments& arguments) {
-    if (auto safe = spare_input(arguments.input, arguments.csv); !safe) return fail(safe.error());
+    if (auto safe = check_optional_output(arguments.csv, FileKind::games_table); !safe)
+        return fail(safe.error());
     const Result<BatchPlan> plan = batch_plan(arguments);
     if (!plan) return fail(plan.error());
     const Result<LevelFile> file = open_level(arguments.input, arguments);
@@ -94,7 +94,9 @@ Result<Exit> simulate_command(const Arguments& arguments) {
     print(arguments.json ? as_json(*plan, summary, took.count())
                          : as_table(file->level, *plan, summary, took.count()));
     if (arguments.csv.empty()) return Exit::fine;
-    return write_file(arguments.csv, as_csv(batch->outcomes)).transform([] { return Exit::fine; });
+    return write_output(arguments.csv, FileKind::games_table, as_csv(batch->outcomes)).transform([] {
+        return Exit::fine;
+    });
 }
 
 }  // namespace snakelab

@@ -47,11 +47,8 @@ Result<BatchPlan> batch_plan(const Arguments& arguments) {
                      .threads = arguments.threads};
 }
 
-Result<> spare_input(const std::string& input, const std::string& output) {
-    std::error_code error;
-    if (std::filesystem::equivalent(input, output, error))
-        return fail(Error{.cause = "this would overwrite the input; choose another name", .file = output});
-    return {};
+Result<> check_optional_output(const std::string& path, FileKind kind) {
+    return path.empty() ? Result<>() : check_output(path, kind);
 }
 
 void StatePrinter::add(const Level& level, const Game& game, const Events& events) {

@@ -6,6 +6,7 @@
 #include "editor/cli/commands.hpp"
 #include "engine/analysis/batch.hpp"
 #include "engine/formats/level_file.hpp"
+#include "engine/formats/outputs.hpp"
 #include "engine/level/reframe.hpp"
 
 namespace snakelab {
@@ -18,8 +19,8 @@ void report_dropped(const std::string& path, const OffBoard& dropped);
 /// Reads or imports a level, applies `--set`, and reports what an import or a smaller board left out.
 Result<LevelFile> open_level(const std::string& path, const Arguments& arguments);
 Result<BatchPlan> batch_plan(const Arguments& arguments);
-/// Refuses to write over the file that a command reads, where that would lose it.
-Result<> spare_input(const std::string& input, const std::string& output);
+/// `check_output` for an option that may not have been given.
+Result<> check_optional_output(const std::string& path, FileKind kind);
 
 /// Prints a game as JSON lines, and each formula's first fault as a warning.
 class StatePrinter {

@@ -27,6 +27,7 @@ Result<Exit> tune_command(const Arguments& arguments) {
     if (!target) return fail(target.error());
     if (extension_of(arguments.output) != level_extension)
         return fail_at("--out", "the tuned level needs a name that ends in .toml");
+    if (auto safe = check_output(arguments.output, FileKind::level); !safe) return fail(safe.error());
     Result<LevelFile> file = open_level(arguments.input, arguments);
     if (!file) return fail(file.error());
 
@@ -45,9 +46,8 @@ Result<Exit> tune_command(const Arguments& arguments) {
     OffBoard dropped;
     resize(file->level, file->comments, dropped, tuning->level.map.bounds().size());
     report_dropped(arguments.output, dropped);
-    return write_file(arguments.output, level_text(tuning->level, file->comments)).transform([] {
-        return Exit::fine;
-    });
+    return write_output(arguments.output, FileKind::level, level_text(tuning->level, file->comments))
+        .transform([] { return Exit::fine; });
 }
 
 }  // namespace snakelab

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "engine/formats/level_file.hpp"
+#include "engine/formats/outputs.hpp"
 #include "engine/game/random.hpp"
 
 namespace snakelab {
@@ -18,7 +19,11 @@ bool SourceFile::changed_elsewhere() const {
 
 Result<> SourceFile::save(const Draft& draft) {
     const std::string text = level_text(draft.level, draft.comments);
-    return write_file(path, text).transform([&] { fingerprint = hash_text(text); });
+    // A level's own file may have been mangled by hand, and the user has then chosen to overwrite it.
+    const UnknownContent unknown = fingerprint != 0 ? UnknownContent::replace : UnknownContent::refuse;
+    return write_output(path, FileKind::level, text, unknown).transform([&] {
+        fingerprint = hash_text(text);
+    });
 }
 
 bool FileWatch::touched(const Path& path) {

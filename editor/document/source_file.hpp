@@ -8,7 +8,7 @@ namespace snakelab {
 /// The file that a document is saved in, and what it held when it was last read or written.
 struct SourceFile {
     Path path;                      ///< Empty for a document that has none yet.
-    std::uint64_t fingerprint = 0;  ///< `hash_text` of its bytes.
+    std::uint64_t fingerprint = 0;  ///< `hash_text` of its bytes; 0 until it has been read or written.
 
     /// Whether the file now holds something else. One that is gone holds nothing that could be lost.
     bool changed_elsewhere() const;

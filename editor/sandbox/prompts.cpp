@@ -5,6 +5,7 @@
 
 #include "editor/document/folders.hpp"
 #include "engine/formats/campaign.hpp"
+#include "engine/formats/outputs.hpp"
 #include "engine/level/text.hpp"
 
 namespace snakelab {
@@ -17,16 +18,17 @@ void Prompts::answer(std::size_t choice) {
 
 void Prompts::choose(Path path) {
     FileRequest request = *std::exchange(file, std::nullopt);
-    const bool saving = request.kind == FileRequest::Kind::save;
-    if (saving && extension_of(path) != request.extensions[0]) path += request.extensions[0];
-    std::error_code error;
-    if (!saving || !exists(path, error)) return request.chosen(path);
+    if (request.kind != FileRequest::Kind::save) return request.chosen(path);
+    if (extension_of(path) != request.extensions[0]) path += request.extensions[0];
     request.start = path;
+    const Question::Choice again{"Choose another name", [this, request] { file = request; }};
+    if (const Result<> allowed = check_output(path, *kind_for_extension(request.extensions[0])); !allowed)
+        return questions.push_back(
+            {"It cannot be saved there", allowed.error().describe(), {again, {"Cancel"}}});
+    if (std::error_code error; !exists(path, error)) return request.chosen(path);
     questions.push_back({"Replace the file?",
                          path.string() + " exists already.",
-                         {{"Choose another name", [this, request] { file = request; }},
-                          {"Replace", [request, path] { request.chosen(path); }},
-                          {"Cancel"}}});
+                         {again, {"Replace", [request, path] { request.chosen(path); }}, {"Cancel"}}});
 }
 
 Path resolve_typed(std::string_view text, const Path& folder) {

@@ -43,7 +43,8 @@ struct Prompts {
     }
     /// Answers the first question.
     void answer(std::size_t choice);
-    /// Answers the file request. A save adds the extension, and asks before it replaces a file.
+    /// Answers the file request. A save adds the extension, refuses a file of another kind, and asks before
+    /// it replaces one of its own.
     void choose(Path path);
 };
 

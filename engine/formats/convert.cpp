@@ -4,6 +4,7 @@
 #include <iconv.h>
 
 #include "engine/formats/importers.hpp"
+#include "engine/formats/outputs.hpp"
 #include "engine/formats/picture.hpp"
 #include "engine/level/text.hpp"
 
@@ -114,7 +115,8 @@ Result<std::vector<std::string>> export_level(const Path& path, const Level& lev
                                                fmt::join(writable_extensions, ", ")),
                           .file = path.string()});
     }
-    if (auto done = write_file(path, bytes); !done) return fail(done.error());
+    if (auto done = write_output(path, *kind_for_extension(extension), bytes); !done)
+        return fail(done.error());
     return lost;
 }
 

@@ -2,8 +2,10 @@
 
 #include "engine/formats/key_script.hpp"
 #include "engine/formats/level_file.hpp"
+#include "engine/formats/outputs.hpp"
 #include "engine/formats/replay_file.hpp"
 #include "engine/formats/toml.hpp"
+#include "engine/level/text.hpp"
 
 namespace snakelab {
 namespace {
@@ -68,8 +70,9 @@ std::string replay_text(const Recording& recording) {
     text += toml_paragraph(level_text(recording.level)) + '\n';
     if (const auto& place = recording.opening.placement)
         text += fmt::format(
-            "\n[placement]\nhead = [{}, {}]\nheading = \"{}\"\nlength = {}\nspeed = {:#}\neaten = {}\n",
-            place->head.x, place->head.y, name_of(place->heading), place->length, place->speed, place->eaten);
+            "\n[placement]\nhead = [{}, {}]\nheading = \"{}\"\nlength = {}\nspeed = {}\neaten = {}\n",
+            place->head.x, place->head.y, name_of(place->heading), place->length, number_text(place->speed),
+            place->eaten);
 
     const Level* before = &recording.level;
     for (const auto& [tick, level] : recording.edits) {
@@ -98,7 +101,7 @@ Result<> save_replay(const Path& path, const Recording& recording) {
             Error{.cause = fmt::format("the game is over the limit for a replay: {} MiB, or {} live edits",
                                        max_replay_bytes >> 20, max_replay_edits),
                   .file = path.string()});
-    return write_file(path, text);
+    return write_output(path, FileKind::replay, text);
 }
 
 }  // namespace snakelab
