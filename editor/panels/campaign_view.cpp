@@ -57,14 +57,16 @@ void campaign_view(CampaignReview& review, BotKind bot, Thumbnails& thumbnails, 
     commands.button("Play the campaign", nullptr, px(140), true);
     ImGui::SameLine();
     commands.button("Close the campaign", "Back to the level", px(126));
+    if (review.trouble())
+        ui::paragraph("The campaign on disk was not loaded. " + review.trouble()->describe(), theme::danger);
     curve(review, bot);
 
     const int count = static_cast<int>(campaign.levels.size());
     const int columns = std::max(1, static_cast<int>(ui::room() / px(300)));
     const ImVec2 size{std::floor(ui::room() / columns) - ImGui::GetStyle().ItemSpacing.x, px(106)};
-    const auto move = [&](int from, int to) {
-        commands.later([&review, &prompts, from, to] {
-            if (const Result<> moved = review.move(from, to); !moved)
+    const auto move = [&](const std::string& file, int by) {
+        commands.later([&review, &prompts, file, by] {
+            if (const Result<> moved = review.move(file, by); !moved)
                 prompts.tell("The order was not changed", moved.error());
         });
     };
@@ -94,7 +96,7 @@ void campaign_view(CampaignReview& review, BotKind bot, Thumbnails& thumbnails, 
                 if (ui::icon_button(by < 0 ? Icon::left : Icon::right,
                                     by < 0 ? "Play it earlier. The order is saved in campaign.toml."
                                            : "Play it later. The order is saved in campaign.toml."))
-                    move(i, i + by);
+                    move(campaign.levels[i], by);
             }
         }
         ImGui::EndChild();

@@ -27,17 +27,50 @@ Result<> CampaignReview::open(const Path& folder, const BatchPlan& plan) {
     Result<Campaign> loaded = load_campaign(folder);
     if (!loaded) return fail(loaded.error());
     campaign_ = *loaded;
+    plan_ = plan;
+    trouble_.reset();
     entries_.clear();
-    worker_.start([this, campaign = *loaded, plan](const Errand& errand) {
-        for (std::size_t i = 0; i < campaign.levels.size() && !errand.stop.stop_requested(); ++i) {
-            const std::string& file = campaign.levels[i];
-            errand.post([this, file, entry = review(campaign.folder / file, plan, errand.stop)] {
+    level_watches_.clear();
+    folder_watch_ = list_watch_ = {};
+    review_changed_levels();
+    return {};
+}
+
+void CampaignReview::review_changed_levels() {
+    bool changed = false;
+    std::vector<std::string> files;
+    for (const std::string& file : campaign_->levels) {
+        const bool touched = level_watches_[file].touched(campaign_->folder / file);
+        changed = changed || touched;
+        if (touched) entries_.erase(file);
+        if (!entries_.contains(file)) files.push_back(file);
+    }
+    if (!changed) return;
+    worker_.start([this, folder = campaign_->folder, files, plan = plan_](const Errand& errand) {
+        for (std::size_t i = 0; i < files.size() && !errand.stop.stop_requested(); ++i) {
+            errand.post([this, file = files[i], entry = review(folder / files[i], plan, errand.stop)] {
                 entries_[file] = entry;
             });
-            errand.progress(static_cast<double>(i + 1) / static_cast<double>(campaign.levels.size()));
+            errand.progress(static_cast<double>(i + 1) / static_cast<double>(files.size()));
         }
     });
-    return {};
+}
+
+void CampaignReview::reload() {
+    const Result<Campaign> loaded = load_campaign(campaign_->folder);
+    trouble_ = loaded ? std::nullopt : std::optional(loaded.error());
+    if (!loaded) return;
+    campaign_ = *loaded;
+    review_changed_levels();
+}
+
+bool CampaignReview::poll() {
+    if (!campaign_) return false;
+    const bool folder_touched = folder_watch_.touched(campaign_->folder);
+    const bool list_touched = list_watch_.touched(campaign_->folder / campaign_file_name);
+    if (!folder_touched && !list_touched) return false;
+    reload();
+    return true;
 }
 
 void CampaignReview::close() {
@@ -45,7 +78,20 @@ void CampaignReview::close() {
     campaign_.reset();
 }
 
+Result<> CampaignReview::move(const std::string& file, int by) {
+    if (!campaign_) return {};
+    const auto from =
+        static_cast<int>(std::ranges::find(campaign_->levels, file) - campaign_->levels.begin());
+    return move(from, from + by);
+}
+
 Result<> CampaignReview::move(int from, int to) {
+    const std::vector<std::string> shown = campaign_->levels;
+    reload();
+    if (trouble_) return fail(*trouble_);
+    if (campaign_->levels != shown || std::min(from, to) < 0 || std::max(from, to) >= std::ssize(shown))
+        return fail(
+            "Another program changed the campaign, so it was reloaded. Move the level again if need be.");
     Campaign moved = *campaign_;
     moved.levels.erase(moved.levels.begin() + from);
     moved.levels.insert(moved.levels.begin() + to, campaign_->levels[from]);

@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "editor/document/source_file.hpp"
 #include "editor/document/worker.hpp"
 #include "engine/analysis/checks.hpp"
 #include "engine/analysis/summary.hpp"
@@ -24,18 +25,34 @@ public:
 
     Result<> open(const Path& folder, const BatchPlan& plan);
     void close();
-    /// Moves a level, and saves the new order. If that fails, the order stays.
+    /// Follows changes to campaign.toml and the folder. Call it a few times a second. True if it reloaded.
+    bool poll();
+    /// Moves a level, and saves the new order. If that fails, the order stays. If the order on disk is not
+    /// the one shown, it is reloaded and nothing is saved.
     Result<> move(int from, int to);
+    /// The same, `by` places from wherever the level is now.
+    Result<> move(const std::string& file, int by);
 
     const std::optional<Campaign>& campaign() const { return campaign_; }
     /// Null until it is in.
     const Entry* entry(const std::string& file) const;
+    /// Set while what is on disk cannot be loaded.
+    const std::optional<Error>& trouble() const { return trouble_; }
     bool busy() const { return worker_.busy(); }
     double progress() const { return worker_.progress(); }
 
 private:
+    void reload();
+    /// Starts on the levels that have no entry, or whose file has changed.
+    void review_changed_levels();
+
     std::optional<Campaign> campaign_;
     std::map<std::string, Entry> entries_;
+    BatchPlan plan_;
+    std::optional<Error> trouble_;
+    FileWatch folder_watch_;
+    FileWatch list_watch_;
+    std::map<std::string, FileWatch> level_watches_;
     Worker worker_;
 };
 

@@ -260,6 +260,7 @@ void MainLoop::run() {
         if (Window::now() >= next_poll) {
             next_poll = Window::now() + poll_seconds;
             if (studio_.desk.poll(Window::now())) frames_owed_ = settling_frames;
+            if (studio_.campaign.poll()) frames_owed_ = settling_frames;
             if (!ImGui::IsAnyMouseDown()) studio_.report(studio_.settings.save());
         }
         const bool tooltip_due = !gui_.pointer_rests && Window::now() >= tooltip_at_;

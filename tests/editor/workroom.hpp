@@ -20,6 +20,7 @@ struct Workroom : Studio {
         return eventually([&] {
             inbox.deliver();
             desk.poll(now += 1);
+            campaign.poll();
             follow_edits(true);
             return test();
         });
