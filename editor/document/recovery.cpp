@@ -20,20 +20,25 @@ RecoverySlot RecoverySlot::create(const Path& root) {
     return {folder, FileLock(folder, FileLock::Mode::try_once)};
 }
 
-std::optional<RecoverySlot> RecoverySlot::find_abandoned(const Path& root) {
-    const FileLock all(root, FileLock::Mode::wait);
-    std::optional<RecoverySlot> latest;
+std::vector<Path> RecoverySlot::list(const Path& root) {
+    std::multimap<std::filesystem::file_time_type, Path, std::greater<>> by_time;
     std::error_code error;
-    for (const auto& entry : std::filesystem::directory_iterator(root, error)) {
-        RecoverySlot slot(entry.path(), FileLock(entry.path(), FileLock::Mode::try_once));
-        if (!slot.lock_.held() || !entry.is_directory(error)) continue;
-        if (!exists(slot.level_path(), error))
-            slot.remove();
-        else if (!latest ||
-                 last_write_time(slot.level_path(), error) > last_write_time(latest->level_path(), error))
-            latest = std::move(slot);
-    }
-    return latest;
+    for (const auto& entry : std::filesystem::directory_iterator(root, error))
+        if (entry.is_directory(error))
+            by_time.emplace(last_write_time(RecoverySlot(entry.path(), {}).level_path(), error),
+                            entry.path());
+    std::vector<Path> folders;
+    for (const auto& [time, folder] : by_time) folders.push_back(folder);
+    return folders;
+}
+
+std::optional<RecoverySlot> RecoverySlot::claim(const Path& folder) {
+    const FileLock all(folder.parent_path(), FileLock::Mode::wait);
+    RecoverySlot slot(folder, FileLock(folder, FileLock::Mode::try_once));
+    if (!slot.lock_.held()) return std::nullopt;
+    if (std::error_code error; exists(slot.level_path(), error)) return slot;
+    slot.remove();
+    return std::nullopt;
 }
 
 Result<> RecoverySlot::write(const Draft& draft, const SourceFile& source) const {

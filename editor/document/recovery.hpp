@@ -12,8 +12,10 @@ namespace snakelab {
 class RecoverySlot {
 public:
     static RecoverySlot create(const Path& root);
-    /// The most recent abandoned slot that holds work.
-    static std::optional<RecoverySlot> find_abandoned(const Path& root);
+    /// The folders of all slots, the one with the most recent work first.
+    static std::vector<Path> list(const Path& root);
+    /// The slot in `folder`, if it holds work and no one answers for it. Removes one that was left empty.
+    static std::optional<RecoverySlot> claim(const Path& folder);
 
     Result<> write(const Draft& draft, const SourceFile& source) const;
     Path level_path() const { return folder_ / "level.toml"; }

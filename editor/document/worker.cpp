@@ -24,6 +24,18 @@ bool Inbox::deliver() {
     return !results.empty();
 }
 
+Errand make_errand(Inbox& inbox, const std::stop_token& stop, double& share) {
+    const auto post = [&inbox, stop](std::function<void()> result) { inbox.post(stop, std::move(result)); };
+    const auto progress = [&share, post, told = 0.0](double done) mutable {
+        if (done < told + 0.01) return;
+        told = done;
+        post([&share, done] { share = done; });
+    };
+    return {stop, post, progress};
+}
+
+void lower_thread_priority() { setpriority(PRIO_PROCESS, gettid(), 15); }
+
 Worker::~Worker() { stop_.request_stop(); }
 
 void Worker::cancel() {
@@ -35,14 +47,8 @@ void Worker::start(Work work) {
     cancel();
     busy_ = true;
     progress_ = 0;
-    const auto post = [this, stop = stop_.get_token()](std::function<void()> result) {
-        inbox_.post(stop, std::move(result));
-    };
-    const auto progress = [this, post, told = 0.0](double share) mutable {
-        if (share >= told + 0.01) post([this, share = told = share] { progress_ = share; });
-    };
     const std::scoped_lock lock(mutex_);
-    next_ = [this, work = std::move(work), errand = Errand{stop_.get_token(), post, progress}] {
+    next_ = [this, work = std::move(work), errand = make_errand(inbox_, stop_.get_token(), progress_)] {
         if (!errand.stop.stop_requested()) work(errand);
         errand.post([this] { busy_ = false; });
     };
@@ -51,8 +57,7 @@ void Worker::start(Work work) {
 }
 
 void Worker::run(const std::stop_token& closing) {
-    // The threads that the work starts inherit this, so a batch never holds up a frame.
-    setpriority(PRIO_PROCESS, gettid(), 15);
+    lower_thread_priority();
     for (std::unique_lock lock(mutex_); wake_.wait(lock, closing, [this] { return next_ != nullptr; });
          lock.lock()) {
         const std::function<void()> task = std::exchange(next_, nullptr);

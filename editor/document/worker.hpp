@@ -33,6 +33,11 @@ struct Errand {
     std::function<void(double)> progress;
 };
 
+/// An errand whose results, and whose progress in `share`, go through `inbox` until `stop` is requested.
+Errand make_errand(Inbox& inbox, const std::stop_token& stop, double& share);
+/// The threads that this one starts inherit it, so a batch never holds up a frame.
+void lower_thread_priority();
+
 /// One thread at low priority, for work of which only the latest matters. Declare it after whatever its
 /// results touch, so that it is destroyed first.
 class Worker {

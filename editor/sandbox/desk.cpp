@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 #include <unistd.h>
 
+#include <utility>
+
 #include "engine/formats/convert.hpp"
 #include "engine/formats/importers.hpp"
 #include "engine/game/random.hpp"
@@ -37,7 +39,8 @@ Desk::Desk(Document& document, Prompts& prompts, SettingsFile& settings, Folders
       folders_(std::move(folders)),
       recovery_(folders_.state / "recovery", inbox),
       loader_(inbox),
-      reloader_(inbox) {}
+      reloader_(inbox),
+      writes_(inbox) {}
 
 std::string Desk::title() const {
     if (!path().empty()) return path().filename().string();
@@ -160,24 +163,50 @@ void Desk::save_as(const Then& then) {
 }
 
 void Desk::ask_export(std::string_view extension) {
-    const auto write_out = [this](const Path& chosen) {
-        loader_.start([this, chosen, level = document_.level()](const Errand& errand) {
-            errand.post([this, chosen, lost = export_level(chosen, level)] {
-                if (!lost) return prompts_.tell("The level was not exported", lost.error());
-                notice = "Exported " + chosen.filename().string();
+    ask_export(
+        "Export the level", extension, "Exporting the level",
+        [level = document_.level()](const Path& path, const Errand&) { return export_level(path, level); });
+}
+
+void Desk::ask_export(std::string title, std::string_view extension, std::string_view task,
+                      Exporter exporter) {
+    const auto start = [this, task, exporter = std::move(exporter)](const Path& chosen) {
+        const std::string name = chosen.filename().string();
+        writes_.add(task, name, [this, exporter, chosen, name](const Errand& errand) {
+            const Result<std::vector<std::string>> lost = exporter(chosen, errand);
+            if (!lost && errand.stop.stop_requested()) return;
+            errand.post([this, chosen, name, lost] {
+                if (!lost) {
+                    after_writes_ = nullptr;
+                    return prompts_.tell("The file was not written", lost.error().in_file(chosen.string()));
+                }
+                notice = "Saved " + name;
                 if (!lost->empty()) prompts_.questions.push_back(left_out_question("Exported", *lost));
             });
         });
     };
     prompts_.file = {FileRequest::Kind::save,
-                     "Export the level",
+                     std::move(title),
                      {extension},
-                     (folder() / title()).replace_extension(extension),
-                     write_out};
+                     (folder() / this->title()).replace_extension(extension),
+                     start};
 }
 
 void Desk::quit(const Then& then) {
+    after_writes_ = nullptr;
+    if (!writes_.busy()) return leave(then);
+    std::string text = "Still being written:";
+    for (const WriteQueue::Job& job : writes_.jobs()) text += "\n• " + job.file;
+    prompts_.questions.push_back({"Finish before quitting?",
+                                  text,
+                                  {{"Finish, then quit", [this, then] { after_writes_ = then; }},
+                                   {"Quit now", [this, then] { leave(then); }},
+                                   {"Cancel"}}});
+}
+
+void Desk::leave(const Then& then) {
     guard([this, then] {
+        writes_.cancel_all();
         document_.mark_saved();
         recovery_.discard();
         then();
@@ -186,7 +215,17 @@ void Desk::quit(const Then& then) {
 
 bool Desk::poll(double now) {
     recovery_.update(document_, source_, now);
-    if (path().empty() || document_.in_gesture() || prompts_.any()) return false;
+    if (document_.in_gesture() || prompts_.any()) return false;
+    if (after_writes_ && !writes_.busy()) {
+        leave(std::exchange(after_writes_, nullptr));
+        return true;
+    }
+    const bool offered = offer_next_recovery();
+    return offered || watch_file();
+}
+
+bool Desk::watch_file() {
+    if (path().empty()) return false;
     std::error_code error;
     polls_missing_ = exists(path(), error) ? 0 : polls_missing_ + 1;
     if (watch_.touched(path()) && polls_missing_ == 0) reload();
@@ -225,24 +264,44 @@ void Desk::follow_file(const Loaded& loaded) {
 }
 
 void Desk::offer_recovery() {
-    std::optional<RecoverySlot> found = RecoverySlot::find_abandoned(folders_.state / "recovery");
-    if (!found) return;
-    const auto slot = std::make_shared<RecoverySlot>(std::move(*found));
-    const Path file = slot->source().path;
-    const auto discard = [this, slot] {
-        slot->remove();
-        offer_recovery();
-    };
-    prompts_.questions.push_back(
-        {"Recover unsaved work?",
-         "Snakelab was stopped with unsaved changes to " + (file.empty() ? "a new level" : file.string()) +
-             ".",
-         {{"Recover", [this, slot] { guard([this, slot] { recover(std::move(*slot)); }); }},
-          {"Delete it", discard},
-          {"Not now"}}});
+    slots_to_offer_ = RecoverySlot::list(folders_.state / "recovery");
+    offer_next_recovery();
 }
 
-void Desk::recover(RecoverySlot slot) {
+bool Desk::offer_next_recovery() {
+    std::error_code error;
+    std::erase_if(slots_to_offer_, [&](const Path& folder) { return !exists(folder, error); });
+    for (auto next = slots_to_offer_.begin(); next != slots_to_offer_.end(); ++next) {
+        // The slot is not held while the question waits, or no other editor could offer it.
+        const std::optional<RecoverySlot> slot = RecoverySlot::claim(*next);
+        if (!slot) continue;
+        const Path folder = *next;
+        const Path file = slot->source().path;
+        // Older work waits for the next launch, unless this is deleted.
+        const std::vector<Path> older(next + 1, slots_to_offer_.end());
+        slots_to_offer_.erase(next, slots_to_offer_.end());
+        const auto discard = [this, folder, older] {
+            if (const std::optional<RecoverySlot> unwanted = RecoverySlot::claim(folder)) unwanted->remove();
+            slots_to_offer_.insert(slots_to_offer_.end(), older.begin(), older.end());
+            offer_next_recovery();
+        };
+        prompts_.questions.push_back(
+            {"Recover unsaved work?",
+             "Snakelab was stopped with unsaved changes to " +
+                 (file.empty() ? "a new level" : file.string()) + ".",
+             {{"Recover", [this, folder] { guard([this, folder] { recover(folder); }); }},
+              {"Delete it", discard},
+              {"Not now"}}});
+        return true;
+    }
+    return false;
+}
+
+void Desk::recover(const Path& folder) {
+    std::optional<RecoverySlot> claimed = RecoverySlot::claim(folder);
+    if (!claimed)
+        return prompts_.tell("The work cannot be recovered", {"Another Snakelab window has taken it."});
+    RecoverySlot& slot = *claimed;
     const Result<LevelFile> work = load_level(slot.level_path());
     if (!work) return prompts_.tell("The work cannot be recovered", work.error());
     const SourceFile source = slot.source();

@@ -2,6 +2,7 @@
 
 #include "editor/document/recovery.hpp"
 #include "editor/document/settings.hpp"
+#include "editor/document/write_queue.hpp"
 #include "editor/sandbox/prompts.hpp"
 #include "engine/formats/level_file.hpp"
 
@@ -36,8 +37,14 @@ public:
     void save(const Then& then = [] {});
     void save_as(const Then& then = [] {});
     void ask_export(std::string_view extension);
+    /// Writes a file, and returns what its format cannot hold.
+    using Exporter = std::function<Result<std::vector<std::string>>(const Path&, const Errand&)>;
+    /// Asks for a name, and then leaves the work to `writes`.
+    void ask_export(std::string title, std::string_view extension, std::string_view task, Exporter exporter);
+    /// Asks about files that are still being written, and then about unsaved edits.
     void quit(const Then& then);
 
+    /// Offers the work of editors that have died. One that is still dying is looked at again by `poll`.
     void offer_recovery();
     /// Keeps the recovery file, and watches the level file. Call it a few times a second. True if the
     /// window has something new to show.
@@ -52,13 +59,18 @@ public:
     std::string trouble() const;
     /// The last thing that went well, for the status line.
     std::string notice;
-    bool busy() const { return loader_.busy(); }
+    bool busy() const { return loader_.busy() || writes_.busy(); }
+    WriteQueue& writes() { return writes_; }
 
 private:
     void write(SourceFile target, const Then& then);
+    bool watch_file();
     void reload();
     void follow_file(const Loaded& loaded);
-    void recover(RecoverySlot slot);
+    void leave(const Then& then);
+    /// False if there is nothing to offer.
+    bool offer_next_recovery();
+    void recover(const Path& folder);
 
     Document& document_;
     Prompts& prompts_;
@@ -70,9 +82,12 @@ private:
     int polls_missing_ = 0;
     std::optional<Error> file_trouble_;
     std::uint64_t declined_ = 0;  ///< The fingerprint of a change on disk that the user chose not to load.
+    std::vector<Path> slots_to_offer_;  ///< Recovery folders that were there at launch.
+    Then after_writes_;                 ///< Set while a quit waits for `writes_`.
     Recovery recovery_;
     Worker loader_;
     Worker reloader_;
+    WriteQueue writes_;
 };
 
 }  // namespace snakelab

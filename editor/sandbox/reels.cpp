@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "engine/analysis/batch.hpp"
+#include "engine/formats/outputs.hpp"
 #include "engine/formats/picture.hpp"
 #include "engine/formats/replay_file.hpp"
 
@@ -22,7 +23,6 @@ Result<Recording> load_verified(const Path& path) {
 }  // namespace
 
 void Reels::load(Source source, std::function<void(Timeline&)> show) {
-    task_ = "Loading the game";
     worker_.start([this, source = std::move(source), show = std::move(show)](const Errand& errand) {
         const Result<Recording> recording = source(errand.stop);
         if (!recording)
@@ -79,43 +79,48 @@ void Reels::ask_open() {
                      [this](const Path& path) { open(path); }};
 }
 
-void Reels::ask_write(std::string title, std::string_view extension, Writer writer) {
+void Reels::ask_write(std::string title, std::string_view extension, std::string_view task, Writer writer) {
     if (session_.last_run() == nullptr) return;
-    const auto write = [this, writer = std::move(writer),
-                        recording = *session_.last_run()](const Path& path) {
-        task_ = "Writing the game";
-        worker_.start([this, writer, recording, path](const Errand& errand) {
-            errand.post([this, path, written = writer(path, recording, errand)] {
-                if (written)
-                    desk_.notice = "Saved " + path.filename().string();
-                else
-                    prompts_.tell("The game was not saved", written.error());
-            });
+    desk_.ask_export(
+        std::move(title), extension, task,
+        [writer = std::move(writer), recording = *session_.last_run()](const Path& path,
+                                                                       const Errand& errand) {
+            return writer(path, recording, errand).transform([] { return std::vector<std::string>(); });
         });
-    };
-    prompts_.file = {FileRequest::Kind::save,
-                     std::move(title),
-                     {extension},
-                     (desk_.folder() / desk_.title()).replace_extension(extension),
-                     write};
+}
+
+std::string_view Reels::task() const {
+    if (desk_.writes().busy()) return desk_.writes().jobs().front().task;
+    return worker_.busy() ? "Loading the game" : "";
+}
+
+double Reels::progress() const {
+    return desk_.writes().busy() ? desk_.writes().jobs().front().progress : worker_.progress();
+}
+
+void Reels::cancel() {
+    if (desk_.writes().busy())
+        desk_.writes().cancel();
+    else
+        worker_.cancel();
 }
 
 void Reels::ask_save() {
-    ask_write("Save the replay", replay_extension,
+    ask_write("Save the replay", replay_extension, "Writing the replay",
               [](const Path& path, const Recording& recording, const Errand&) {
                   return save_replay(path, recording);
               });
 }
 
 void Reels::ask_gif() {
-    ask_write("Export the game as a GIF", ".gif",
+    ask_write("Export the game as a GIF", ".gif", "Writing the GIF",
               [](const Path& path, const Recording& recording, const Errand& errand) {
                   const auto progress = [&](double share) {
                       errand.progress(share);
                       return !errand.stop.stop_requested();
                   };
                   return gif_bytes(recording, progress).and_then([&](const std::string& bytes) {
-                      return write_file(path, bytes);
+                      return write_output(path, FileKind::gif, bytes);
                   });
               });
 }

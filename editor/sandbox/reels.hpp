@@ -22,10 +22,11 @@ public:
     void show_death(const Path& replay);
     void show_death(const BotChoice& bot, std::uint64_t seed);
 
-    /// What is going on; empty if nothing is.
-    std::string_view task() const { return worker_.busy() ? task_ : ""; }
-    double progress() const { return worker_.progress(); }
-    void cancel() { worker_.cancel(); }
+    /// What is going on, a file being written before a game being loaded; empty if nothing is.
+    std::string_view task() const;
+    double progress() const;
+    /// Stops that task, and no other.
+    void cancel();
 
 private:
     using Source = std::function<Result<Recording>(const std::stop_token&)>;
@@ -33,12 +34,11 @@ private:
 
     void load(Source source, std::function<void(Timeline&)> show);
     void show_end(Timeline& timeline);
-    void ask_write(std::string title, std::string_view extension, Writer writer);
+    void ask_write(std::string title, std::string_view extension, std::string_view task, Writer writer);
 
     Session& session_;
     Desk& desk_;
     Prompts& prompts_;
-    std::string_view task_;
     Worker worker_;
 };
 
