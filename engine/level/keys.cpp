@@ -45,11 +45,12 @@ std::vector<Key> keys_called(const Level& level, std::string_view name) {
     return keys;
 }
 
-/// Where the key of "KEY=VALUE" ends. A kind's name may hold an = too, so it is the first that follows a key.
+/// Where the key of "KEY=VALUE" ends. A kind's name may hold an = too, so it is the last that follows a key.
 std::size_t end_of_key(const Level& level, std::string_view setting) {
-    for (std::size_t at = setting.find('='); at != std::string_view::npos; at = setting.find('=', at + 1))
-        if (!keys_called(level, trimmed(setting.substr(0, at))).empty()) return at;
-    return setting.find('=');
+    std::size_t end = setting.find('=');
+    for (std::size_t at = end; at != std::string_view::npos; at = setting.find('=', at + 1))
+        if (!keys_called(level, trimmed(setting.substr(0, at))).empty()) end = at;
+    return end;
 }
 
 /// The side of the board that `key` sets; null for any other key.
