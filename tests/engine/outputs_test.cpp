@@ -16,12 +16,13 @@
 namespace snakelab {
 namespace {
 
-using enum FileKind;
 using testing::HasSubstr;
 
-constexpr std::array every_output{level, replay, games_table, text_grid, png, gif};
+constexpr std::array every_output{FileKind::level,     FileKind::replay, FileKind::games_table,
+                                  FileKind::text_grid, FileKind::png,    FileKind::gif};
 
 TEST(Outputs, ReplaceOnlyTheirOwnKindWhateverTheNameOrLink) {
+    using enum FileKind;
     const Recording game{.level = sized(9, 9), .ticks = 1};
     const std::vector<std::pair<std::string, std::optional<FileKind>>> files{
         {level_text(game.level), level},
@@ -67,8 +68,8 @@ TEST(Outputs, MayFillAnEmptyFileButNeverACampaignsList) {
 TEST(Outputs, APlaceThatCannotBeWrittenIsKnownBeforehand) {
     const Scratch scratch;
     mkfifo((scratch / "pipe").c_str(), 0600);
-    EXPECT_THAT(error_of(check_output(scratch / "pipe", gif)), HasSubstr("not an ordinary file"));
-    EXPECT_THAT(error_of(check_output(scratch / "gone/a.gif", gif)), HasSubstr("No such file"));
+    EXPECT_THAT(error_of(check_output(scratch / "pipe", FileKind::gif)), HasSubstr("not an ordinary file"));
+    EXPECT_THAT(error_of(check_output(scratch / "gone/a.gif", FileKind::gif)), HasSubstr("No such file"));
 }
 
 TEST(Outputs, ALevelTooLargeToOpenIsNotWritten) {
