@@ -1,4 +1,4 @@
-snakelab_layer(level LINKS PkgConfig::muparser $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+snakelab_layer(level LINKS $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 snakelab_layer(game USES level)
 snakelab_layer(formats USES game
     LINKS PkgConfig::tomlplusplus $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> PkgConfig::stb PkgConfig::cgif

@@ -1,11 +1,10 @@
 #include "engine/level/formula.hpp"
 
-#include <fmt/core.h>
-#include <muParser.h>
-
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
+#include "engine/level/formula_tree.hpp"
 #include "engine/level/portable_math.hpp"
 #include "engine/level/text.hpp"
 
@@ -49,89 +48,52 @@ double floored_remainder(double a, double b) {
     return rest != 0 && (rest < 0) != (b < 0) ? rest + b : rest;
 }
 
-// The built-in operators include assignment and the maths library's pow, so all are defined here.
-void define_operators(mu::Parser& parser) {
-    parser.EnableBuiltInOprt(false);
-    const auto define = [&](const char* name, int precedence, double (*apply)(double, double)) {
-        parser.DefineOprt(name, apply, precedence, precedence == mu::prPOW ? mu::oaRIGHT : mu::oaLEFT);
-    };
-    define("||", mu::prLOR, [](double a, double b) { return truth(a != 0 || b != 0); });
-    define("&&", mu::prLAND, [](double a, double b) { return truth(a != 0 && b != 0); });
-    define("==", mu::prCMP, [](double a, double b) { return truth(a == b); });
-    define("!=", mu::prCMP, [](double a, double b) { return truth(a != b); });
-    define("<", mu::prCMP, [](double a, double b) { return truth(a < b); });
-    define("<=", mu::prCMP, [](double a, double b) { return truth(a <= b); });
-    define(">", mu::prCMP, [](double a, double b) { return truth(a > b); });
-    define(">=", mu::prCMP, [](double a, double b) { return truth(a >= b); });
-    define("+", mu::prADD_SUB, [](double a, double b) { return a + b; });
-    define("-", mu::prADD_SUB, [](double a, double b) { return a - b; });
-    define("*", mu::prMUL_DIV, [](double a, double b) { return a * b; });
-    define("/", mu::prMUL_DIV, [](double a, double b) { return a / b; });
-    define("%", mu::prMUL_DIV, floored_remainder);
-    define("^", mu::prPOW, portable::pow);
-    parser.DefineInfixOprt("!", +[](double x) { return truth(x == 0); });
+double value_of(const FormulaNode* tree, const FormulaNode& node, const Variables& variables);
+
+/// Leaves are read in place, which halves the calls.
+inline double operand_value(const FormulaNode* tree, int position, const Variables& variables) {
+    const FormulaNode& node = tree[position];
+    if (node.operation == FormulaNode::Operation::number) return node.number;
+    if (node.operation == FormulaNode::Operation::variable) return variables.values[node.operands[0]];
+    return value_of(tree, node, variables);
 }
 
-void define_functions(mu::Parser& parser) {
-    parser.ClearFun();
-    parser.ClearConst();
-    parser.DefineConst("true", 1);
-    parser.DefineConst("false", 0);
-    parser.DefineFun("floor", +[](double x) { return std::floor(x); });
-    parser.DefineFun("ceil", +[](double x) { return std::ceil(x); });
-    parser.DefineFun("round", +[](double x) { return std::round(x); });
-    parser.DefineFun("abs", +[](double x) { return std::abs(x); });
-    parser.DefineFun("min", +[](const double* x, int n) { return *std::min_element(x, x + n); });
-    parser.DefineFun("max", +[](const double* x, int n) { return *std::max_element(x, x + n); });
-    parser.DefineFun("clamp", +[](double x, double lo, double hi) { return std::min(std::max(x, lo), hi); });
-    parser.DefineFun("sqrt", +[](double x) { return std::sqrt(x); });
-    parser.DefineFun("log", portable::log);
-    parser.DefineFun("exp", portable::exp);
-}
-
-std::string unknown_word(std::string_view rest) {
-    if (rest.starts_with('=')) return "a formula cannot assign; write == to compare";
-    const std::string_view word = rest.substr(0, rest.find_first_not_of("abcdefghijklmnopqrstuvwxyz_"));
-    if (word.empty()) return "cannot read " + in_quotes(rest);
-    std::vector<std::string_view> known;
-    known.reserve(variable_words.size() + function_words.size());
-    for (const FormulaWord& variable : variable_words) known.push_back(variable.name);
-    for (const FormulaWord& function : function_words) {
-        known.push_back(function.name.substr(0, function.name.find('(')));
-        if (known.back() == word)
-            return fmt::format("write {} with its bracket right after the name", function.name);
+double value_of(const FormulaNode* tree, const FormulaNode& node, const Variables& variables) {
+    using enum FormulaNode::Operation;
+    const auto operand = [&](int which) { return operand_value(tree, node.operands[which], variables); };
+    const double a = operand(0);
+    const double b = node.operation >= add && node.operation != choose ? operand(1) : 0;
+    switch (node.operation) {
+        case number:
+        case variable: break;
+        case negate: return -a;
+        case logical_not: return truth(a == 0);
+        case floor: return std::floor(a);
+        case ceil: return std::ceil(a);
+        case round: return std::round(a);
+        case abs: return std::abs(a);
+        case sqrt: return std::sqrt(a);
+        case log: return portable::log(a);
+        case exp: return portable::exp(a);
+        case add: return a + b;
+        case subtract: return a - b;
+        case multiply: return a * b;
+        case divide: return a / b;
+        case remainder: return floored_remainder(a, b);
+        case power: return portable::pow(a, b);
+        case min: return std::min(a, b);
+        case max: return std::max(a, b);
+        case less: return truth(a < b);
+        case less_or_equal: return truth(a <= b);
+        case equal: return truth(a == b);
+        case not_equal: return truth(a != b);
+        case greater_or_equal: return truth(a >= b);
+        case greater: return truth(a > b);
+        case logical_and: return truth(a != 0 && b != 0);
+        case logical_or: return truth(a != 0 || b != 0);
+        case choose: return operand(a != 0 ? 1 : 2);
     }
-    return "unknown name " + in_quotes(word) + suggestion(word, known);
-}
-
-constexpr std::string_view stray_comma = "a comma outside a function; write decimals with a point, as in 2.5";
-
-Error explain(const mu::ParserError& error, std::string_view text) {
-    const int end = static_cast<int>(text.size());
-    const int at = error.GetPos() < 0 ? end : std::min(error.GetPos(), end);
-    const auto here = [&](std::string cause) { return Error{.cause = std::move(cause), .column = at + 1}; };
-    switch (error.GetCode()) {
-        case mu::ecUNASSIGNABLE_TOKEN: return here(unknown_word(text.substr(at)));
-        case mu::ecUNEXPECTED_EOF: return here("the formula ends too soon");
-        case mu::ecMISSING_PARENS: return here("a closing bracket is missing");
-        case mu::ecMISSING_ELSE_CLAUSE: return here("a ? needs a : after it");
-        case mu::ecTOO_MANY_PARAMS: return here("too many values for " + error.GetToken());
-        case mu::ecTOO_FEW_PARAMS: return here("too few values for " + error.GetToken());
-        case mu::ecUNEXPECTED_ARG:
-        case mu::ecUNEXPECTED_ARG_SEP: return here(std::string(stray_comma));
-        default: break;
-    }
-    if (error.GetToken().empty()) return here("this is not a complete formula");
-    return here(in_quotes(trimmed(error.GetToken())) + " does not belong here");
-}
-
-int outer_comma(std::string_view text) {
-    int depth = 0;
-    for (int at = 0; at < std::ssize(text); ++at) {
-        depth += (text[at] == '(' ? 1 : 0) - (text[at] == ')' ? 1 : 0);
-        if (text[at] == ',' && depth == 0) return at;
-    }
-    return 0;
+    std::unreachable();
 }
 
 }  // namespace
@@ -140,59 +102,21 @@ std::span<const FormulaWord> formula_variables() { return variable_words; }
 std::span<const FormulaWord> formula_functions() { return function_words; }
 std::span<const FormulaWord> formula_operators() { return operator_words; }
 
-struct Formula::Program {
-    mu::Parser parser;
-    Variables inputs;
-};
-
-Formula::Formula(double constant) : result_(constant) {}
-Formula::Formula(Formula&&) noexcept = default;
-Formula& Formula::operator=(Formula&&) noexcept = default;
-Formula::~Formula() = default;
-
 Result<Formula> Formula::compile(std::string_view text) {
-    if (text.size() > max_formula_length)
-        return fail(fmt::format("a formula may have at most {} characters", max_formula_length));
-    if (trimmed(text).empty()) return fail("the formula is empty", 0, 1);
-    if (const auto number = parse_number(trimmed(text))) return Formula(*number);
-
-    std::string source = lowered(text);
-    for (int column = 1; char& c : source) {
-        if (c == '\n' || c == '\r' || c == '\t') c = ' ';
-        if (c < ' ' || c > '~' || c == '"')
-            return fail("cannot read " + in_quotes(text.substr(column - 1)), 0, column);
-        ++column;
-    }
-
+    if (const auto number = parse_number(trimmed(text)); number && text.size() <= max_formula_length)
+        return Formula(*number);
+    Result<FormulaTree> tree = parse_formula(text);
+    if (!tree) return fail(tree.error());
     Formula formula;
-    formula.program_ = std::make_unique<Program>();
-    auto& [parser, inputs] = *formula.program_;
-    try {
-        parser.EnableOptimizer(false);  // It folds `0.5 && 1` to false.
-        define_operators(parser);
-        define_functions(parser);
-        for (int i = 0; i < variable_count; ++i)
-            parser.DefineVar(std::string(variable_words[i].name), &inputs.values[i]);
-        parser.SetExpr(source);
-        formula.result_ = parser.Eval();
-        if (parser.GetNumResults() != 1) return fail(std::string(stray_comma), 0, outer_comma(source) + 1);
-        for (const auto& [name, address] : parser.GetUsedVar())
-            formula.used_ |= 1U << (address - inputs.values.data());
-        parser.Eval();  // GetUsedVar drops the byte code, and building it again in a tick would allocate.
-    } catch (const mu::ParserError& error) {
-        return fail(explain(error, source));
-    }
+    for (const FormulaNode& node : *tree)
+        if (node.operation == FormulaNode::Operation::variable) formula.used_ |= 1U << node.operands[0];
+    formula.tree_ = std::make_shared<const FormulaTree>(std::move(*tree));
+    if (formula.is_constant()) formula.constant_ = formula.evaluate({});
     return formula;
 }
 
-double Formula::evaluate(const Variables& variables) {
-    for (int i = 0; i < variable_count; ++i) {
-        if (uses(static_cast<Variable>(i)) && program_->inputs.values[i] != variables.values[i]) {
-            program_->inputs = variables;
-            return result_ = program_->parser.Eval();
-        }
-    }
-    return result_;
+double Formula::evaluate(const Variables& variables) const {
+    return operand_value(tree_->data(), static_cast<int>(tree_->size()) - 1, variables);
 }
 
 }  // namespace snakelab

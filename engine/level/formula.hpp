@@ -4,6 +4,7 @@
 #include <memory>
 #include <span>
 #include <string_view>
+#include <vector>
 
 #include "engine/level/error.hpp"
 
@@ -31,32 +32,32 @@ std::span<const FormulaWord> formula_variables();
 std::span<const FormulaWord> formula_functions();
 std::span<const FormulaWord> formula_operators();
 
-/// A compiled formula. It remembers its last result, so each thread needs its own.
+struct FormulaNode;
+
+/// A compiled formula. It never changes, so it is cheap to copy and threads may share it.
 class Formula {
 public:
     /// An error's column is the place in `text`.
     static Result<Formula> compile(std::string_view text);
 
-    explicit Formula(double constant = 0);
-    Formula(Formula&&) noexcept;
-    Formula& operator=(Formula&&) noexcept;
-    ~Formula();
+    explicit Formula(double constant = 0) : constant_(constant) {}
 
     bool uses(Variable v) const { return (used_ >> static_cast<int>(v) & 1) != 0; }
     bool is_constant() const { return used_ == 0; }
     /// Whether it never gives `limit` or more. False where that takes playing to tell.
-    bool always_below(double limit) const { return is_constant() && result_ < limit; }
-    bool always_zero() const { return is_constant() && result_ == 0; }
+    bool always_below(double limit) const { return is_constant() && constant_ < limit; }
+    bool always_zero() const { return is_constant() && constant_ == 0; }
     /// The result may be infinite or not a number.
-    double operator()(const Variables& variables) { return is_constant() ? result_ : evaluate(variables); }
+    double operator()(const Variables& variables) const {
+        return is_constant() ? constant_ : evaluate(variables);
+    }
 
 private:
-    struct Program;
-    double evaluate(const Variables& variables);
+    double evaluate(const Variables& variables) const;
 
-    std::unique_ptr<Program> program_;
+    std::shared_ptr<const std::vector<FormulaNode>> tree_;
     unsigned used_ = 0;
-    double result_;
+    double constant_;
 };
 
 }  // namespace snakelab

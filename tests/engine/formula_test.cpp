@@ -1,8 +1,10 @@
 #include <gmock/gmock.h>
 
+#include <bit>
 #include <cmath>
 
 #include "engine/level/portable_math.hpp"
+#include "engine/level/text.hpp"
 #include "tests/support/boards.hpp"
 
 namespace snakelab {
@@ -47,6 +49,32 @@ TEST(Formulas, PortableMathAgreesWithTheLibrary) {
         EXPECT_NEAR(portable::exp(x) / std::exp(x), 1, 1e-13);
         EXPECT_NEAR(portable::pow(x, 1.7) / std::pow(x, 1.7), 1, 1e-12);
     }
+}
+
+// The file has random formulas, with what version 0.1.0 gave for each under these two sets of variables.
+TEST(Formulas, KeepTheirFormat1ValuesToTheLastBit) {
+    const std::string file = must(read_file(source_path("tests/engine/formula_values.tsv")));
+    const std::array<Variables, 2> inputs{{{{7, 20, 12.5, 4, 1.5, 90}}, {{1, -3, 0.3, 0, 0, 2}}}};
+    int lines = 0;
+    for (std::string_view rest = file; !rest.empty(); ++lines) {
+        const auto columns = split(take_line(rest), '\t');
+        const Formula formula = must(Formula::compile(columns[0]));
+        for (std::size_t i = 0; i < inputs.size(); ++i) {
+            const double expected = std::stod(std::string(columns[i + 1]));
+            const double value = formula(inputs[i]);
+            EXPECT_TRUE(std::isnan(expected)
+                            ? std::isnan(value)
+                            : std::bit_cast<std::uint64_t>(value) == std::bit_cast<std::uint64_t>(expected))
+                << columns[0];
+        }
+    }
+    EXPECT_EQ(lines, 600);
+}
+
+TEST(Formulas, MayNestAsDeeplyAsTheirLengthAllows) {
+    EXPECT_EQ(must(Formula::compile(std::string(499, '(') + "7" + std::string(499, ')')))({}), 7);
+    EXPECT_EQ(must(Formula::compile(std::string(998, '-') + "7"))({}), 7);
+    EXPECT_THAT(error_of(Formula::compile(std::string(1000, '('))), testing::HasSubstr("ends too soon"));
 }
 
 }  // namespace

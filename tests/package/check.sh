@@ -20,7 +20,7 @@ finds_its_levels() {
 }
 
 cpack --config "$build/CPackConfig.cmake" -B . >/dev/null
-for needed in libglfw3 libgl1 libmuparser fonts-inter; do dpkg-deb -f snakelab_*.deb Depends | grep -q "$needed"; done
+for needed in libglfw3 libgl1 libtomlplusplus fonts-inter; do dpkg-deb -f snakelab_*.deb Depends | grep -q "$needed"; done
 dpkg-deb -x snakelab_*.deb unpacked
 test -s unpacked/usr/share/applications/snakelab.desktop
 test -s unpacked/usr/share/icons/hicolor/scalable/apps/snakelab.svg

@@ -45,6 +45,14 @@ void use_replay(const Replay& replay) {
     timeline.seek(timeline.last_tick() / 2);
 }
 
+void use_formula(std::string_view text, const Formula& formula) {
+    if (text.size() + 2 > max_formula_length) return;
+    const Variables inputs{{7, -20, 12.5, 0, 1.5, 90}};
+    const double value = formula(inputs);
+    const double bracketed = must(Formula::compile('(' + std::string(text) + ')'))(inputs);
+    promise(value == bracketed || (std::isnan(value) && std::isnan(bracketed)), "brackets change a formula");
+}
+
 void use_keys(const KeyScript& script) {
     for (const std::vector<Press>& presses : script)
         promise(must(parse_presses(presses_text(presses))) == presses, "written keys read as others");
@@ -55,6 +63,9 @@ void use_keys(const KeyScript& script) {
 bool try_reader(std::string_view reader, std::string_view bytes) {
     if (reader == "replay") return accepted(parse_replay(bytes), use_replay);
     if (reader == "keys") return accepted(parse_key_script(bytes), use_keys);
+    if (reader == "formula")
+        return accepted(Formula::compile(bytes),
+                        [&](const Formula& formula) { use_formula(bytes, formula); });
     constexpr std::array<std::pair<std::string_view, Result<LevelFile> (*)(std::string_view)>, 9> readers{
         {{"level", parse_level},
          {"nibbles", import_nibbles},
