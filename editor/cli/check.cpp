@@ -68,7 +68,7 @@ Result<Exit> check_command(const Arguments& arguments) {
             worst = Exit::bad_input;
             continue;
         }
-        Rules rules(file->level);
+        const Rules rules(file->level);
         const Checks checks = check_level(rules);
         const Winnable winnable = within(arguments.seconds, {}, [&](const std::stop_token& stop) {
             return can_be_won(rules, checks, stop);

@@ -10,7 +10,7 @@ namespace {
 /// A game that prints itself as it goes.
 class PrintedGame {
 public:
-    PrintedGame(Rules& rules, const Arguments& arguments, std::string_view player)
+    PrintedGame(const Rules& rules, const Arguments& arguments, std::string_view player)
         : rules_(rules),
           recording_{.level = rules.level(), .opening = {arguments.seed}, .player = std::string(player)},
           records_(!arguments.record.empty()),
@@ -31,7 +31,7 @@ public:
     }
 
 private:
-    Rules& rules_;
+    const Rules& rules_;
     Recording recording_;
     bool records_;
     Tick limit_;
@@ -62,7 +62,7 @@ Result<Exit> finish(const PrintedGame& run, const Arguments& arguments) {
     return save_replay(arguments.record, run.recording()).transform([] { return Exit::fine; });
 }
 
-Result<Exit> run_keys(Rules& rules, const Arguments& arguments) {
+Result<Exit> run_keys(const Rules& rules, const Arguments& arguments) {
     const Result<KeyScript> script = parse_key_script(*arguments.keys);
     if (!script)
         return fail_at("--keys",
@@ -75,7 +75,7 @@ Result<Exit> run_keys(Rules& rules, const Arguments& arguments) {
     return finish(run, arguments);
 }
 
-Result<Exit> run_bot(Rules& rules, const Arguments& arguments) {
+Result<Exit> run_bot(const Rules& rules, const Arguments& arguments) {
     const Result<BatchPlan> plan = batch_plan(arguments);
     if (!plan) return fail(plan.error());
     const Result<BotMaker> maker = BotMaker::prepare(rules, plan->bot);
@@ -102,7 +102,7 @@ Result<Exit> run_command(const Arguments& arguments) {
     if (auto safe = check_optional_output(arguments.record, FileKind::replay); !safe)
         return fail(safe.error());
     return open_level(arguments.input, arguments).and_then([&](const LevelFile& file) {
-        Rules rules(file.level);
+        const Rules rules(file.level);
         return arguments.keys ? run_keys(rules, arguments) : run_bot(rules, arguments);
     });
 }

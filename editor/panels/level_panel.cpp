@@ -47,9 +47,9 @@ void LevelPanel::speed_plot(const Rules& today, const Game& game) {
         plotted_ = today.level();
         longest_ = longest;
         pace_.clear();
-        Rules rules(today.level(), &today);
+
         int pickups = 0;
-        project_pace(rules, staple_kind(rules), [&](const Variables& now, double tick_ms) {
+        project_pace(today, staple_kind(today), [&](const Variables& now, double tick_ms) {
             const double length = now[Variable::length];
             if (std::isfinite(tick_ms) && tick_ms > 0 && pickups % (longest / 100) == 0)
                 pace_.push_back({length, std::floor(std::clamp<double>(tick_ms, min_tick_ms, max_tick_ms))});

@@ -14,16 +14,14 @@ void Autopilot::follow_edit(const Rules& rules) {
     trouble_.clear();
     if (!choice_) return;
     if (rules_ && rules_->shared_board() != rules.shared_board()) maker_.reset();
-    rules_ = std::make_unique<Rules>(rules.level(), &rules);
+    rules_ = std::make_unique<Rules>(rules);
     if (maker_)
         hire(*maker_);
     else if (!fills_boards(choice_->kind))
         hire(BotMaker::prepare(rules, *choice_));
     else
-        worker_.start([this, level = rules.level(), board = rules.shared_board(),
-                       choice = *choice_](const Errand& errand) {
-            errand.post(
-                [this, maker = BotMaker::prepare(Rules(level, board), choice, errand.stop)] { hire(maker); });
+        worker_.start([this, rules, choice = *choice_](const Errand& errand) {
+            errand.post([this, maker = BotMaker::prepare(rules, choice, errand.stop)] { hire(maker); });
         });
 }
 

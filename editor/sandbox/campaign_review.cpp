@@ -11,7 +11,7 @@ constexpr double seconds_a_level = 4;
 CampaignReview::Entry review(const Path& path, const BatchPlan& plan, const std::stop_token& outer) {
     const Result<LevelFile> file = load_level(path);
     if (!file) return {.error = file.error().describe()};
-    Rules rules(file->level);
+    const Rules rules(file->level);
     CampaignReview::Entry entry{.name = file->level.name, .has_goal = file->level.has_goal()};
     for (const Finding& finding : check_level(rules).findings)
         if (finding.is_problem) entry.problems.push_back(finding.message);

@@ -25,16 +25,16 @@ void GhostRun::update(const Session& session, bool wanted) {
         return;
     }
     level_ = today;
-    worker_.start([this, real = real_, recording = recording_, today,
-                   board = session.today().shared_board()](const Errand& errand) {
-        if (!*real) {
-            RealRun whole(*recording, errand.stop);
-            if (errand.stop.stop_requested()) return;
-            *real = std::move(whole);
-        }
-        Rules rules(today, board);
-        errand.post([this, ghost = (*real)->ghost_under(rules, errand.stop)] { ghost_ = ghost; });
-    });
+    worker_.start(
+        [this, real = real_, recording = recording_, rules = session.today()](const Errand& errand) {
+            if (!*real) {
+                RealRun whole(*recording, errand.stop);
+                if (errand.stop.stop_requested()) return;
+                *real = std::move(whole);
+            }
+
+            errand.post([this, ghost = (*real)->ghost_under(rules, errand.stop)] { ghost_ = ghost; });
+        });
 }
 
 std::string GhostRun::report() const {

@@ -28,17 +28,15 @@ Figures Figures::of(std::span<const Outcome> outcomes) {
 }
 
 void Playtest::update(const Rules& rules, bool proving) {
-    const bool edited =
-        level_ != rules.level() && (!level_ || essence_of(*level_) != essence_of(rules.level()));
-    if (level_ != rules.level()) level_ = rules.level();
-    board_ = rules.shared_board();
+    const bool changed = !rules_ || rules_->level() != rules.level();
+    const bool edited = changed && (!rules_ || essence_of(rules_->level()) != essence_of(rules.level()));
+    if (changed) rules_ = rules;
     if (edited) {
         checks_current_ = proof_started_ = false;
         prover_.cancel();
         winnable_.reset();
-        checker_.start([this, level = *level_, board = board_](const Errand& errand) {
-            Rules own(level, board);
-            errand.post([this, checks = shared(check_level(own))] {
+        checker_.start([this, rules = *rules_](const Errand& errand) {
+            errand.post([this, checks = shared(check_level(rules))] {
                 checks_ = checks;
                 checks_current_ = true;
                 ++revision_;
@@ -47,25 +45,23 @@ void Playtest::update(const Rules& rules, bool proving) {
     }
     if (const bool replanned = std::exchange(played_plan_, plan) != plan; edited || replanned) {
         start_batch(unasked_seconds);
-        if (replanned && baseline_level_) start_baseline();
+        if (replanned && baseline_rules_) start_baseline();
     }
     if (!proving || !checks_current_ || playing() || std::exchange(proof_started_, true)) return;
-    prover_.start([this, level = *level_, board = board_, checks = checks_](const Errand& errand) {
-        const auto prove = [&](const std::stop_token& stop) {
-            return can_be_won(Rules(level, board), *checks, stop);
-        };
+    prover_.start([this, rules = *rules_, checks = checks_](const Errand& errand) {
+        const auto prove = [&](const std::stop_token& stop) { return can_be_won(rules, *checks, stop); };
         errand.post([this, found = shared(within(proof_seconds, errand.stop, prove))] { winnable_ = found; });
     });
 }
 
 void Playtest::finish_batch() {
     start_batch(a_day);
-    if (baseline_level_) start_baseline();
+    if (baseline_rules_) start_baseline();
 }
 
 void Playtest::start_batch(double seconds) {
     stale_ = true;
-    player_.start([this, level = *level_, board = board_, wanted = plan, seconds](const Errand& errand) {
+    player_.start([this, rules = *rules_, wanted = plan, seconds](const Errand& errand) {
         const auto show = [&](std::span<const Outcome> outcomes) {
             errand.post([this, figures = shared(Figures::of(outcomes))] {
                 figures_ = figures;
@@ -80,7 +76,7 @@ void Playtest::start_batch(double seconds) {
             next_report = Clock::now() + std::chrono::milliseconds(120);
         };
         Result<Batch> batch = within(seconds, errand.stop, [&](const std::stop_token& stop) {
-            return run_batch(Rules(level, board), wanted, stop, report);
+            return run_batch(rules, wanted, stop, report);
         });
         if (!batch) batch = Batch{.caveat = batch.error().cause};
         errand.post([this, traffic = shared(std::move(batch->traffic)), caveat = batch->caveat] {
@@ -92,7 +88,7 @@ void Playtest::start_batch(double seconds) {
 }
 
 void Playtest::pin_baseline() {
-    baseline_level_ = level_;
+    baseline_rules_ = rules_;
     baseline_ = figures_;
     baseline_player_.cancel();
     if (playing()) start_baseline();
@@ -100,14 +96,14 @@ void Playtest::pin_baseline() {
 
 void Playtest::drop_baseline() {
     baseline_player_.cancel();
-    baseline_level_.reset();
+    baseline_rules_.reset();
     baseline_.reset();
 }
 
 void Playtest::start_baseline() {
     baseline_ = std::make_shared<Figures>();
-    baseline_player_.start([this, level = *baseline_level_, wanted = plan](const Errand& errand) {
-        const Batch batch = run_batch(Rules(level), wanted, errand.stop).value_or(Batch{});
+    baseline_player_.start([this, rules = *baseline_rules_, wanted = plan](const Errand& errand) {
+        const Batch batch = run_batch(rules, wanted, errand.stop).value_or(Batch{});
         errand.post([this, figures = shared(Figures::of(batch.outcomes))] { baseline_ = figures; });
     });
 }

@@ -55,8 +55,7 @@ private:
     void start_batch(double seconds);
     void start_baseline();
 
-    std::optional<Level> level_;
-    std::shared_ptr<const Board> board_;
+    std::optional<Rules> rules_;
     BatchPlan played_plan_;
     bool checks_current_ = false;
     bool proof_started_ = false;
@@ -68,7 +67,7 @@ private:
     std::shared_ptr<const Figures> figures_ = std::make_shared<Figures>();
     std::shared_ptr<const Grid<std::uint32_t>> traffic_ = std::make_shared<Grid<std::uint32_t>>();
     std::string caveat_;
-    std::optional<Level> baseline_level_;
+    std::optional<Rules> baseline_rules_;
     std::shared_ptr<const Figures> baseline_;
 
     Worker checker_;

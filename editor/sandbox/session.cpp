@@ -18,7 +18,7 @@ constexpr int quick_slide_ms = 80;
 std::uint64_t fresh_seed() { return 1 + std::random_device()() % 999'999; }
 
 Session::Session(const Level& level, std::uint64_t seed, Inbox& inbox)
-    : today_(level), timeline_(Rules(level, &today_), {seed}), pilot_(inbox) {}
+    : today_(level), timeline_(today_, {seed}), pilot_(inbox) {}
 
 void Session::set_level(const Level& level) {
     if (level == today_.level()) return;
@@ -61,7 +61,7 @@ void Session::leave() {
 }
 
 void Session::restart(const Opening& opening) {
-    Timeline fresh(Rules(today_.level(), &today_), opening);
+    Timeline fresh(today_, opening);
     open_timeline(std::move(fresh), 0);
     state_ = State::waiting;
     opened_ = false;

@@ -6,7 +6,7 @@
 namespace snakelab {
 namespace {
 
-void play_game(Rules& rules, Bot& bot, BotKind kind, Game& game, std::span<std::uint32_t> traffic,
+void play_game(const Rules& rules, Bot& bot, BotKind kind, Game& game, std::span<std::uint32_t> traffic,
                const std::stop_token& stop) {
     bot.begin(game);
     CutOff cut_off(rules.level(), kind);
@@ -64,13 +64,12 @@ Batch run_batch(const Rules& rules, const BotMaker& maker, const BatchPlan& plan
     std::mutex mutex;
 
     const auto work = [&] {
-        Rules own(rules.level(), &rules);
-        const std::unique_ptr<Bot> bot = maker.make(own);
+        const std::unique_ptr<Bot> bot = maker.make(rules);
         std::vector<std::uint32_t> traffic(plan.count_traffic ? lattice.size() : 0);
         Game game;
         for (int number = taken++; number < plan.games; number = taken++) {
-            start(own, game, {plan.seed + number});
-            play_game(own, *bot, maker.kind(), game, traffic, stop);
+            start(rules, game, {plan.seed + number});
+            play_game(rules, *bot, maker.kind(), game, traffic, stop);
             if (stop.stop_requested()) return;
             const std::scoped_lock lock(mutex);
             batch.outcomes[number] = outcome_of(game);
@@ -96,18 +95,17 @@ Batch run_batch(const Rules& rules, const BotMaker& maker, const BatchPlan& plan
 
 Recording record_game(const Rules& rules, const BotMaker& maker, std::uint64_t seed,
                       const std::stop_token& stop) {
-    Rules own(rules.level(), &rules);
     Recording recording{
-        .level = own.level(), .opening = {seed}, .player = std::string(name_of(maker.kind()))};
-    Game game = new_game(own, seed);
-    const std::unique_ptr<Bot> bot = maker.make(own);
+        .level = rules.level(), .opening = {seed}, .player = std::string(name_of(maker.kind()))};
+    Game game = new_game(rules, seed);
+    const std::unique_ptr<Bot> bot = maker.make(rules);
     bot->begin(game);
-    CutOff cut_off(own.level(), maker.kind());
+    CutOff cut_off(rules.level(), maker.kind());
     while (game.playing() && cut_off.ticks_left(game) > 0 && game.tick < max_recorded_ticks &&
            !stop.stop_requested()) {
         const BotPress press(*bot, game);
         recording.add_tick(press.keys());
-        step(own, game, press.keys());
+        step(rules, game, press.keys());
     }
     return recording;
 }

@@ -71,7 +71,7 @@ void check_corridors(const Survey& survey, Findings& findings) {
                         Cell{at % survey.terrain.width(), at / survey.terrain.width()}, false});
 }
 
-void check_start(Rules& rules, Findings& findings) {
+void check_start(const Rules& rules, Findings& findings) {
     const Level& level = rules.level();
     const int seeds = level.start ? 1 : std::clamp(2'000'000 / (level.width() * level.height()), 2, 200);
     std::optional<Finding> worst;
@@ -91,7 +91,7 @@ void check_start(Rules& rules, Findings& findings) {
     if (worst) findings.push_back(*worst);
 }
 
-void check_items(Rules& rules, const Survey& survey, Findings& findings) {
+void check_items(const Rules& rules, const Survey& survey, Findings& findings) {
     const Board& board = rules.board();
     const auto usable = [&](Cell cell) { return in_reach(board, survey, board.lattice().index(cell)); };
     for (int kind = 0; const ItemKind& item : rules.level().items) {
@@ -119,7 +119,7 @@ void check_items(Rules& rules, const Survey& survey, Findings& findings) {
                  fmt::format("Only {} of the {} placed {} can appear: that is the whole supply", *item.total,
                              item.at.size(), in_quotes(item.name)),
                  item.at[*item.total]});
-        else if (Formula& most = rules.kind(kind).max;
+        else if (const Formula& most = rules.kind(kind).max;
                  !item.in_order && most.is_constant() && most({}) < std::ssize(item.at))
             findings.push_back(
                 {"item",
@@ -165,7 +165,7 @@ void check_portals(const Rules& rules, const Survey& survey, Findings& findings)
     }
 }
 
-void check_formulas(Rules& rules, Findings& findings) {
+void check_formulas(const Rules& rules, Findings& findings) {
     const Level& level = rules.level();
     std::vector<std::pair<std::string, Formula>> formulas;
     for (const Key& key : Key::all(level))
@@ -206,7 +206,7 @@ void check_formulas(Rules& rules, Findings& findings) {
 
 }  // namespace
 
-Checks check_level(Rules& rules) {
+Checks check_level(const Rules& rules) {
     Checks checks{.survey = survey(rules.board(), rules.level())};
     checks.bars = find_goal_bars(rules, checks.survey);
     Findings& findings = checks.findings;

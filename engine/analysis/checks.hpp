@@ -26,6 +26,6 @@ struct Checks {
 inline constexpr int least_start_ms = 500;
 
 /// All that can be told about a level without playing it.
-Checks check_level(Rules& rules);
+Checks check_level(const Rules& rules);
 
 }  // namespace snakelab

@@ -22,7 +22,7 @@ struct Yield {
     bool takes_cells = false;  ///< Dropped blocks and fatal items leave fewer cells to fill.
 };
 
-Yield yield_of(Rules& rules) {
+Yield yield_of(const Rules& rules) {
     Yield yield;
     for (int kind = 0; kind < rules.kind_count(); ++kind) {
         const ItemKind& item = rules.level().items[kind];
@@ -31,7 +31,7 @@ Yield yield_of(Rules& rules) {
         yield.takes_cells = yield.takes_cells || item.fatal || rules.kind(kind).drops_blocks();
         if (item.fatal) continue;
         const double supply = limit ? static_cast<double>(*limit) : endless;
-        const auto most = [](Formula& formula) {
+        const auto most = [](const Formula& formula) {
             return formula.is_constant() ? std::floor(formula({})) : endless;
         };
         const double grow = most(rules.kind(kind).grow);
@@ -95,7 +95,7 @@ double longest_snake(const Rules& rules, const Survey& survey, const Game& openi
 
 }  // namespace
 
-GoalBars find_goal_bars(Rules& rules, const Survey& survey) {
+GoalBars find_goal_bars(const Rules& rules, const Survey& survey) {
     const Level& level = rules.level();
     const Yield yield = yield_of(rules);
     // Every seed lays out as much of the snake, and leaves as much to grow.

@@ -12,6 +12,6 @@ struct GoalBars {
     std::string filling;             ///< Why the region cannot be filled; empty if there is no proof.
 };
 
-GoalBars find_goal_bars(Rules& rules, const Survey& survey);
+GoalBars find_goal_bars(const Rules& rules, const Survey& survey);
 
 }  // namespace snakelab

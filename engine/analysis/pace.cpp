@@ -19,8 +19,8 @@ double or_else(double value, double fallback) { return std::isfinite(value) ? va
 
 }  // namespace
 
-std::optional<std::int64_t> supply_of(Rules& rules, int kind) {
-    KindRules& formulas = rules.kind(kind);
+std::optional<std::int64_t> supply_of(const Rules& rules, int kind) {
+    const KindRules& formulas = rules.kind(kind);
     const ItemKind& item = rules.level().items[kind];
     if (formulas.max.always_below(1)) return 0;
     if (formulas.is_kept() || !formulas.per_minute.always_zero() || !formulas.quota.is_constant())
@@ -30,7 +30,7 @@ std::optional<std::int64_t> supply_of(Rules& rules, int kind) {
     return std::min<std::int64_t>(listed, item.total.value_or(std::numeric_limits<int>::max()));
 }
 
-std::optional<int> staple_kind(Rules& rules) {
+std::optional<int> staple_kind(const Rules& rules) {
     std::optional<int> limited;
     for (int kind = 0; kind < rules.kind_count(); ++kind) {
         if (rules.level().items[kind].fatal || !(rules.kind(kind).grow(opening_variables(rules)) >= 1))
@@ -42,7 +42,7 @@ std::optional<int> staple_kind(Rules& rules) {
     return limited;
 }
 
-void project_pace(Rules& rules, std::optional<int> kind,
+void project_pace(const Rules& rules, std::optional<int> kind,
                   const std::function<bool(const Variables&, double)>& visit) {
     const Level& level = rules.level();
     const double moves_a_pickup = (level.width() + level.height()) / 3.0;
@@ -56,7 +56,7 @@ void project_pace(Rules& rules, std::optional<int> kind,
         if (std::isfinite(tick_ms) && tick_ms > 0)
             good_ms = std::clamp<double>(tick_ms, min_tick_ms, max_tick_ms);
 
-        KindRules& formulas = rules.kind(*kind);
+        const KindRules& formulas = rules.kind(*kind);
         const Variables before = now;
         const double grown = std::max(std::floor(or_else(formulas.grow(before), 0)), 1 - now[length]);
         now[length] += grown;

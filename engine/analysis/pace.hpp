@@ -7,15 +7,15 @@
 namespace snakelab {
 
 /// The first kind that spawns and grows the snake at the start.
-std::optional<int> staple_kind(Rules& rules);
+std::optional<int> staple_kind(const Rules& rules);
 
 /// Works out, without playing, how the formulas' variables go if the snake picks up nothing but `kind`, at
 /// an average distance. Calls `visit(variables, tick_ms)` at the start and after each pickup, until it
 /// returns false or the game would have ended. `tick_ms` is the formula's own result, good or not.
-void project_pace(Rules& rules, std::optional<int> kind,
+void project_pace(const Rules& rules, std::optional<int> kind,
                   const std::function<bool(const Variables&, double)>& visit);
 
 /// How many of the kind can appear in one game; none if there is no limit that can be told without playing.
-std::optional<std::int64_t> supply_of(Rules& rules, int kind);
+std::optional<std::int64_t> supply_of(const Rules& rules, int kind);
 
 }  // namespace snakelab

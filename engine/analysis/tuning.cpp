@@ -42,7 +42,7 @@ std::string unscaled(const std::string& text) {
 }
 
 /// None where the key holds no formula, or one that is only a number.
-Result<std::optional<Curve>> curve_of(Rules& rules, const Key& key) {
+Result<std::optional<Curve>> curve_of(const Rules& rules, const Key& key) {
     if (key.field().type != FieldType::formula) return std::nullopt;
     const std::string text = unscaled(std::get<std::string>(key.get(rules.level())));
     Result<Formula> formula = Formula::compile(text);
@@ -72,7 +72,7 @@ public:
                                        number_text(field.limits.max)));
         if (const std::string_view why = why_irrelevant(level, *key); !why.empty())
             return fail_at(key->name(), "it has no effect on this level: " + lowered(why));
-        Rules rules(level);
+        const Rules rules(level);
         const Result<std::optional<Curve>> curve = curve_of(rules, *key);
         if (!curve) return fail(curve.error());
         return Prober(std::move(rules), std::move(*key), variation.range, *curve);

@@ -4,10 +4,10 @@
 
 namespace snakelab {
 
-void Appetite::assess(Rules& rules, const Game& game) {
+void Appetite::assess(const Rules& rules, const Game& game) {
     const Level& level = rules.level();
     const Variables now = game.variables();
-    const auto whole = [&](Formula& formula) {
+    const auto whole = [&](const Formula& formula) {
         const double value = formula(now);
         return std::isfinite(value) ? static_cast<int>(std::floor(std::clamp(value, -1e6, 1e6))) : 0;
     };

@@ -33,7 +33,7 @@ Heading RouteBot::decide(const Game& game) {
     return route_[made_++].heading;
 }
 
-void RouteBot::play(Rules& rules, Game& game, Tick limit) {
+void RouteBot::play(const Rules& rules, Game& game, Tick limit) {
     refresh(game);
     const Move* move = &route_[made_];
     steer(rules, game, std::min(limit, std::ssize(route_) - made_),

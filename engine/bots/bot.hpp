@@ -12,7 +12,7 @@ struct Move {
 };
 using Route = std::vector<Move>;
 
-/// A player. It belongs to the `Rules` that it was made for, and so to one thread.
+/// A player. It belongs to the `Rules` that it was made for, and to one thread.
 class Bot {
 public:
     virtual ~Bot() = default;
@@ -22,7 +22,7 @@ public:
     /// The key for the next tick, which the caller must then play.
     virtual Heading decide(const Game& game) = 0;
     /// Plays from 1 to `limit` ticks, with the very moves that `decide` would give.
-    virtual void play(Rules& rules, Game& game, Tick limit) = 0;
+    virtual void play(const Rules& rules, Game& game, Tick limit) = 0;
     /// The moves that it means to make next.
     virtual Route intent(const Game& game) const = 0;
 };
@@ -43,7 +43,7 @@ class RouteBot : public Bot {
 public:
     void begin(const Game& game) override;
     Heading decide(const Game& game) final;
-    void play(Rules& rules, Game& game, Tick limit) final;
+    void play(const Rules& rules, Game& game, Tick limit) final;
     Route intent(const Game&) const final { return {route_.begin() + made_, route_.end()}; }
 
 protected:

@@ -2,7 +2,7 @@
 
 namespace snakelab {
 
-CycleBot::CycleBot(Rules& rules, std::shared_ptr<const Cycle> cycle, bool shortcuts)
+CycleBot::CycleBot(const Rules& rules, std::shared_ptr<const Cycle> cycle, bool shortcuts)
     : rules_(rules),
       cycle_(std::move(cycle)),
       shortcuts_(shortcuts),
@@ -114,7 +114,7 @@ Heading CycleBot::decide(const Game& game) {
     return may_cut(game) ? shortcut(game) : tour_->ways[game.body.head()];
 }
 
-void CycleBot::play(Rules& rules, Game& game, Tick limit) {
+void CycleBot::play(const Rules& rules, Game& game, Tick limit) {
     if (!keep_to_cycle(game))
         step(rules, game, careful_.decide(game));
     else if (may_cut(game))

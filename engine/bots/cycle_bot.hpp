@@ -10,11 +10,11 @@ namespace snakelab {
 class CycleBot final : public Bot {
 public:
     /// With `shortcuts` it skips ahead on the cycle while there is plenty of room.
-    CycleBot(Rules& rules, std::shared_ptr<const Cycle> cycle, bool shortcuts);
+    CycleBot(const Rules& rules, std::shared_ptr<const Cycle> cycle, bool shortcuts);
 
     void begin(const Game& game) override;
     Heading decide(const Game& game) override;
-    void play(Rules& rules, Game& game, Tick limit) override;
+    void play(const Rules& rules, Game& game, Tick limit) override;
     Route intent(const Game& game) const override;
 
 private:
@@ -31,7 +31,7 @@ private:
     bool may_cut(const Game& game) const;
     Heading shortcut(const Game& game);
 
-    Rules& rules_;
+    const Rules& rules_;
     std::shared_ptr<const Cycle> cycle_;
     bool shortcuts_;
     bool has_fatal_kind_;

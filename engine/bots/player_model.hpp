@@ -21,7 +21,7 @@ inline constexpr int max_look_ahead = 1000;
 /// its tick turns on the wrong cell, and the snake runs on until the player reacts.
 class PlayerModel final : public Seeker {
 public:
-    PlayerModel(Rules& rules, Skill skill) : Seeker(rules), skill_(skill) {}
+    PlayerModel(const Rules& rules, Skill skill) : Seeker(rules), skill_(skill) {}
     void begin(const Game& game) override;
 
 private:

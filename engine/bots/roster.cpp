@@ -20,7 +20,7 @@ Zone zone_to_fill(const Rules& rules) {
 /// Uses the lanes where the body lies along them, and the cycle where it does not.
 class FillerBot final : public Bot {
 public:
-    FillerBot(Rules& rules, std::shared_ptr<const std::array<Lanes, 2>> lanes,
+    FillerBot(const Rules& rules, std::shared_ptr<const std::array<Lanes, 2>> lanes,
               std::shared_ptr<const Cycle> cycle)
         : rules_(rules), cycle_(std::move(cycle)), on_lanes_(rules, std::move(lanes)) {}
 
@@ -33,11 +33,11 @@ public:
         active_->begin(game);
     }
     Heading decide(const Game& game) override { return active_->decide(game); }
-    void play(Rules& rules, Game& game, Tick limit) override { active_->play(rules, game, limit); }
+    void play(const Rules& rules, Game& game, Tick limit) override { active_->play(rules, game, limit); }
     Route intent(const Game& game) const override { return active_->intent(game); }
 
 private:
-    Rules& rules_;
+    const Rules& rules_;
     std::shared_ptr<const Cycle> cycle_;
     LaneBot on_lanes_;
     std::optional<CycleBot> on_cycle_;
@@ -84,7 +84,7 @@ Result<BotMaker> BotMaker::prepare(const Rules& rules, const BotChoice& choice, 
     return maker;
 }
 
-std::unique_ptr<Bot> BotMaker::make(Rules& rules) const {
+std::unique_ptr<Bot> BotMaker::make(const Rules& rules) const {
     if (is_player_model(choice_.kind)) return std::make_unique<PlayerModel>(rules, choice_.skill);
     if (choice_.kind == BotKind::greedy) return std::make_unique<GreedyBot>(rules);
     if (lanes_ && LaneBot::suits(rules)) return std::make_unique<FillerBot>(rules, lanes_, cycle_);

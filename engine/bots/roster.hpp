@@ -32,7 +32,7 @@ public:
                                     const std::stop_token& stop = {});
 
     /// `rules` must have the board that was prepared for, and outlive the bot.
-    std::unique_ptr<Bot> make(Rules& rules) const;
+    std::unique_ptr<Bot> make(const Rules& rules) const;
     BotKind kind() const { return choice_.kind; }
     /// Set where the bot cannot play as its name says.
     std::string_view caveat() const;

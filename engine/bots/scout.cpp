@@ -8,7 +8,7 @@ constexpr std::size_t most_beacons = 16;
 
 }  // namespace
 
-Scout::Scout(Rules& rules, bool to_fill)
+Scout::Scout(const Rules& rules, bool to_fill)
     : rules_(rules),
       board_(rules.board()),
       to_fill_(to_fill),

@@ -16,7 +16,7 @@ public:
     enum class Line : std::uint8_t { shortest, left_wall, right_wall, erratic };
 
     /// `to_fill` moves on from each room that cannot be the last as soon as its placed items are taken.
-    Scout(Rules& rules, bool to_fill);
+    Scout(const Rules& rules, bool to_fill);
 
     void begin(const Game& game);
     /// Call it before the searches, which work on this game until the next call.
@@ -68,7 +68,7 @@ private:
     bool search(Route& route, std::span<const Index> skip, Line line, bool shun_harm);
     Branch branch_at(const Stance& stance, Manner manner, Cell tail);
 
-    Rules& rules_;
+    const Rules& rules_;
     const Board& board_;
     bool to_fill_;
     const Game* game_ = nullptr;

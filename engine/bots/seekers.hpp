@@ -7,7 +7,7 @@ namespace snakelab {
 /// A bot that goes for the nearest item that it wants.
 class Seeker : public RouteBot {
 public:
-    explicit Seeker(Rules& rules, bool to_fill = false) : rules_(rules), scout_(rules, to_fill) {}
+    explicit Seeker(const Rules& rules, bool to_fill = false) : rules_(rules), scout_(rules, to_fill) {}
     void begin(const Game& game) override;
 
 protected:
@@ -33,7 +33,7 @@ protected:
     /// Keeps the first `moves` of a way out. With no way out at all, the snake goes straight on.
     void keep_first(const Game& game, Route& route, Tick moves) const;
 
-    Rules& rules_;
+    const Rules& rules_;
     Scout scout_;
 
 private:

@@ -119,7 +119,7 @@ void draw_game(Picture& picture, const Level& level, const Game& game, int cell_
 Picture draw_level(const Level& level, int longer_side_pixels) {
     const int cell_pixels = cell_pixels_for(level.map.bounds().size(), longer_side_pixels);
     Picture picture = draw_layout(level, cell_pixels);
-    Rules rules(level);
+    const Rules rules(level);
     draw_game(picture, level, new_game(rules, 1), cell_pixels);
     return picture;
 }

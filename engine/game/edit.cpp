@@ -73,7 +73,7 @@ bool fits(const Game& game, const Level& level) {
     return game.length() <= level.width() * level.height();
 }
 
-void apply_edit(const Level& before, Rules& after, Game& game, Events* events) {
+void apply_edit(const Level& before, const Rules& after, Game& game, Events* events) {
     const Level& level = after.level();
     const Board& board = after.board();
     const Lattice& lattice = board.lattice();

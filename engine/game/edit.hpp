@@ -13,6 +13,6 @@ Zone region_after_edit(const Board& board, Cell head, Heading heading);
 
 /// Carries a game that was played under `before` over to the rules `after`. The snake must fit. From here
 /// on, the region is the one that the snake is in.
-void apply_edit(const Level& before, Rules& after, Game& game, Events* events = nullptr);
+void apply_edit(const Level& before, const Rules& after, Game& game, Events* events = nullptr);
 
 }  // namespace snakelab

@@ -21,7 +21,7 @@ RealRun::RealRun(Recording recording, const std::stop_token& stop) : recording_(
     time_ms_ = playback.game().time_ms;
 }
 
-Ghost RealRun::ghost_under(Rules& rules, const std::stop_token& stop) const {
+Ghost RealRun::ghost_under(const Rules& rules, const std::stop_token& stop) const {
     Ghost ghost{.real_time_ms = time_ms_};
     Game game;
     start(rules, game, recording_.opening);

@@ -25,7 +25,7 @@ public:
 
     const Recording& recording() const { return recording_; }
     /// The ghost plays as many ticks as the run did, without its live edits. Stopped early, it is partial.
-    Ghost ghost_under(Rules& rules, const std::stop_token& stop = {}) const;
+    Ghost ghost_under(const Rules& rules, const std::stop_token& stop = {}) const;
 
 private:
     Recording recording_;

@@ -14,7 +14,7 @@ std::string describe_formula(const Level& level, const Event& event) {
                         ? Key(*find_field(level_fields(), "speed.tick_ms"))
                         : Key(level, event.kind, *find_field(item_fields(), event.key));
     const auto text = std::get<std::string>(key.get(level));
-    const Formula formula = std::move(Formula::compile(text).value());
+    const Formula formula = Formula::compile(text).value();
     std::string inputs;
     for (int i = 0; i < variable_count; ++i)
         if (formula.uses(static_cast<Variable>(i)))

@@ -12,7 +12,7 @@ namespace snakelab {
 /// layer: everything else goes through step.hpp, start.hpp and edit.hpp.
 class Referee {
 public:
-    Referee(Rules& rules, Game& game, Events* events) : rules_(rules), game_(game), events_(events) {}
+    Referee(const Rules& rules, Game& game, Events* events) : rules_(rules), game_(game), events_(events) {}
 
     // tick.cpp
     void run_tick(int elapsed_ms);
@@ -67,22 +67,22 @@ private:
     }
 
     /// The formula's result held within `low` and `high`, or `fallback` if it is not finite.
-    double evaluate(Formula& formula, const Variables& inputs, int kind, std::string_view key, double low,
-                    double high, double fallback) {
+    double evaluate(const Formula& formula, const Variables& inputs, int kind, std::string_view key,
+                    double low, double high, double fallback) {
         const double value = formula(inputs);
         const bool good = std::isfinite(value);
         if (events_ != nullptr && !formula.is_constant()) note_formula(good, inputs, kind, key, value);
         return good ? std::clamp(value, low, high) : fallback;
     }
-    int count(Formula& formula, const Variables& inputs, int kind, std::string_view key, int low, int high,
-              int fallback) {
+    int count(const Formula& formula, const Variables& inputs, int kind, std::string_view key, int low,
+              int high, int fallback) {
         const double value = evaluate(formula, inputs, kind, key, low, high, fallback);
         const int toward_zero = static_cast<int>(value);
         return toward_zero > value ? toward_zero - 1 : toward_zero;
     }
     void note_formula(bool good, const Variables& inputs, int kind, std::string_view key, double value);
 
-    Rules& rules_;
+    const Rules& rules_;
     Game& game_;
     Events* events_;
 };

@@ -6,7 +6,7 @@ namespace snakelab {
 namespace {
 
 Formula compiled(const std::string& text, double if_not_set = 0) {
-    return text.empty() ? Formula(if_not_set) : std::move(Formula::compile(text).value());
+    return text.empty() ? Formula(if_not_set) : Formula::compile(text).value();
 }
 
 }  // namespace

@@ -29,7 +29,7 @@ struct KindRules {
     bool drops_blocks() const { return !drop_blocks.always_below(1); }
 };
 
-/// A valid level, compiled for play. Formulas are not thread-safe, so each thread needs its own Rules.
+/// A valid level, compiled for play. It never changes, so threads may share it, and a copy shares the board.
 class Rules {
 public:
     /// Shares the board of `similar` if the layout is the same, which makes this cheap at any size.
@@ -40,8 +40,7 @@ public:
     const Board& board() const { return *board_; }
     const std::shared_ptr<const Board>& shared_board() const { return board_; }
 
-    Formula& tick_ms() { return tick_ms_; }
-    KindRules& kind(int position) { return kinds_[position]; }
+    const Formula& tick_ms() const { return tick_ms_; }
     const KindRules& kind(int position) const { return kinds_[position]; }
     int kind_count() const { return static_cast<int>(kinds_.size()); }
     /// Whether a formula can change its result on a tick in which the snake only moves.

@@ -27,7 +27,7 @@ std::size_t Snapshot::bytes() const {
     return total;
 }
 
-void Snapshot::restore(Rules& rules, Game& game) const {
+void Snapshot::restore(const Rules& rules, Game& game) const {
     static_cast<GameState&>(game) = state_;
     game.body.reset(static_cast<int>(ring_size_));
     auto jump = jumps_.begin();

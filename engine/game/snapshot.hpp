@@ -13,7 +13,7 @@ public:
     Tick tick() const { return state_.tick; }
     std::size_t bytes() const;
     /// `rules` must be those that the game was under.
-    void restore(Rules& rules, Game& game) const;
+    void restore(const Rules& rules, Game& game) const;
 
 private:
     /// A segment that is not next to the one before it: the tail, or one past a wrapping edge or a portal.

@@ -43,7 +43,7 @@ void Referee::expire_items() {
 }
 
 void Referee::read_limits(int kind) {
-    KindRules& formulas = rules_.kind(kind);
+    const KindRules& formulas = rules_.kind(kind);
     Supply& supply = game_.supplies[kind];
     const Variables inputs = game_.variables();
     supply.keep = count(formulas.keep, inputs, kind, "keep", 0, max_items, supply.keep);

@@ -120,7 +120,7 @@ std::set<Zone> start_zones(const Board& board, const Level& level) {
     return zones;
 }
 
-void start(Rules& rules, Game& game, const Opening& opening, Events* events) {
+void start(const Rules& rules, Game& game, const Opening& opening, Events* events) {
     const Level& level = rules.level();
     const Board& board = rules.board();
     const Lattice& lattice = board.lattice();

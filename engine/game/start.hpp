@@ -31,9 +31,9 @@ struct Opening {
 std::set<Zone> start_zones(const Board& board, const Level& level);
 
 /// Starts a game in `game`, reusing its memory.
-void start(Rules& rules, Game& game, const Opening& opening, Events* events = nullptr);
+void start(const Rules& rules, Game& game, const Opening& opening, Events* events = nullptr);
 
-inline Game new_game(Rules& rules, std::uint64_t seed) {
+inline Game new_game(const Rules& rules, std::uint64_t seed) {
     Game game;
     start(rules, game, {seed});
     return game;

@@ -7,7 +7,7 @@ namespace snakelab {
 
 /// Plays one tick, with the keys pressed since the last. Does nothing once the game is over. What
 /// happened is appended to `events`, if given.
-void step(Rules& rules, Game& game, std::span<const Press> keys = {}, Events* events = nullptr);
+void step(const Rules& rules, Game& game, std::span<const Press> keys = {}, Events* events = nullptr);
 
 /// What would end the game if the head entered `target` on the next tick.
 Cause collision(const Rules& rules, const Game& game, Index target);
@@ -19,12 +19,12 @@ inline bool steps_at_once(const Level& level, const Game& game, Heading key) {
 
 namespace detail {
 
-void run_eventful_tick(Rules& rules, Game& game, int elapsed_ms, Events* events);
+void run_eventful_tick(const Rules& rules, Game& game, int elapsed_ms, Events* events);
 
 /// The tick loop behind both `step` and `steer`. Nearly every tick only moves the snake over plain floor,
 /// and those run here on values held in registers. It ends with the first tick that does more.
 template <class Pilot>
-[[gnu::always_inline]] inline void run_ticks(Rules& rules, Game& game, Tick limit, Pilot pilot,
+[[gnu::always_inline]] inline void run_ticks(const Rules& rules, Game& game, Tick limit, Pilot pilot,
                                              int elapsed_ms, Events* events) {
     Tick quiet = 0;
     if (const Milliseconds calm = game.wake_ms - game.time_ms - 1; calm >= elapsed_ms)
@@ -76,7 +76,7 @@ template <class Pilot>
 /// returns after the first in which more happened than a move over plain floor. `pilot(Index head)` is
 /// called once a tick, and must not look at `game`, which is not up to date until this returns.
 template <class Pilot>
-void steer(Rules& rules, Game& game, Tick limit, Pilot pilot) {
+void steer(const Rules& rules, Game& game, Tick limit, Pilot pilot) {
     if (!game.playing() || limit <= 0) return;
     if (game.turns.waiting().empty())
         detail::run_ticks(rules, game, limit, pilot, game.tick_ms, nullptr);
@@ -85,7 +85,7 @@ void steer(Rules& rules, Game& game, Tick limit, Pilot pilot) {
 }
 
 /// Plays one tick with one key.
-inline void step(Rules& rules, Game& game, Heading key) {
+inline void step(const Rules& rules, Game& game, Heading key) {
     steer(rules, game, 1, [key](Index) { return key; });
 }
 

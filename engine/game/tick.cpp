@@ -9,7 +9,7 @@ constexpr int most_points = 1'000'000'000;
 
 }  // namespace
 
-void step(Rules& rules, Game& game, std::span<const Press> keys, Events* events) {
+void step(const Rules& rules, Game& game, std::span<const Press> keys, Events* events) {
     if (!game.playing()) return;
     const Level& level = rules.level();
     int elapsed_ms = game.tick_ms;
@@ -26,7 +26,7 @@ void step(Rules& rules, Game& game, std::span<const Press> keys, Events* events)
     detail::run_ticks(rules, game, 1, [heading](Index) { return heading; }, elapsed_ms, events);
 }
 
-void detail::run_eventful_tick(Rules& rules, Game& game, int elapsed_ms, Events* events) {
+void detail::run_eventful_tick(const Rules& rules, Game& game, int elapsed_ms, Events* events) {
     Referee(rules, game, events).run_tick(elapsed_ms);
 }
 
@@ -66,7 +66,7 @@ void Referee::run_tick(int elapsed_ms) {
 
 Referee::Effects Referee::pick_up(Index cell) {
     const int kind = game_.item_at(cell)->kind;
-    KindRules& formulas = rules_.kind(kind);
+    const KindRules& formulas = rules_.kind(kind);
     const Variables before = game_.variables();
     if (events_ != nullptr)
         note({.type = Event::Type::pickup, .kind = kind, .cell = game_.lattice.cell(cell)});

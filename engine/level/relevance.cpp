@@ -6,7 +6,7 @@ namespace snakelab {
 namespace {
 
 Formula formula_of(const std::string& text) {
-    return text.empty() ? Formula() : std::move(Formula::compile(text).value());
+    return text.empty() ? Formula() : Formula::compile(text).value();
 }
 
 constexpr std::string_view speed_unused = "No formula uses speed";

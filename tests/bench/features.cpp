@@ -132,7 +132,7 @@ BENCHMARK_CAPTURE(generator, caves, Generator::caves)->Apply(three_sizes);
 BENCHMARK_CAPTURE(generator, scatter, Generator::scatter)->Apply(three_sizes);
 
 void checks(State& state) {
-    Rules rules(level_for(state));
+    const Rules rules(level_for(state));
     while (state.KeepRunning()) DoNotOptimize(check_level(rules));
 }
 BENCHMARK(checks)->Apply(three_sizes);
@@ -150,7 +150,7 @@ BENCHMARK(first_figures)->Apply(three_sizes);
 
 void ghost(State& state) {
     const RealRun real(careful_game(level_for(state)));
-    Rules rules(with(real.recording().level, {"speed.start=30"}));
+    const Rules rules(with(real.recording().level, {"speed.start=30"}));
     while (state.KeepRunning()) DoNotOptimize(real.ghost_under(rules));
 }
 BENCHMARK(ghost)->Apply(three_sizes);

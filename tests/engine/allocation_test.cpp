@@ -21,7 +21,7 @@ namespace snakelab {
 TEST(Steps, AllocateNothing) {
     for (const char* name : {"arcade", "campaign/citadel", "campaign/minefield"}) {
         const std::size_t at_first = allocations;
-        Rules rules(shipped(name));
+        const Rules rules(shipped(name));
         const Recording recording = record_game(rules, must(BotMaker::prepare(rules, {BotKind::expert})), 1);
         Game game = new_game(rules, 1);
         const std::size_t before = allocations;

@@ -11,7 +11,7 @@ namespace {
 using testing::HasSubstr;
 
 std::string problems_of(const Level& level) {
-    Rules rules(level);
+    const Rules rules(level);
     std::string text;
     for (const Finding& finding : check_level(rules).findings)
         if (finding.is_problem) text += std::string(finding.check) + ": " + finding.message + '\n';
@@ -32,7 +32,7 @@ std::string terrain_of(const Level& level) {
 }
 
 Winnable answer_for(const Level& level) {
-    Rules rules(level);
+    const Rules rules(level);
     return can_be_won(rules, check_level(rules));
 }
 

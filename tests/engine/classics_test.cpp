@@ -54,7 +54,7 @@ TEST(Classics, FollowTheirTable) {
 }
 
 std::set<int> start_columns(std::string_view name) {
-    Rules rules(shipped(name));
+    const Rules rules(shipped(name));
     std::set<int> columns;
     for (int seed = 0; seed < 600; ++seed) columns.insert(new_game(rules, seed).head().x);
     return columns;

@@ -59,7 +59,7 @@ TEST(Ghosts, PartWhereTheLevelNowDiffers) {
     const Ghost ghost = run.ghost_under(blocked);
     EXPECT_EQ(std::tuple(ghost.parts_at, ghost.cause, ghost.trail.back()),
               std::tuple(3, Cause::block, Cell{4, 0}));
-    Rules slower(with(run.recording().level, {"speed.start=5"}));
+    const Rules slower(with(run.recording().level, {"speed.start=5"}));
     EXPECT_FALSE(run.ghost_under(slower).parts_at);
     EXPECT_EQ(run.ghost_under(slower).time_ms, 3600);
 }

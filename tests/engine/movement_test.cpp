@@ -89,7 +89,7 @@ TEST(Start, ARandomOneHasRoomBehindAndAhead) {
 }
 
 TEST(Start, FromHereHasTheChosenLengthAndSpeed) {
-    Rules rules(sized(12, 12));
+    const Rules rules(sized(12, 12));
     Game game;
     start(rules, game, {1, Placement{{6, 6}, Heading::up, 40, 30}});
     EXPECT_EQ(game.head(), (Cell{6, 6}));

@@ -34,7 +34,7 @@ std::uint64_t state_hash(const Game& game, bool timeless) {
 }
 
 /// Tries every key on every tick, breadth first, until no new state turns up or there are too many.
-void search_all(Rules& rules, std::uint64_t seed, Feats& feats) {
+void search_all(const Rules& rules, std::uint64_t seed, Feats& feats) {
     constexpr std::size_t most_states = 3000;
     const Level& level = rules.level();
     std::deque<Game> open{new_game(rules, seed)};
@@ -65,7 +65,7 @@ TEST(Proofs, NoCourseOfKeysDoesWhatIsSaidToBeImpossible) {
     for (std::uint64_t seed = 0; seed < levels_to_try(5000) && !HasFailure(); ++seed) {
         Random random(seed);
         const Level level = random_level_of_size(random, 2, seed % 3 == 0 ? 5 : 4);
-        Rules rules(level);
+        const Rules rules(level);
         const Checks checks = check_level(rules);
         if (checks.bars.goals.empty() && checks.bars.filling.empty() && checks.survey.unreachable == 0)
             continue;
@@ -105,7 +105,7 @@ TEST(Proofs, GrowthFromTheCoilCountsAndSoDoRoomsBeyondAPortal) {
                  "0]\n[goal]\nlength = 8"),
            "R,R,R,R,R,R,D,L"}}) {
         ASSERT_EQ(Match(level).keys(keys).game.status, Status::won);
-        Rules rules(level);
+        const Rules rules(level);
         const Checks checks = check_level(rules);
         EXPECT_THAT(checks.bars.goals, testing::IsEmpty());
         EXPECT_EQ(can_be_won(rules, checks).answer, Answer::yes);

@@ -23,7 +23,7 @@ TEST(Regions, APlacedItemBeyondAOneWayPortalIsThereFromTheStart) {
 
 TEST(Regions, SuchALevelHasNoProblemsAndEveryBotWinsIt) {
     const Level level = two_rooms(placed_beyond);
-    Rules rules(level);
+    const Rules rules(level);
     const Checks checks = check_level(rules);
     EXPECT_EQ(checks.problem_count(), 0);
     EXPECT_EQ(can_be_won(rules, checks).answer, Answer::yes);

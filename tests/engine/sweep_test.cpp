@@ -10,7 +10,7 @@ namespace {
 
 constexpr Tick ticks_a_game = 150;
 
-Game played_on(Game game, Rules& rules, Bot& bot, Tick until) {
+Game played_on(Game game, const Rules& rules, Bot& bot, Tick until) {
     bot.begin(game);
     while (game.playing() && game.tick < until) bot.play(rules, game, until - game.tick);
     return game;
@@ -27,7 +27,7 @@ void expect_true_counts(const Rules& rules, const Game& game) {
 }
 
 /// A bot that has played other games, and the future of this one, plays just as a new one does.
-void sweep_bot(Rules& rules, BotKind kind, Random& random) {
+void sweep_bot(const Rules& rules, BotKind kind, Random& random) {
     const Result<BotMaker> maker = BotMaker::prepare(rules, {kind});
     if (!maker) return;
     const std::unique_ptr<Bot> used = maker->make(rules);
@@ -47,7 +47,7 @@ TEST(Sweep, RandomLevelsGoThroughTheChecksAndEveryBot) {
         Random random(seed);
         const Level level = random_level_of_size(random, 2, seed % 4 == 0 ? 14 : 7);
         SCOPED_TRACE("seed " + std::to_string(seed) + ":\n" + level_text(level));
-        Rules rules(level);
+        const Rules rules(level);
         const Checks checks = check_level(rules);
         for (std::size_t kind = 0; kind < bot_names.size(); ++kind)
             sweep_bot(rules, static_cast<BotKind>(kind), random);

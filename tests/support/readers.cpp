@@ -30,7 +30,7 @@ void use_level(const LevelFile& file) {
     const LevelFile again = must(parse_level(text));
     promise(again.level == file.level, "a saved level opens as another");
     if (!is_small(file.level)) return;
-    Rules rules(file.level);
+    const Rules rules(file.level);
     check_level(rules);
     Game game = new_game(rules, 1);
     const auto bot = must(BotMaker::prepare(rules, {BotKind::regular})).make(rules);
