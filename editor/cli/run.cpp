@@ -48,7 +48,7 @@ Result<> play_group(PrintedGame& run, const Level& level, std::span<const Press>
             return fail_at("--keys",
                            fmt::format("{} falls after the end of tick {}, which is {} ms long",
                                        presses_text({&keys[i], 1}), run.game().tick + 1, run.game().tick_ms));
-        if (!steps_at_once(level, run.game(), keys[i].key)) continue;
+        if (!steps_at_once(level, run.game().player(), keys[i].key)) continue;
         run.play(keys.subspan(first, i + 1 - first));
         first = i + 1;
         ticked = true;

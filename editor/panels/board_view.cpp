@@ -14,7 +14,7 @@ void BoardView::draw(const Session& session, bool grid, float keep_clear) {
     if (keep_clear > 0 && camera_.x < keep_clear && camera_.y < keep_clear)
         camera_ = Camera::fitting(board_, {size_.x - static_cast<int>(keep_clear), size_.y}, px(12));
 
-    const Body& body = game.body;
+    const Body& body = game.player().body;
     const bool tail_slides = session.motion() < 1 && !body.full() &&
                              game.lattice.cell(body[body.length()]) == session.timeline().previous_tail() &&
                              session.rules().shared_board() == session.timeline().rules().shared_board();
@@ -49,7 +49,7 @@ void BoardView::mark_landmarks(const Session& session) const {
     }
     if (camera_.scale >= px(5)) return;
     const Game& game = session.game();
-    ui::canvas().AddCircle(middle_of(game.head()), px(8), paint_of(palette::snake_head), 16, px(2));
+    ui::canvas().AddCircle(middle_of(game.player_head()), px(8), paint_of(palette::snake_head), 16, px(2));
     for (const Item& item : std::span(game.items).first(std::min<std::size_t>(game.items.size(), 32)))
         ui::canvas().AddCircle(middle_of(game.lattice.cell(item.cell)), px(5),
                                paint_of(item_look(level, item.kind).colour), 12, px(1));

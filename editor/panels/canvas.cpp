@@ -67,18 +67,18 @@ void Canvas::mark(const Document& document, Toolbox& toolbox, const Session& ses
     if (pointed_) mark_rect(view, Rect::spanning(*pointed_, *pointed_).grown(1), theme::warning);
 
     if (session.pilot().choice() && !session.showing_past()) {
-        std::vector<Cell> planned{game.head()};
+        std::vector<Cell> planned{game.player_head()};
         for (const Move move : session.pilot().intent(game)) planned.push_back(game.lattice.cell(move.cell));
         mark_path(view, planned, theme::info, 0.8F);
     }
     if (!session.moving() && game.playing())
-        mark_arrow(view, game.head(), session.next_heading(),
+        mark_arrow(view, game.player_head(), session.next_heading(),
                    session.pending_keys().empty() ? theme::muted : theme::accent);
     if (game.status == Status::lost && game.cause != Cause::time)
-        mark_cross(
-            view,
-            game.cause == Cause::wall ? game.head() + offset(game.heading) : game.lattice.cell(game.crash),
-            theme::danger);
+        mark_cross(view,
+                   game.cause == Cause::wall ? game.player_head() + offset(game.player().heading)
+                                             : game.lattice.cell(game.player().crash),
+                   theme::danger);
 
     if (const auto begun = toolbox.portal_begun()) {
         const Colour colour = portal_colour(static_cast<int>(level.portals.size()));

@@ -15,12 +15,13 @@ std::string in_seconds(double ms) { return fmt::format("{:.1f} s", ms / 1000); }
 void last_tick(const Timeline& timeline) {
     const Game& game = timeline.game();
     const Level& level = timeline.rules().level();
-    const std::string cell = fmt::format("{}, {}", game.head().x, game.head().y);
+    const std::string cell = fmt::format("{}, {}", game.player_head().x, game.player_head().y);
     ui::paragraph(
         game.tick == 0 ? "Start at " + cell
         : game.status == Status::lost && game.cause != Cause::time
-            ? fmt::format("Tick {}: could not move {} from {}", game.tick, name_of(game.heading), cell)
-            : fmt::format("Tick {}: moved {} to {}", game.tick, name_of(game.heading), cell),
+            ? fmt::format("Tick {}: could not move {} from {}", game.tick, name_of(game.player().heading),
+                          cell)
+            : fmt::format("Tick {}: moved {} to {}", game.tick, name_of(game.player().heading), cell),
         theme::text);
     if (timeline.recording().edit_of(game.tick) != nullptr)
         ui::paragraph("A live edit took effect", theme::ghost);
@@ -38,13 +39,14 @@ void last_tick(const Timeline& timeline) {
 void state(const Session& session) {
     const Game& game = session.game();
     std::string turns;
-    for (const Heading turn : game.turns.waiting()) turns += fmt::format("{} ", name_of(turn));
+    for (const Heading turn : game.player().turns.waiting()) turns += fmt::format("{} ", name_of(turn));
     for (const Press press : session.pending_keys())
         turns += fmt::format("{} (pressed) ", name_of(press.key));
     ui::value_row("Queued turns", ui::fitted(turns.empty() ? "none" : turns, ui::room() - ui::label_width()));
     ui::value_row("Game time", fmt::format("{}, next tick in {} ms",
                                            in_seconds(static_cast<double>(game.time_ms)), game.tick_ms));
-    ui::value_row("Counts", fmt::format("{} eaten, {} free, {} to grow", game.eaten, game.free, game.growth));
+    ui::value_row("Counts", fmt::format("{} eaten, {} free, {} to grow", game.player().eaten, game.free,
+                                        game.player().growth));
     ui::value_row("Seed", std::to_string(game.seed));
 }
 

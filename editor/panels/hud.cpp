@@ -23,9 +23,9 @@ void goals(const Level& level, const Game& game) {
     const auto towards = [](std::string_view name, std::int64_t now, std::optional<int> goal) {
         if (goal) figure(name, fmt::format("{}/{}", now, *goal), "The goal.", theme::accent);
     };
-    towards("Eat", game.eaten, level.goal_eaten);
-    towards("Points", game.score, level.goal_score);
-    towards("Grow", game.length(), level.goal_length);
+    towards("Eat", game.player().eaten, level.goal_eaten);
+    towards("Points", game.player().score, level.goal_score);
+    towards("Grow", game.player().length(), level.goal_length);
     const auto left = [&](int limit_ms) {
         return (std::max<Milliseconds>(limit_ms - game.time_ms, 0) + 999) / 1000;
     };
@@ -48,14 +48,14 @@ std::string message_line(const Session& session) {
 bool score_line(const Session& session, const Record& record, bool details) {
     const Game& game = session.game();
     const bool counts = session.unfair().empty();
-    figure("Score", std::to_string(game.score));
+    figure("Score", std::to_string(game.player().score));
     figure("Best", record.best ? std::to_string(*record.best) : "–",
            counts ? "The best score under this layout and these rules."
                   : fmt::format("This game sets no best score: it is {}.", session.unfair()),
            counts ? theme::text : theme::muted);
     goals(session.rules().level(), game);
     if (details) {
-        figure("Length", std::to_string(game.length()));
+        figure("Length", std::to_string(game.player().length()));
         figure("Speed", fmt::format("{:.4g}", game.speed), fmt::format("{} ms a tick", game.tick_ms));
         figure("Tick", std::to_string(game.tick));
     }
@@ -108,7 +108,7 @@ void ending_lines(const Session& session, bool new_best) {
     const bool won = game.status == Status::won;
     ui::centred(won ? "You win" : "Game over", won ? theme::accent : theme::danger, Font::large);
     ui::centred(describe_ending(session.rules().level(), game));
-    ui::centred(fmt::format("{} in {:.0f} s{}", counted(game.score, "point"),
+    ui::centred(fmt::format("{} in {:.0f} s{}", counted(game.player().score, "point"),
                             static_cast<double>(game.time_ms) / 1000, new_best ? ": a new best" : ""),
                 new_best ? theme::warning : theme::muted);
     ImGui::Spacing();

@@ -4,6 +4,7 @@
 
 #include "editor/panels/plot.hpp"
 #include "engine/analysis/pace.hpp"
+#include "engine/game/evaluation.hpp"
 
 namespace snakelab {
 namespace {
@@ -42,21 +43,21 @@ void formula_help() {
 }
 
 void LevelPanel::speed_plot(const Rules& today, const Game& game) {
-    const int longest = std::max(100, 100 * (1 + (game.length() + 20) / 100));
+    const int longest = std::max(100, 100 * (1 + (game.player().length() + 20) / 100));
     if (plotted_ != today.level() || longest_ != longest) {
         plotted_ = today.level();
         longest_ = longest;
         pace_.clear();
 
         int pickups = 0;
-        project_pace(today, staple_kind(today), [&](const Variables& now, double tick_ms) {
+        project_pace(today, staple_kind(today), [&](const Variables& now) {
             const double length = now[Variable::length];
-            if (std::isfinite(tick_ms) && tick_ms > 0 && pickups % (longest / 100) == 0)
-                pace_.push_back({length, std::floor(std::clamp<double>(tick_ms, min_tick_ms, max_tick_ms))});
+            if (const auto tick_ms = tick_length(today, now); tick_ms && pickups % (longest / 100) == 0)
+                pace_.push_back({length, static_cast<double>(*tick_ms)});
             return length < longest && ++pickups < longest;
         });
     }
-    const Point now{static_cast<double>(game.length()), static_cast<double>(game.tick_ms)};
+    const Point now{static_cast<double>(game.player().length()), static_cast<double>(game.tick_ms)};
     Point most = now;
     for (const Point point : pace_) most = {std::max(most.x, point.x), std::max(most.y, point.y)};
     const Plot plot("pace", {{0, most.x}, "Snake length (cells)", true},

@@ -73,7 +73,7 @@ bool PlayScreen::card(PlayMode& play, const char* leave_label, double now) {
             level.notes.empty()
                 ? 0
                 : std::min(ui::measure(level.notes, Font::regular, px(404)).y, px(128)) + px(6);
-        const Card card(view_, session.game().head(), px(440, 102) + ImVec2(0, notes));
+        const Card card(view_, session.game().player_head(), px(440, 102) + ImVec2(0, notes));
         ui::centred(play.stage().title().empty() ? "Ready" : play.stage().title(), theme::text, Font::large);
         ui::centred(goal_text(level));
         ui::centred("Press an arrow key to start", theme::accent);
@@ -86,7 +86,7 @@ bool PlayScreen::card(PlayMode& play, const char* leave_label, double now) {
     const bool over = session.state() == State::over;
     const bool campaign = play.programme().stages.size() > 1;
     const bool onward = campaign && session.game().status == Status::won;
-    const Card card(view_, session.game().head(), px(420, over ? 136 : 86));
+    const Card card(view_, session.game().player_head(), px(420, over ? 136 : 86));
     if (over)
         ending_lines(session, play.set_new_best());
     else

@@ -41,7 +41,7 @@ Heading heading_between(const Board& board, Index from, Index to) {
     for (const Heading h : all_headings)
         if (from + board.lattice().delta(h) == to) return h;
     for (const Heading h : all_headings)
-        if (board.next(from, h) == to) return h;
+        if (board.landing(from, h).cell == to) return h;
     return Heading::right;  // An edit has taken away the wrap or the portal that the body went through.
 }
 
@@ -50,13 +50,15 @@ Heading heading_between(const Board& board, Index from, Index to) {
 void BoardImage::lay_segments(const Scene& scene, std::uint32_t first, std::uint32_t back) {
     const Game& game = scene.game;
     const Board& board = scene.rules.board();
-    const auto at = [&](std::uint32_t segment) { return game.body.ring[segment & game.body.mask()]; };
+    const auto at = [&](std::uint32_t segment) {
+        return game.player().body.ring[segment & game.player().body.mask()];
+    };
     const auto leaving = [&](std::uint32_t segment) {
-        return segment + 1 == game.body.front ? game.heading
-                                              : heading_between(board, at(segment), at(segment + 1));
+        return segment + 1 == game.player().body.front ? game.player().heading
+                                                       : heading_between(board, at(segment), at(segment + 1));
     };
     Heading came = leaving(first == back ? first : first - 1);
-    for (std::uint32_t segment = first; segment != game.body.front; ++segment) {
+    for (std::uint32_t segment = first; segment != game.player().body.front; ++segment) {
         const Heading goes = leaving(segment);
         if (Texel& texel = texels_[game.lattice.cell(at(segment))]; (texel.ground & item_bit) == 0)
             texel.thing = 1U << 31 | serial_of(segment) << 4 | static_cast<unsigned>(goes) << 2 |
@@ -86,7 +88,7 @@ void BoardImage::rebuild(const Scene& scene, std::uint32_t back, std::vector<Rec
                                texels_.row(y).begin(), [](Square there) { return Texel{ground_of(there)}; });
     lay_portals(scene.rules.level(), texels_);
     lay_items(scene);
-    serial_offset_ = static_cast<std::uint32_t>(game.tick) - game.body.front;
+    serial_offset_ = static_cast<std::uint32_t>(game.tick) - game.player().body.front;
     lay_segments(scene, back, back);
 
     if (before_.bounds() != board) return changed.push_back(board);
@@ -105,7 +107,7 @@ void BoardImage::rebuild(const Scene& scene, std::uint32_t back, std::vector<Rec
 void BoardImage::follow(const Scene& scene, std::uint32_t back, std::vector<Rect>& changed) {
     const Game& game = scene.game;
     const auto cell_of = [&](std::uint32_t segment) {
-        return game.lattice.cell(game.body.ring[segment & game.body.mask()]);
+        return game.lattice.cell(game.player().body.ring[segment & game.player().body.mask()]);
     };
     for (std::uint32_t segment = back_; segment != back; ++segment) {
         Texel& texel = texels_[cell_of(segment)];
@@ -132,17 +134,18 @@ void BoardImage::follow(const Scene& scene, std::uint32_t back, std::vector<Rect
         texels_[cell].ground |= 3;
         changed.push_back(just(cell).grown(1).clipped(texels_.bounds()));
     }
-    const std::uint32_t fresh = std::min(game.body.front - front_ + 1, game.body.front - back);
-    lay_segments(scene, game.body.front - fresh, back);
+    const std::uint32_t fresh =
+        std::min(game.player().body.front - front_ + 1, game.player().body.front - back);
+    lay_segments(scene, game.player().body.front - fresh, back);
 }
 
 std::vector<Rect> BoardImage::update(const Scene& scene) {
     const Game& game = scene.game;
-    const Body& body = game.body;
+    const Body& body = game.player().body;
     // The cell that the tail is leaving is still in the ring.
     const std::uint32_t back = body.back - (scene.tail_slides && scene.motion < 1 && !body.full() ? 1 : 0);
     const bool in_reach = back - back_ <= body.front - back_ && body.front - back_ <= body.ring.size();
-    const std::tuple pose{scene.motion, game.length(), game.status, game.heading};
+    const std::tuple pose{scene.motion, game.player().length(), game.status, game.player().heading};
     const bool rebuilds = revision_ != scene.revision || !in_reach;
     std::vector<Rect> changed;
     if (!rebuilds && pose == pose_ && body.front == front_ && back == back_ && items_ == game.items)

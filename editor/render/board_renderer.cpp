@@ -124,7 +124,8 @@ void BoardRenderer::use_program(const Scene& scene) {
     glUniform1i(at("grid"), view_.grid);
     glUniform1i(at("look"), static_cast<int>(level.look));
     glUniform1ui(at("head_serial"), image_.head_serial());
-    glUniform2f(at("ends"), lag, std::max(scene.game.length() - 1 + (scene.tail_slides ? lag : 0), lag));
+    glUniform2f(at("ends"), lag,
+                std::max(scene.game.player().length() - 1 + (scene.tail_slides ? lag : 0), lag));
 }
 
 void BoardRenderer::paint(std::span<const Rect> changed) {

@@ -35,7 +35,7 @@ void Autopilot::hire(const Result<BotMaker>& maker) {
 
 std::optional<BotPress> Autopilot::press(const Game& game) {
     // Turns that a person left in the queue come first, and the bot plans from where they lead.
-    if (!game.turns.waiting().empty()) {
+    if (!game.player().turns.waiting().empty()) {
         on_track_ = false;
         return std::nullopt;
     }

@@ -76,7 +76,7 @@ Result<> Scores::submit(const Session& session) {
     level_.reset();
     const FileLock lock = FileLock::on_folder(folder_);
     const Record old = read_record(path);
-    const Record now{std::max(old.best.value_or(game.score), game.score),
+    const Record now{std::max(old.best.value_or(game.player().score), game.player().score),
                      old.won || game.status == Status::won};
     if (now == old) return {};
     return write_file(path, Json{{"format", 1}, {"best", *now.best}, {"won", now.won}}.dump() + '\n');

@@ -124,7 +124,7 @@ void Session::press(Heading key, double now, bool repeat) {
     if (took_over) message_ = "You took over";
     if (state_ != State::running) return;
 
-    if (!steps_at_once(today_.level(), game(), key)) {
+    if (!steps_at_once(today_.level(), game().player(), key)) {
         if (keys_.size() < most_keys_a_tick) keys_.push_back({key});
         return;
     }
@@ -321,9 +321,9 @@ double Session::motion() const {
 }
 
 Heading Session::next_heading() const {
-    TurnQueue turns = game().turns;
-    for (const Press press : keys_) turns.press(rules().level().turns, game().heading, press.key);
-    return turns.take(game().heading);
+    TurnQueue turns = game().player().turns;
+    for (const Press press : keys_) turns.press(rules().level().turns, game().player().heading, press.key);
+    return turns.take(game().player().heading);
 }
 
 }  // namespace snakelab

@@ -17,7 +17,8 @@ Studio::Studio(Folders places, std::function<void()> wake)
     session.on_finished = [this](const Session& finished) {
         const std::optional<std::int64_t> before = scores.of(finished.timeline().recording().level).best;
         report(scores.submit(finished));
-        new_best = finished.unfair().empty() && finished.timeline().game().score > before.value_or(0);
+        new_best =
+            finished.unfair().empty() && finished.timeline().game().player().score > before.value_or(0);
     };
 }
 

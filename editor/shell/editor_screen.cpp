@@ -37,7 +37,7 @@ void EditorScreen::ending_card() {
     if (session.state() != Session::State::over || session.showing_past() ||
         session.timeline().rules().level() != session.today().level())
         return;
-    const Card card(canvas.view, session.game().head(), px(340, 136));
+    const Card card(canvas.view, session.game().player_head(), px(340, 136));
     ending_lines(session, studio_.new_best && session.unfair().empty());
     const float half = (ui::room() - ImGui::GetStyle().ItemSpacing.x) / 2;
     commands_.button("Play or pause", "Play again", half, true);

@@ -11,20 +11,20 @@ void play_game(const Rules& rules, Bot& bot, BotKind kind, Game& game, std::span
     bot.begin(game);
     CutOff cut_off(rules.level(), kind);
     // The body's ring holds the cells that the head has passed, until it has gone all the way round.
-    const Tick stretch = traffic.empty() ? 1 << 16 : std::ssize(game.body.ring);
+    const Tick stretch = traffic.empty() ? 1 << 16 : std::ssize(game.player().body.ring);
     for (Tick left = 0; game.playing() && (left = cut_off.ticks_left(game)) > 0 && !stop.stop_requested();) {
-        std::uint32_t passed = game.body.front;
+        std::uint32_t passed = game.player().body.front;
         bot.play(rules, game, std::min(left, stretch));
-        for (; !traffic.empty() && passed != game.body.front; ++passed)
-            ++traffic[game.body.ring[passed & game.body.mask()]];
+        for (; !traffic.empty() && passed != game.player().body.front; ++passed)
+            ++traffic[game.player().body.ring[passed & game.player().body.mask()]];
     }
 }
 
 }  // namespace
 
 Outcome outcome_of(const Game& game) {
-    return {game.seed,   game.status, game.cause,   game.length(), game.eaten,
-            game.head(), game.tick,   game.time_ms, game.score};
+    return {game.seed,          game.status, game.cause,   game.player().length(), game.player().eaten,
+            game.player_head(), game.tick,   game.time_ms, game.player().score};
 }
 
 CutOff::CutOff(const Level& level, BotKind bot)
@@ -36,7 +36,7 @@ CutOff::CutOff(const Level& level, BotKind bot)
 // Any bot gets on while it comes nearer to a goal than it has been, and one that fills boards also while it
 // grows or scores.
 Tick CutOff::ticks_left(const Game& game) {
-    const Standing now{game.eaten, game.score, game.length(), game.time_ms};
+    const Standing now{game.player().eaten, game.player().score, game.player().length(), game.time_ms};
     for (std::size_t i = 0; i < now.size(); ++i) {
         const bool counts = has_goal_[i] || (fills_ && i < 2);
         if (!counts || now[i] <= best_[i]) continue;

@@ -6,6 +6,7 @@
 #include <set>
 
 #include "engine/analysis/pace.hpp"
+#include "engine/game/evaluation.hpp"
 #include "engine/game/start.hpp"
 #include "engine/game/step.hpp"
 #include "engine/level/keys.hpp"
@@ -79,7 +80,7 @@ void check_start(const Rules& rules, Findings& findings) {
     Game game;
     for (int seed = 1; seed <= seeds; ++seed) {
         start(rules, game, {static_cast<std::uint64_t>(seed)});
-        const Cell head = game.head();
+        const Cell head = game.player_head();
         while (game.playing() && game.time_ms < soonest) step(rules, game);
         if (game.status != Status::lost || game.time_ms >= soonest) continue;
         soonest = game.time_ms;
@@ -146,7 +147,7 @@ std::optional<Finding> check_mouth(const Board& board, const Survey& survey, int
             const Index from = board.beside(mouth, opposite(h));
             if ((board[mouth] & square::mouth) == 0 || !in_reach(board, survey, from)) continue;
             entered = true;
-            leads_on = leads_on || square::is_floor(board[board.next(from, h)]);
+            leads_on = leads_on || board.landing(from, h).on_floor();
         }
     });
     if (leads_on) return std::nullopt;
@@ -177,7 +178,8 @@ void check_formulas(const Rules& rules, Findings& findings) {
     std::set<std::string> reported;
     const auto follow = [&](std::optional<int> kind, int most_pickups) {
         int pickups = 0;
-        project_pace(rules, kind, [&](const Variables& now, double tick_ms) {
+        project_pace(rules, kind, [&](const Variables& now) {
+            const double tick_ms = rules.tick_ms()(now);
             const auto report = [&](const std::string& key, double value, std::string_view effect) {
                 if (!reported.insert(key).second) return;
                 findings.push_back(
@@ -189,7 +191,7 @@ void check_formulas(const Rules& rules, Findings& findings) {
                                             now[Variable::length], now[Variable::speed], effect)});
             };
             constexpr std::string_view stays = "the last good value stays";
-            if (!std::isfinite(tick_ms) || tick_ms <= 0)
+            if (!tick_length(rules, now))
                 report("speed.tick_ms", tick_ms, stays);
             else if (tick_ms < min_tick_ms || tick_ms > max_tick_ms)
                 report("speed.tick_ms", tick_ms, "it is held within 1 to 10,000 ms");

@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "engine/analysis/pace.hpp"
+#include "engine/game/evaluation.hpp"
 #include "engine/game/start.hpp"
 #include "engine/level/text.hpp"
 
@@ -85,7 +86,7 @@ std::string filling_bar(const Rules& rules, const Survey& survey, const Yield& y
 }
 
 /// The longest that the snake can get before the game ends.
-double longest_snake(const Rules& rules, const Survey& survey, const Game& opening) {
+double longest_snake(const Rules& rules, const Survey& survey, const Snake& opening) {
     if (rules.level().self_collision) return survey.reachable;
     // One that crosses itself has won when it grows as long as its room is large, if nothing lies beyond.
     const auto has_exit = [&](const auto& room) { return !rules.board().zones().beyond(room.first).empty(); };
@@ -99,13 +100,12 @@ GoalBars find_goal_bars(const Rules& rules, const Survey& survey) {
     const Level& level = rules.level();
     const Yield yield = yield_of(rules);
     // Every seed lays out as much of the snake, and leaves as much to grow.
-    const Game opening = new_game(rules, 1);
+    const Snake opening = std::move(new_game(rules, 1).player());
     const double longest = longest_snake(rules, survey, opening);
 
     double most_ticks = endless;
     if (level.time_limit_ms && rules.tick_ms().is_constant() && !level.step_on_key)
-        most_ticks = std::ceil(*level.time_limit_ms /
-                               std::floor(std::clamp<double>(rules.tick_ms()({}), min_tick_ms, max_tick_ms)));
+        most_ticks = std::ceil(*level.time_limit_ms / static_cast<double>(*tick_length(rules, {})));
     GoalBars bars{.filling = filling_bar(rules, survey, yield, most_ticks)};
     if (bars.filling.empty() && yield.growth == 0 && opening.growth == 0)
         bars.filling = "nothing grows the snake";

@@ -10,10 +10,10 @@ namespace snakelab {
 std::optional<int> staple_kind(const Rules& rules);
 
 /// Works out, without playing, how the formulas' variables go if the snake picks up nothing but `kind`, at
-/// an average distance. Calls `visit(variables, tick_ms)` at the start and after each pickup, until it
-/// returns false or the game would have ended. `tick_ms` is the formula's own result, good or not.
+/// an average distance. Calls `visit(variables)` at the start and after each pickup, until it
+/// returns false or the game would have ended.
 void project_pace(const Rules& rules, std::optional<int> kind,
-                  const std::function<bool(const Variables&, double)>& visit);
+                  const std::function<bool(const Variables&)>& visit);
 
 /// How many of the kind can appear in one game; none if there is no limit that can be told without playing.
 std::optional<std::int64_t> supply_of(const Rules& rules, int kind);

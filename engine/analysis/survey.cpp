@@ -17,8 +17,8 @@ public:
         for (Index at = 0; at < std::ssize(out_); ++at) {
             if (!square::in_region(squares[at])) continue;
             for (const Heading h : all_headings) {
-                const Index to = board.next(at, h);
-                if (!square::in_region(squares[to])) continue;
+                const auto [to, meets] = board.landing(at, h, squares);
+                if (!square::in_region(meets)) continue;
                 out_[at] |= bit(h);
                 in_[to] |= bit(h);
                 if (to != board.beside(at, h)) leaps_.insert({{to, h}, at});
@@ -61,7 +61,7 @@ private:
 
     void remove(Index from, Heading h) {
         if ((out_[from] & bit(h)) == 0) return;
-        const Index to = board_.next(from, h);
+        const Index to = board_.landing(from, h).cell;
         out_[from] &= ~bit(h);
         in_[to] &= ~bit(h);
         for_sources(to, h, [&](Index) { in_[to] |= bit(h); });
@@ -82,15 +82,16 @@ bool is_corridor(const Board& board, Index at, Sides out) {
     // A bend, as opposed to the corner of a room.
     Index diagonal = at;
     for (const Heading h : all_headings)
-        if ((out & bit(h)) != 0 && square::is_floor(board[diagonal])) diagonal = board.next(diagonal, h);
+        if ((out & bit(h)) != 0 && square::is_floor(board[diagonal]))
+            diagonal = board.landing(diagonal, h).cell;
     return !square::is_floor(board[diagonal]);
 }
 
 bool keeps_colour(const Board& board, Cell cell, Sides out) {
     const Index at = board.lattice().index(cell);
     return std::ranges::any_of(all_headings, [&](Heading h) {
-        if ((out & bit(h)) == 0 || board.next(at, h) == at + board.lattice().delta(h)) return false;
-        const Cell by = board.lattice().cell(board.next(at, h)) - cell;
+        if ((out & bit(h)) == 0 || board.landing(at, h).cell == at + board.lattice().delta(h)) return false;
+        const Cell by = board.lattice().cell(board.landing(at, h).cell) - cell;
         return (by.x + by.y) % 2 == 0;
     });
 }

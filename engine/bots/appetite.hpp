@@ -16,7 +16,7 @@ struct Taste {
 
 class Appetite {
 public:
-    void assess(const Rules& rules, const Game& game);
+    void assess(const Rules& rules, const Game& game, const Snake& snake);
 
     const Taste& of_kind(int kind) const { return tastes_[kind]; }
     /// All false and 0 where there is no item.

@@ -25,12 +25,16 @@ public:
     virtual void play(const Rules& rules, Game& game, Tick limit) = 0;
     /// The moves that it means to make next.
     virtual Route intent(const Game& game) const = 0;
+
+    /// The snake that it steers.
+    static const Snake& own(const Game& game) { return game.player(); }
 };
 
 /// Asks a bot for its next move, as the keys that a person would press for it: none to go straight on.
 class BotPress {
 public:
-    BotPress(Bot& bot, const Game& game) : press_{bot.decide(game)}, turns_(press_.key != game.heading) {}
+    BotPress(Bot& bot, const Game& game)
+        : press_{bot.decide(game)}, turns_(press_.key != Bot::own(game).heading) {}
     std::span<const Press> keys() const { return {&press_, turns_ ? 1U : 0U}; }
 
 private:

@@ -29,8 +29,8 @@ public:
             if (!square::in_region(squares[at])) return;
             cells_.push_back(at);
             for (const Heading h : all_headings)
-                if (const Index to = board.next(at, h);
-                    to != at && square::in_region(squares[to]) && board.next(to, opposite(h)) == at)
+                if (const Index to = board.landing(at, h).cell;
+                    to != at && square::in_region(squares[to]) && board.landing(to, opposite(h)).cell == at)
                     sides_[at] |= bit(h);
         });
         work_left_ = 12'000'000 + 40 * std::ssize(cells_);
@@ -55,7 +55,7 @@ private:
     };
 
     bool working() const { return work_left_ > 0 && !stop_.stop_requested(); }
-    Index next(Index at, Heading h) const { return board_.next(at, h); }
+    Index next(Index at, Heading h) const { return board_.landing(at, h).cell; }
     bool in_majority(Index at) const { return (dark_[at] != 0) == (surplus_ > 0); }
     bool needs_link(Index at) const { return at != spare_ && std::popcount(links_[at]) < 2; }
     void flip(Index at, Heading h) {

@@ -37,7 +37,7 @@ void CycleBot::begin(const Game& game) {
 Route CycleBot::ahead(const Tour& tour, Index from, int moves) const {
     Route route;
     for (; moves > 0; --moves, from = route.back().cell)
-        route.push_back({rules_.board().next(from, tour.ways[from]), tour.ways[from]});
+        route.push_back({rules_.board().landing(from, tour.ways[from]).cell, tour.ways[from]});
     return route;
 }
 
@@ -48,7 +48,7 @@ bool CycleBot::keep_to_cycle(const Game& game) {
     const bool broken = !game.dropped_blocks.empty() || game.region != cycle_->zone ||
                         (has_fatal_kind_ && std::ranges::any_of(game.items, fatal));
     if (broken && tour_ != nullptr) begin(game);
-    if (broken || (tour_ == nullptr && !square::in_region(game.squares[game.body.head()]))) return false;
+    if (broken || (tour_ == nullptr && !square::in_region(game.squares[own(game).head()]))) return false;
 
     // The two ways through the fork are the same two moves in either order.
     for (Tour& tour : tours_)
@@ -58,8 +58,9 @@ bool CycleBot::keep_to_cycle(const Game& game) {
     for (Tour& tour : tours_) {
         if (tour_ != nullptr) break;
         const int cells = static_cast<int>(cycle_->moves.size());
-        if (!careful_.survives(game, ahead(tour, game.body.head(),
-                                           std::min(game.length() + game.growth + 1, cells - game.length()))))
+        if (!careful_.survives(
+                game, ahead(tour, own(game).head(),
+                            std::min(own(game).length() + own(game).growth + 1, cells - own(game).length()))))
             continue;
         tour_ = &tour;
         joined_at_ = game.tick;
@@ -74,16 +75,16 @@ bool CycleBot::may_cut(const Game& game) const {
 /// The body stays in the cycle's order, and half of the free cells stay ahead of the head. So the cells
 /// that it skips come free again long before it could need them.
 Heading CycleBot::shortcut(const Game& game) {
-    const Index head = game.body.head();
+    const Index head = own(game).head();
     Heading best = tour_->ways[head];
-    if (game.tick - joined_at_ < game.length()) return best;
+    if (game.tick - joined_at_ < own(game).length()) return best;
     const int count = static_cast<int>(cycle_->moves.size());
     const auto gap_to = [&](Index cell) {
         const int gap = tour_->places[cell] - tour_->places[head];
         return gap > 0 ? gap : gap + count;
     };
-    appetite_.assess(rules_, game);
-    int reach = gap_to(game.body.tail()) - game.free / 2 - game.growth;
+    appetite_.assess(rules_, game, own(game));
+    int reach = gap_to(own(game).body.tail()) - game.free / 2 - own(game).growth;
     int nearest = count;
     for (const Item& item : game.items) {
         if (!square::in_region(game.squares[item.cell])) continue;
@@ -96,10 +97,10 @@ Heading CycleBot::shortcut(const Game& game) {
     }
     int furthest = 1;
     for (const int quarters : {-1, 0, 1}) {
-        const Heading heading = turned(game.heading, quarters);
-        const Index cell = rules_.board().next(head, heading);
-        if (!square::in_region(game.squares[cell]) || square::has_body(game.squares[cell]) ||
-            tour_->ways[cell] == opposite(heading) || cell == cycle_->spare)
+        const Heading heading = turned(own(game).heading, quarters);
+        const auto [cell, meets] = rules_.board().landing(head, heading, game.squares);
+        if (!square::in_region(meets) || square::has_body(meets) || tour_->ways[cell] == opposite(heading) ||
+            cell == cycle_->spare)
             continue;
         if (const int gap = gap_to(cell); gap > furthest && gap <= std::min(reach, nearest)) {
             furthest = gap;
@@ -111,7 +112,7 @@ Heading CycleBot::shortcut(const Game& game) {
 
 Heading CycleBot::decide(const Game& game) {
     if (!keep_to_cycle(game)) return careful_.decide(game);
-    return may_cut(game) ? shortcut(game) : tour_->ways[game.body.head()];
+    return may_cut(game) ? shortcut(game) : tour_->ways[own(game).head()];
 }
 
 void CycleBot::play(const Rules& rules, Game& game, Tick limit) {
@@ -124,7 +125,7 @@ void CycleBot::play(const Rules& rules, Game& game, Tick limit) {
 }
 
 Route CycleBot::intent(const Game& game) const {
-    return tour_ != nullptr ? ahead(*tour_, game.body.head(), 60) : careful_.intent(game);
+    return tour_ != nullptr ? ahead(*tour_, own(game).head(), 60) : careful_.intent(game);
 }
 
 }  // namespace snakelab

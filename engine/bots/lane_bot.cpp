@@ -27,7 +27,7 @@ bool LaneBot::suits(const Rules& rules) {
             !formulas.lifetime_ms.always_below(1) || !item.at.empty() || item.area)
             return false;
     }
-    return !rules.restless();
+    return !rules.changes_every_tick();
 }
 
 void LaneBot::enter(Index cell, Stride stride) {
@@ -35,7 +35,7 @@ void LaneBot::enter(Index cell, Stride stride) {
 }
 
 Stance LaneBot::follow(const Game& game) {
-    return trail_.follow(game, [this](Index cell, Stride stride) { enter(cell, stride); });
+    return trail_.follow(own(game), [this](Index cell, Stride stride) { enter(cell, stride); });
 }
 
 bool LaneBot::allows(const Lanes::Exit& exit, Stride gone) const {
@@ -50,13 +50,13 @@ const Lanes::Exit* LaneBot::exit_between(Index from, Index to) const {
 }
 
 bool LaneBot::lies_along(const Game& game) {
-    bool along = std::ranges::none_of(lanes_->spots[game.body.head()].exits, [&](const Lanes::Exit& exit) {
-        return exit.to != 0 && exit.heading == opposite(game.heading);
+    bool along = std::ranges::none_of(lanes_->spots[own(game).head()].exits, [&](const Lanes::Exit& exit) {
+        return exit.to != 0 && exit.heading == opposite(own(game).heading);
     });
-    trail_.begin(game);
+    trail_.begin(own(game));
     Index previous = 0;
     Stride gone = 0;
-    trail_.follow(game, [&](Index cell, Stride stride) {
+    trail_.follow(own(game), [&](Index cell, Stride stride) {
         if (previous == 0) gone = stride - 1;
         const Lanes::Exit* exit = exit_between(previous, cell);
         along = along && lanes_->spots[cell].tile != 0 &&

@@ -29,11 +29,11 @@ void PlayerModel::plan(const Game& game, Route& route) {
         to_item = path.size();
         return scout_.find_way_out(path, Scout::Manner::roomy, least, skill_.look_ahead);
     };
-    if (seek(game, route, 100 + Tick{4} * game.length(), leads_on)) {
+    if (seek(game, route, 100 + Tick{4} * own(game).length(), leads_on)) {
         // Past what the player has looked at, the snake runs straight on until the next plan.
         while (route.size() < to_item + blind_ && square::is_floor(game.squares[route.back().cell]))
             route.push_back(
-                {rules_.board().next(route.back().cell, route.back().heading), route.back().heading});
+                {rules_.board().landing(route.back().cell, route.back().heading).cell, route.back().heading});
     } else {
         if (!scout_.find_way_out(route, Scout::Manner::roomy, least, skill_.look_ahead)) {
             route.clear();
@@ -52,7 +52,7 @@ void PlayerModel::mistime(const Game& game, Route& route) {
     const double scale_ticks = skill_.timing_error_ms * std::numbers::sqrt3 / std::numbers::pi / game.tick_ms;
     const double miss = 1 / (1 + portable::exp(0.5 / scale_ticks));
 
-    Heading heading = game.heading;
+    Heading heading = own(game).heading;
     int earliest = 0;
     for (int i = 0; i < std::ssize(route); heading = route[i++].heading) {
         const Heading turn = route[i].heading;
@@ -67,12 +67,13 @@ void PlayerModel::mistime(const Game& game, Route& route) {
 
         slip_at_ = std::min(pressed, i);
         route.resize(*slip_at_);
-        Index at = route.empty() ? game.body.head() : route.back().cell;
+        Index at = route.empty() ? own(game).head() : route.back().cell;
         for (int move = *slip_at_; move <= std::max(pressed, *slip_at_ + blind_); ++move) {
             const Heading way = move < pressed ? heading : turn;
-            at = rules_.board().next(at, way);
+            const Landing landing = rules_.board().landing(at, way, game.squares);
+            at = landing.cell;
             route.push_back({at, way});
-            if (!square::is_floor(game.squares[at])) break;
+            if (!landing.on_floor()) break;
         }
         return;
     }

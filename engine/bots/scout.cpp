@@ -15,15 +15,16 @@ Scout::Scout(const Rules& rules, bool to_fill)
       trail_(rules),
       visits_(board_.lattice().size()) {}
 
-void Scout::begin(const Game& game) {
-    trail_.begin(game);
+void Scout::begin(const Game& game, const Snake& snake) {
+    trail_.begin(snake);
     random_ = Random(combine(game.seed, game.tick));
 }
 
-void Scout::look(const Game& game) {
+void Scout::look(const Game& game, const Snake& snake) {
     game_ = &game;
-    now_ = trail_.follow(game);
-    appetite_.assess(rules_, game);
+    snake_ = &snake;
+    now_ = trail_.follow(snake);
+    appetite_.assess(rules_, game, snake);
     const bool in_region = (game.squares[now_.head] & square::outside) == 0;
     room_ = in_region ? game.region : board_.zones().of(now_.head);
     wanted_.clear();
@@ -46,7 +47,7 @@ void Scout::look(const Game& game) {
 bool Scout::should_leave() const {
     const Game& game = *game_;
     if (std::ranges::any_of(wanted_, [&](Index cell) { return game.item_at(cell)->placed; })) return false;
-    if (to_fill_ || game.length() + game.growth > game.free) return true;
+    if (to_fill_ || now_.length() + now_.growth > game.free) return true;
     if (!wanted_.empty()) return false;
     for (int kind = 0; kind < rules_.kind_count(); ++kind)
         if (appetite_.of_kind(kind).wanted && game.supplies[kind].no_room) return true;
@@ -62,11 +63,10 @@ bool Scout::is_next_room(Index cell) const {
             }));
 }
 
-bool Scout::open(const Stance& from, Index cell, int move) const {
-    const Square there = game_->squares[cell];
-    if ((there & barred_) != 0) return false;
-    if ((there & square::item) != 0 && appetite_.at(*game_, cell).fatal) return false;
-    return trail_.clear(from, cell, move);
+bool Scout::open(const Stance& from, Landing to, int move) const {
+    if ((to.meets & barred_) != 0) return false;
+    if ((to.meets & square::item) != 0 && appetite_.at(*game_, to.cell).fatal) return false;
+    return trail_.clear(from, to.cell, move);
 }
 
 int Scout::distance(Cell a, Cell b) const {
@@ -153,8 +153,9 @@ bool Scout::search(Route& route, std::span<const Index> skip, Line line, bool sh
         if ((taste.grow > 0 && !leaving_) || (shun_harm && taste.harmful)) continue;
         for (const int quarters : {-1, 1, 0}) {
             const Heading heading = turned(move.heading, quarters);
-            const Index cell = board_.next(move.cell, heading);
-            if (visits_[cell].search == search_ || !open(now_, cell, depth + 1)) continue;
+            const Landing to = landing(move.cell, heading);
+            const Index cell = to.cell;
+            if (visits_[cell].search == search_ || !open(now_, to, depth + 1)) continue;
             const int spent = cost + 1 + toll(line, {cell, heading}, whim);
             leads_[std::clamp(spent + estimate(cell), total, total + 7) & 7].push_back(
                 {{cell, heading}, move.cell, depth + 1, spent});
@@ -166,7 +167,7 @@ bool Scout::search(Route& route, std::span<const Index> skip, Line line, bool sh
 
 /// The open moves from `stance`, with the best last.
 Scout::Branch Scout::branch_at(const Stance& stance, Manner manner, Cell tail) {
-    const auto usable = [&](Index cell) { return visits_[cell].search != search_ && open(stance, cell, 1); };
+    const auto usable = [&](Landing to) { return visits_[to.cell].search != search_ && open(stance, to, 1); };
     const auto merit = [&](Move move) {
         int count = 0;
         switch (manner) {
@@ -174,10 +175,12 @@ Scout::Branch Scout::branch_at(const Stance& stance, Manner manner, Cell tail) {
             case Manner::random: return random_.below(1000);
             case Manner::hugging:
                 for (const Heading heading : all_headings)
-                    count += usable(board_.next(move.cell, heading)) ? 1 : 0;
+                    count += usable(landing(move.cell, heading)) ? 1 : 0;
                 return (count == 0 ? -4 : -count) * 4 + random_.below(4);
             case Manner::roomy:
-                for (Index at = move.cell; count < 4 && usable(at); at = board_.next(at, move.heading))
+                count = 1;
+                for (Landing to = landing(move.cell, move.heading); count < 4 && usable(to);
+                     to = landing(to.cell, move.heading))
                     ++count;
                 return count;
         }
@@ -187,8 +190,9 @@ Scout::Branch Scout::branch_at(const Stance& stance, Manner manner, Cell tail) {
     std::array<int, 3> merits{};
     for (const int quarters : {-1, 1, 0}) {
         const Heading heading = turned(stance.heading, quarters);
-        const Move move{board_.next(stance.head, heading), heading};
-        if (!usable(move.cell)) continue;
+        const Landing to = landing(stance.head, heading);
+        if (!usable(to)) continue;
+        const Move move{to.cell, heading};
         const int worth = merit(move);
         int place = branch.left++;
         for (; place > 0 && merits[place - 1] > worth; --place) {
@@ -224,7 +228,7 @@ bool Scout::search_way_out(Route& route, Manner manner, int least, int enough, i
     start.growth += slack;
     const auto tail_ahead = static_cast<int>(start.gone - now_.stride);
     const Cell tail =
-        board_.lattice().cell(tail_ahead >= 0 ? route[tail_ahead].cell : game_->body[-tail_ahead - 1]);
+        board_.lattice().cell(tail_ahead >= 0 ? route[tail_ahead].cell : snake_->body[-tail_ahead - 1]);
 
     ++search_;
     const std::size_t base = route.size();
@@ -260,7 +264,8 @@ bool Scout::survives(std::span<const Move> route) {
     Trial trial(log_);
     Stance stance = now_;
     for (const Move move : route) {
-        if (move.heading == opposite(stance.heading) || !open(stance, move.cell, 1)) return false;
+        if (move.heading == opposite(stance.heading) || !open(stance, landing(stance.head, move.heading), 1))
+            return false;
         stance =
             stance.after(move, trail_[move.cell] <= now_.stride ? appetite_.at(*game_, move.cell).grow : 0);
         trial.set(trail_[move.cell], stance.stride);

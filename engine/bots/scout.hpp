@@ -18,9 +18,9 @@ public:
     /// `to_fill` moves on from each room that cannot be the last as soon as its placed items are taken.
     Scout(const Rules& rules, bool to_fill);
 
-    void begin(const Game& game);
+    void begin(const Game& game, const Snake& snake);
     /// Call it before the searches, which work on this game until the next call.
-    void look(const Game& game);
+    void look(const Game& game, const Snake& snake);
     const Appetite& appetite() const { return appetite_; }
     bool has_target() const { return !wanted_.empty() || leaving_; }
 
@@ -60,7 +60,10 @@ private:
     bool should_leave() const;
     bool is_next_room(Index cell) const;
     bool search_way_out(Route& route, Manner manner, int least, int enough, int slack);
-    bool open(const Stance& from, Index cell, int move) const;
+    Landing landing(Index from, Heading heading) const {
+        return board_.landing(from, heading, game_->squares);
+    }
+    bool open(const Stance& from, Landing to, int move) const;
     int distance(Cell a, Cell b) const;
     int estimate(Index cell) const;
     void set_beacons(std::span<const Index> skip);
@@ -72,6 +75,7 @@ private:
     const Board& board_;
     bool to_fill_;
     const Game* game_ = nullptr;
+    const Snake* snake_ = nullptr;
     Appetite appetite_;
     Trail trail_;
     Stance now_;

@@ -6,12 +6,14 @@ using enum Scout::Manner;
 
 void Seeker::begin(const Game& game) {
     RouteBot::begin(game);
-    scout_.begin(game);
-    meal_ = {game.tick, game.eaten, game.score};
+    scout_.begin(game, own(game));
+    meal_ = {game.tick, own(game).eaten, own(game).score};
 }
 
 void Seeker::keep_first(const Game& game, Route& route, Tick moves) const {
-    if (route.empty()) route.push_back({rules_.board().next(game.body.head(), game.heading), game.heading});
+    if (route.empty())
+        route.push_back(
+            {rules_.board().landing(own(game).head(), own(game).heading).cell, own(game).heading});
     if (std::ssize(route) > moves) route.resize(moves);
 }
 
@@ -27,14 +29,14 @@ void CarefulBot::begin(const Game& game) {
 }
 
 bool CarefulBot::survives(const Game& game, std::span<const Move> route) {
-    scout_.look(game);
+    scout_.look(game, own(game));
     return scout_.survives(route);
 }
 
 void CarefulBot::plan(const Game& game, Route& route) {
     // So long a way out counts as safe even if it has not met the tail yet.
-    const int enough = game.length() + game.growth + 2000;
-    const Tick patience = 500 + Tick{40} * game.length() + Tick{2} * game.free;
+    const int enough = own(game).length() + own(game).growth + 2000;
+    const Tick patience = 500 + Tick{40} * own(game).length() + Tick{2} * game.free;
     const int slack = std::clamp(std::min(game.free / 8, 3 - memory_.setbacks / 8), 0, 3);
     const auto leads_on = [&](Route& path) {
         const std::size_t to_item = path.size();
@@ -59,7 +61,7 @@ void CarefulBot::plan(const Game& game, Route& route) {
 
 /// Random moves give the body another shape, in which the item may be safe to take.
 void CarefulBot::wander(const Game& game, Route& route, int enough, int slack) {
-    const Tick moves = scout_.has_target() ? 1 + memory_.setbacks / 4 + game.length() / 32 : 64;
+    const Tick moves = scout_.has_target() ? 1 + memory_.setbacks / 4 + own(game).length() / 32 : 64;
     for (const auto& [manner, room] :
          {std::pair{random, slack}, {hugging, slack}, {hugging, 0}, {to_tail, 0}}) {
         route.clear();
@@ -73,7 +75,7 @@ void CarefulBot::wander(const Game& game, Route& route, int enough, int slack) {
     const auto rest = std::span(memory_.way_out)
                           .subspan(std::min(game.tick - memory_.way_out_tick, std::ssize(memory_.way_out)));
     route.clear();
-    if (!rest.empty() && rest[0].cell == rules_.board().next(game.body.head(), rest[0].heading) &&
+    if (!rest.empty() && rest[0].cell == rules_.board().landing(own(game).head(), rest[0].heading).cell &&
         scout_.survives(rest))
         route.assign(rest.begin(), rest.end());
     else

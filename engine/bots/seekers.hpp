@@ -16,9 +16,9 @@ protected:
     template <class LeadsOn>
     bool seek(const Game& game, Route& route, Tick patience, LeadsOn leads_on,
               Scout::Line line = Scout::Line::shortest) {
-        scout_.look(game);
-        if (game.eaten != meal_.eaten || game.score != meal_.score || !scout_.has_target())
-            meal_ = {game.tick, game.eaten, game.score};
+        scout_.look(game, own(game));
+        if (own(game).eaten != meal_.eaten || own(game).score != meal_.score || !scout_.has_target())
+            meal_ = {game.tick, own(game).eaten, own(game).score};
         std::array<Index, 3> refused{};
         for (std::size_t tried = 0;
              tried < refused.size() && scout_.find_item(route, {refused.data(), tried}, line); ++tried) {

@@ -31,17 +31,18 @@ public:
           collides_(rules.level().self_collision) {}
 
     /// Starts afresh, at a cost that follows the snake's length and not the board's size.
-    void begin(const Game& game) { front_ = game.body.back; }
+    void begin(const Snake& snake) { front_ = snake.body.back; }
     /// Takes in the moves made since the last call, and calls `visit(cell, stride)` for each.
     template <class Visit>
-    Stance follow(const Game& game, Visit visit) {
-        const int fresh = static_cast<int>(std::min<std::uint32_t>(game.body.front - front_, game.length()));
-        front_ = game.body.front;
-        for (int i = fresh - 1; i >= 0; --i) visit(game.body[i], entered_[game.body[i]] = ++stride_);
-        return {game.body.head(), game.heading, stride_, stride_ - game.length(), game.growth};
+    Stance follow(const Snake& snake, Visit visit) {
+        const int fresh =
+            static_cast<int>(std::min<std::uint32_t>(snake.body.front - front_, snake.length()));
+        front_ = snake.body.front;
+        for (int i = fresh - 1; i >= 0; --i) visit(snake.body[i], entered_[snake.body[i]] = ++stride_);
+        return {snake.head(), snake.heading, stride_, stride_ - snake.length(), snake.growth};
     }
-    Stance follow(const Game& game) {
-        return follow(game, [](Index, Stride) {});
+    Stance follow(const Snake& snake) {
+        return follow(snake, [](Index, Stride) {});
     }
 
     Stride& operator[](Index cell) { return entered_[cell]; }

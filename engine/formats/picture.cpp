@@ -95,20 +95,20 @@ void draw_game(Picture& picture, const Level& level, const Game& game, int cell_
 
     const int inset = snake_inset(cell_pixels);
     const std::uint8_t body = painter.ink(palette::snake_tail);
-    for (int i = game.length() - 1; i > 0; --i) {
-        const Cell cell = lattice.cell(game.body[i]);
-        const Cell next = lattice.cell(game.body[i - 1]);
+    for (int i = game.player().length() - 1; i > 0; --i) {
+        const Cell cell = lattice.cell(game.player().body[i]);
+        const Cell next = lattice.cell(game.player().body[i - 1]);
         const bool joined = std::abs(cell.x - next.x) + std::abs(cell.y - next.y) == 1;
         if (level.look == SnakeLook::beads)
             painter.shape(cell, Shape::circle, body);
         else
             painter.fill(painter.pixels_of(Rect::spanning(cell, joined ? next : cell), inset), body);
     }
-    const Rect head = painter.pixels_of(game.head(), inset);
+    const Rect head = painter.pixels_of(game.player_head(), inset);
     painter.fill(head, painter.ink(game.status == Status::lost ? palette::crash : palette::snake_head));
     if (const int eye = cell_pixels / 6; eye > 0) {
         for (const int side : {-1, 1}) {
-            const Cell way = offset(game.heading) + offset(turned(game.heading, side));
+            const Cell way = offset(game.player().heading) + offset(turned(game.player().heading, side));
             const Cell corner = head.corner() + Cell{(head.width() - eye) / 2 + way.x * eye,
                                                      (head.height() - eye) / 2 + way.y * eye};
             painter.fill(Rect::sized(corner, {eye, eye}), painter.ink(palette::backdrop));

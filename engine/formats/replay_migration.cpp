@@ -41,7 +41,8 @@ Unlisted unlisted_at_start(const Recording& recording) {
     if (!recording.edits.empty()) {
         Recording blocked{.level = recording.level, .opening = recording.opening};
         confine(blocked.level, opening.rules().board(), game.region, {}, 0);
-        if (validate(blocked.level) && Playback(blocked).game().head() == game.head()) return {};
+        if (validate(blocked.level) && Playback(blocked).game().player_head() == game.player_head())
+            return {};
     }
     Unlisted unlisted;
     for (const ItemKind& item : recording.level.items)
@@ -69,13 +70,14 @@ bool confine_all(Recording& recording, Unlisted& unlisted) {
         since = edit->tick;
         written = edit->level.map;
         const Board board(edit->level);
-        confine(edit->level, board, region_after_edit(board, game.head(), game.heading), unlisted, since);
+        confine(edit->level, board, region_after_edit(board, game.player_head(), game.player().heading),
+                unlisted, since);
         if (!validate(edit->level)) edit->level.start_area.reset();
         ++edit;
     } while (playback.advance());
 
-    if (game.cause != Cause::block || (game.squares[game.crash] & square::dropped) != 0) return true;
-    const Cell crash = game.lattice.cell(game.crash);
+    if (game.cause != Cause::block || (game.squares[game.player().crash] & square::dropped) != 0) return true;
+    const Cell crash = game.lattice.cell(game.player().crash);
     if (written[crash] == Tile::block) return true;
     unlisted[crash] = since;
     return false;

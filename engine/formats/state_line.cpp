@@ -19,12 +19,12 @@ void separate(std::string& out) {
 }  // namespace
 
 void append_state_line(std::string& out, const Level& level, const Game& game, const Events& events) {
-    out +=
-        fmt::format(R"({{"tick":{},"time_ms":{},"tick_ms":{},"speed":{},"score":{},"heading":"{}","body":[)",
-                    game.tick, game.time_ms, game.tick_ms, game.speed, game.score, name_of(game.heading));
-    for (int i = 0; i < game.length(); ++i) {
+    out += fmt::format(
+        R"({{"tick":{},"time_ms":{},"tick_ms":{},"speed":{},"score":{},"heading":"{}","body":[)", game.tick,
+        game.time_ms, game.tick_ms, game.speed, game.player().score, name_of(game.player().heading));
+    for (int i = 0; i < game.player().length(); ++i) {
         separate(out);
-        append_cell(out, game.lattice.cell(game.body[i]));
+        append_cell(out, game.lattice.cell(game.player().body[i]));
     }
     out += R"(],"items":[)";
     for (const Item& item : game.items) {

@@ -37,7 +37,7 @@ Board::Board(const Level& level)
     std::vector<Zones::Link> links;
     const auto link = [&](Index from, Heading heading) {
         if (!square::is_floor(squares_[from])) return;
-        if (const Index to = next(from, heading); square::is_floor(squares_[to])) links.push_back({from, to});
+        if (const Landing to = landing(from, heading); to.on_floor()) links.push_back({from, to.cell});
     };
     for (const Index mouth : mouths)
         for (const Heading heading : all_headings) link(beside(mouth, opposite(heading)), heading);

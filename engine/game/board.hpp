@@ -9,6 +9,14 @@
 
 namespace snakelab {
 
+/// Where a move ends, and what the head meets there.
+struct Landing {
+    Index cell;  ///< After wrapping and portals; on the rim for a solid wall.
+    Square meets;
+
+    bool on_floor() const { return square::is_floor(meets); }
+};
+
 /// A level's layout, compiled: where each move leads, and which cells belong together. Immutable, so
 /// threads may share one.
 class Board {
@@ -23,11 +31,16 @@ public:
     std::span<const Square> squares() const { return squares_; }
     Square operator[](Index i) const { return squares_[i]; }
 
-    /// Where the head lands, after wrapping and portals: floor, a block, or the rim for a solid wall.
-    Index next(Index from, Heading heading) const {
+    /// Where a head goes from here, and what it meets among a game's `squares`. The step, the checks and the
+    /// bots all ask this, so a rule about movement is written here alone.
+    Landing landing(Index from, Heading heading, std::span<const Square> squares) const {
         const Index ahead = from + deltas_[static_cast<int>(heading)];
-        return (squares_[ahead] & (square::edge | square::mouth)) == 0 ? ahead : cross(from, heading);
+        if ((squares[ahead] & (square::edge | square::mouth)) == 0) return {ahead, squares[ahead]};
+        const Index across = cross(from, heading);
+        return {across, squares[across]};
     }
+    /// The same on the empty board.
+    Landing landing(Index from, Heading heading) const { return landing(from, heading, squares_); }
     /// The adjacent cell, after wrapping but not portals; the rim at a solid wall.
     Index beside(Index from, Heading heading) const;
 

@@ -3,7 +3,10 @@
 #include <functional>
 #include <set>
 
-#include "engine/game/referee.hpp"
+#include "engine/game/dropped_blocks.hpp"
+#include "engine/game/occupancy.hpp"
+#include "engine/game/spawn.hpp"
+#include "engine/game/tick.hpp"
 
 namespace snakelab {
 namespace {
@@ -21,6 +24,14 @@ std::vector<std::optional<int>> match_kinds(const Level& before, const Level& af
     return now;
 }
 
+void reindex(Snake& snake, const Lattice& from, const Lattice& to) {
+    Body body;
+    body.reset(std::max(to.width * to.height, snake.length()));
+    for (int i = snake.length() - 1; i >= 0; --i) body.push_head(to.index(from.cell(snake.body[i])));
+    snake.body = std::move(body);
+    snake.crash = to.index(to.bounds().grown(1).nearest(from.cell(snake.crash)));
+}
+
 void carry_supply(const ItemKind& before, const ItemKind& after, const Supply& old, Supply& supply) {
     std::multiset<Cell> used;
     for (std::size_t i = 0; i < before.at.size(); ++i)
@@ -36,7 +47,8 @@ void carry_supply(const ItemKind& before, const ItemKind& after, const Supply& o
     }
 }
 
-void carry_item(Referee& referee, const Rules& rules, Game& game, Item item, Cell cell, bool new_lifetime) {
+void carry_item(const GameUpdate& update, Item item, Cell cell, bool new_lifetime) {
+    const auto& [rules, game, events] = update;
     const ItemKind& kind = rules.level().items[item.kind];
     Supply& supply = game.supplies[item.kind];
     const bool only_kept = !rules.kind(item.kind).arrives() && kind.at.empty();
@@ -50,8 +62,8 @@ void carry_item(Referee& referee, const Rules& rules, Game& game, Item item, Cel
                                    : rules.kind(item.kind).area.contains(cell) && game.at(cell) == 0;
     if (!stays) return supply.take_back();
     item.cell = game.lattice.index(cell);
-    if (new_lifetime) item.expires_ms = referee.expiry_of_new(item.kind);
-    referee.add_item(item);
+    if (new_lifetime) item.expires_ms = expiry_of_new(update, item.kind);
+    add_item(update, item);
 }
 
 }  // namespace
@@ -60,17 +72,20 @@ Zone region_after_edit(const Board& board, Cell head, Heading heading) {
     const Index at = board.lattice().index(head);
     if (square::is_floor(board[at])) return board.zones().of(at);
     for (const int quarters : {0, 1, -1})
-        if (const Zone zone = board.zones().of(board.next(at, turned(heading, quarters))); zone != no_zone)
+        if (const Zone zone = board.zones().of(board.landing(at, turned(heading, quarters)).cell);
+            zone != no_zone)
             return zone;
     return board.home();
 }
 
 bool fits(const Game& game, const Level& level) {
     if (level.map.bounds().contains(game.lattice.bounds())) return true;
-    for (int i = 0; i < game.length(); ++i)
-        if (!level.map.bounds().contains(game.lattice.cell(game.body[i]))) return false;
-    // Only a snake that crosses itself can be longer than the board is large.
-    return game.length() <= level.width() * level.height();
+    return std::ranges::all_of(game.snakes, [&](const Snake& snake) {
+        for (int i = 0; i < snake.length(); ++i)
+            if (!level.map.bounds().contains(game.lattice.cell(snake.body[i]))) return false;
+        // Only a snake that crosses itself can be longer than the board is large.
+        return snake.length() <= level.width() * level.height();
+    });
 }
 
 void apply_edit(const Level& before, const Rules& after, Game& game, Events* events) {
@@ -80,54 +95,56 @@ void apply_edit(const Level& before, const Rules& after, Game& game, Events* eve
     const GameState old = game;
     const auto moved = [&](Index at) { return lattice.index(old.lattice.cell(at)); };
 
-    if (lattice != old.lattice) {
-        Body body;
-        body.reset(std::max(lattice.width * lattice.height, game.length()));
-        for (int i = game.length() - 1; i >= 0; --i) body.push_head(moved(game.body[i]));
-        game.body = std::move(body);
-        game.lattice = lattice;
-        game.crash =
-            lattice.index(Rect{-1, -1, lattice.width, lattice.height}.nearest(old.lattice.cell(old.crash)));
+    game.lattice = lattice;
+    for (Snake& snake : game.snakes) {
+        if (lattice != old.lattice) reindex(snake, old.lattice, lattice);
+        if (level.turns != before.turns || level.step_on_key != before.step_on_key) snake.turns = {};
     }
-    game.region = region_after_edit(board, game.head(), game.heading);
+    game.region = region_after_edit(board, game.player_head(), game.player().heading);
     game.speed += level.start_speed - before.start_speed;
-    if (level.turns != before.turns || level.step_on_key != before.step_on_key) game.turns = {};
+
     game.items.clear();
     game.orders.clear();
     game.dropped_blocks.clear();
     game.supplies.clear();
     game.next_expiry_ms = never;
 
-    Referee referee(after, game, events);
-    referee.lay_out_body();
+    const GameUpdate update{after, game, events};
+    lay_out_snakes(update);
     // A dropped block goes if it would now split the region.
     for (const Index block : old.dropped_blocks)
         if (lattice.bounds().contains(old.lattice.cell(block)) &&
-            square::is_free(game.squares[moved(block)]) && referee.can_hold_block(moved(block)))
-            referee.add_block(moved(block));
+            square::is_free(game.squares[moved(block)]) && can_hold_block(after, game, moved(block)))
+            add_dropped_block(update, moved(block));
 
     const auto kind_now = match_kinds(before, level);
-    for (int kind = 0; kind < after.kind_count(); ++kind) game.supplies.push_back(referee.new_supply(kind));
+    for (int kind = 0; kind < after.kind_count(); ++kind)
+        game.supplies.push_back(new_supply(after, game, kind));
     for (std::size_t was = 0; was < kind_now.size(); ++was) {
         const std::optional<int> kind = kind_now[was];
         if (!kind) continue;
         carry_supply(before.items[was], level.items[*kind], old.supplies[was], game.supplies[*kind]);
-        referee.read_limits(*kind);
+        read_limits(update, *kind);
     }
     for (Item item : old.items) {
         const std::optional<int> kind = kind_now[item.kind];
         if (!kind) continue;
         const bool new_lifetime = before.items[item.kind].lifetime_ms != level.items[*kind].lifetime_ms;
         item.kind = static_cast<std::uint8_t>(*kind);
-        carry_item(referee, after, game, item, old.lattice.cell(item.cell), new_lifetime);
+        carry_item(update, item, old.lattice.cell(item.cell), new_lifetime);
     }
     for (const Order& order : old.orders)
         if (kind_now[order.kind]) game.orders.push_back({order.due_ms, *kind_now[order.kind]});
     std::ranges::make_heap(game.orders, std::greater{});
 
-    referee.restock(false);
-    referee.plan_ahead();
+    restock(update, false);
+    plan_next_tick(update);
     game.wake_ms = 0;
+}
+
+void change_rules(Rules& rules, Rules next, Game& game, Events* events) {
+    apply_edit(rules.level(), next, game, events);
+    rules = std::move(next);
 }
 
 }  // namespace snakelab

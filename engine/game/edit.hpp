@@ -15,4 +15,7 @@ Zone region_after_edit(const Board& board, Cell head, Heading heading);
 /// on, the region is the one that the snake is in.
 void apply_edit(const Level& before, const Rules& after, Game& game, Events* events = nullptr);
 
+/// The same, and `next` takes the place of `rules`.
+void change_rules(Rules& rules, Rules next, Game& game, Events* events = nullptr);
+
 }  // namespace snakelab

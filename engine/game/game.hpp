@@ -2,8 +2,7 @@
 
 #include <limits>
 
-#include "engine/game/body.hpp"
-#include "engine/game/turns.hpp"
+#include "engine/game/snake.hpp"
 #include "engine/game/zones.hpp"
 #include "engine/level/formula.hpp"
 
@@ -79,7 +78,7 @@ struct Supply {
     friend bool operator==(const Supply&, const Supply&) = default;
 };
 
-/// All of a game but its two arrays that are as large as the board.
+/// All of a game but its snakes and squares, which are as large as the board.
 struct GameState {
     std::uint64_t seed = 0;
     Lattice lattice;
@@ -90,14 +89,7 @@ struct GameState {
     int tick_ms = 300;  ///< The wait before the next tick.
     Status status = Status::playing;
     Cause cause = Cause::none;
-    Index crash = 0;  ///< What the head ran into; the rim for a wall.
-
-    Heading heading = Heading::right;
-    TurnQueue turns;
-    int growth = 0;  ///< Still to come, one cell a tick.
     double speed = 0;
-    std::int64_t score = 0;
-    int eaten = 0;
     int free = 0;  ///< Empty cells in the region.
 
     std::vector<Item> items;
@@ -115,12 +107,15 @@ struct GameState {
 
 /// A game in progress. A plain value: a copy plays on exactly as the original would.
 struct Game : GameState {
-    Body body;
+    std::vector<Snake> snakes;    ///< The player's is first.
     std::vector<Square> squares;  ///< By `Index`.
 
     bool playing() const { return status == Status::playing; }
-    int length() const { return body.length(); }
-    Cell head() const { return lattice.cell(body.head()); }
+    /// The snake that goals and formulas speak of.
+    Snake& player() { return snakes.front(); }
+    const Snake& player() const { return snakes.front(); }
+    Cell head_of(const Snake& snake) const { return lattice.cell(snake.head()); }
+    Cell player_head() const { return head_of(player()); }
     Square at(Cell cell) const { return squares[lattice.index(cell)]; }
     /// Null if there is none.
     const Item* item_at(Index cell) const {
@@ -132,8 +127,9 @@ struct Game : GameState {
     }
 
     Variables variables() const {
-        return {{static_cast<double>(length()), static_cast<double>(score), speed, static_cast<double>(eaten),
-                 static_cast<double>(time_ms) / 1000, static_cast<double>(free)}};
+        return {{static_cast<double>(player().length()), static_cast<double>(player().score), speed,
+                 static_cast<double>(player().eaten), static_cast<double>(time_ms) / 1000,
+                 static_cast<double>(free)}};
     }
 
     friend bool operator==(const Game&, const Game&) = default;

@@ -7,9 +7,10 @@ namespace snakelab {
 namespace {
 
 std::uint32_t footprint(const Game& game) {
-    const Cell head = game.head();
-    const std::uint64_t place = combine(head.y * max_side + head.x, game.length());
-    return static_cast<std::uint32_t>(combine(combine(place, game.score), static_cast<int>(game.status)));
+    const Cell head = game.player_head();
+    const std::uint64_t place = combine(head.y * max_side + head.x, game.player().length());
+    return static_cast<std::uint32_t>(
+        combine(combine(place, game.player().score), static_cast<int>(game.status)));
 }
 
 }  // namespace
@@ -27,14 +28,14 @@ Ghost RealRun::ghost_under(const Rules& rules, const std::stop_token& stop) cons
     start(rules, game, recording_.opening);
     for (const std::uint32_t real : footprints_) {
         if (!ghost.trail.empty()) step(rules, game, recording_.keys_of(game.tick + 1));
-        ghost.trail.push_back(game.head());
+        ghost.trail.push_back(game.player_head());
         if (!ghost.parts_at && footprint(game) != real) ghost.parts_at = game.tick;
         if (!game.playing() || stop.stop_requested()) break;
     }
     ghost.status = game.status;
     ghost.cause = game.cause;
     ghost.time_ms = game.time_ms;
-    ghost.score = game.score;
+    ghost.score = game.player().score;
     return ghost;
 }
 

@@ -95,7 +95,7 @@ std::string_view describe(Cause cause) {
 }
 
 std::string describe_ending(const Level& level, const Game& game) {
-    if (const Item* item = game.cause == Cause::item ? game.item_at(game.crash) : nullptr)
+    if (const Item* item = game.cause == Cause::item ? game.item_at(game.player().crash) : nullptr)
         return "Touched " + level.items[item->kind].name;
     return std::string(describe(game.cause));
 }

@@ -38,16 +38,15 @@ Playback::Playback(const Recording& recording) : recording_(recording), rules_(r
     start(rules_, game_, recording.opening, &events_);
 }
 
-bool Playback::advance() {
-    if (game_.tick >= recording_.ticks || !game_.playing()) return false;
-    events_.clear();
-    if (const LiveEdit* edit = recording_.edit_of(game_.tick + 1)) {
-        if (!fits(game_, edit->level)) return false;
-        Rules next(edit->level, &rules_);
-        apply_edit(rules_.level(), next, game_, &events_);
-        rules_ = std::move(next);
-    }
-    step(rules_, game_, recording_.keys_of(game_.tick + 1), &events_);
+bool play_recorded_tick(const Recording& recording, Rules& rules, Game& game, Events& events,
+                        const std::shared_ptr<const Board>& board) {
+    const LiveEdit* edit = recording.edit_of(game.tick + 1);
+    if (game.tick >= recording.ticks || !game.playing() || (edit != nullptr && !fits(game, edit->level)))
+        return false;
+    events.clear();
+    if (edit != nullptr)
+        change_rules(rules, Rules(edit->level, board ? board : rules.shared_board()), game, &events);
+    step(rules, game, recording.keys_of(game.tick + 1), &events);
     return true;
 }
 
@@ -57,8 +56,11 @@ std::uint64_t checksum(const Game& game) {
         ((hash = combine(hash, static_cast<std::uint64_t>(values))), ...);
     };
     const auto place = [&](Index at) { return game.lattice.cell(at).y * max_side + game.lattice.cell(at).x; };
-    add(game.tick, game.time_ms, game.tick_ms, game.cause, game.heading, game.growth, game.score, game.eaten,
-        game.length(), place(game.body.head()), place(game.body.tail()), game.dropped_blocks.size());
+    add(game.tick, game.time_ms, game.tick_ms, game.cause);
+    for (const Snake& snake : game.snakes)
+        add(snake.heading, snake.growth, snake.score, snake.eaten, snake.length(), place(snake.head()),
+            place(snake.body.tail()));
+    add(game.dropped_blocks.size());
     if (!game.dropped_blocks.empty()) add(place(game.dropped_blocks.back()));
     // A sum, so that the order in which items are stored does not matter.
     std::uint64_t items = 0;

@@ -43,14 +43,20 @@ struct Recording {
     friend bool operator==(const Recording&, const Recording&) = default;
 };
 
+/// Plays the recorded tick after the game's own, its live edit first. `events` are replaced by those of the
+/// tick. `board` saves compiling the edit's layout again. False, with nothing changed, if there is no such
+/// tick: the recording has ended, or (in a damaged one) the game has, or the edit leaves a snake off the
+/// board.
+bool play_recorded_tick(const Recording& recording, Rules& rules, Game& game, Events& events,
+                        const std::shared_ptr<const Board>& board = {});
+
 /// Plays a recording from its start, a tick at a time. The recording must outlive it.
 class Playback {
 public:
     explicit Playback(const Recording& recording);
 
-    /// Plays the next tick. False if there is none: the recording has ended, or (in a damaged one) the
-    /// game has, or an edit leaves the snake off the board.
-    bool advance();
+    /// As `play_recorded_tick`.
+    bool advance() { return play_recorded_tick(recording_, rules_, game_, events_); }
 
     const Level& level() const { return rules_.level(); }
     const Rules& rules() const { return rules_; }

@@ -18,7 +18,7 @@ Rules::Rules(Level level, std::shared_ptr<const Board> board)
     : level_(std::move(level)),
       board_(board && board->matches(level_) ? std::move(board) : std::make_shared<const Board>(level_)),
       tick_ms_(compiled(level_.tick_ms)),
-      restless_(tick_ms_.uses(Variable::seconds)) {
+      changes_every_tick_(tick_ms_.uses(Variable::seconds)) {
     for (const ItemKind& item : level_.items) {
         kinds_.push_back({.name_hash = hash_text(item.name),
                           .area = item.area.value_or(level_.map.bounds()),
@@ -34,7 +34,8 @@ Rules::Rules(Level level, std::shared_ptr<const Board> board)
         const KindRules& added = kinds_.back();
         // `free` changes in the spawn phase, after these have been read.
         for (const Formula* formula : {&added.keep, &added.per_minute, &added.quota, &added.max})
-            restless_ = restless_ || formula->uses(Variable::seconds) || formula->uses(Variable::free);
+            changes_every_tick_ =
+                changes_every_tick_ || formula->uses(Variable::seconds) || formula->uses(Variable::free);
         for (const Cell cell : item.at)
             if (const Index at = board_->lattice().index(cell); ((*board_)[at] & square::no_spawn) != 0)
                 stocked_zones_.push_back(board_->zones().of(at));

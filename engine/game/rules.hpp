@@ -44,7 +44,7 @@ public:
     const KindRules& kind(int position) const { return kinds_[position]; }
     int kind_count() const { return static_cast<int>(kinds_.size()); }
     /// Whether a formula can change its result on a tick in which the snake only moves.
-    bool restless() const { return restless_; }
+    bool changes_every_tick() const { return changes_every_tick_; }
 
     /// A zone where no item can ever be: all no-spawn floor, with none placed. The region does not follow the
     /// snake into one.
@@ -62,7 +62,7 @@ private:
     Formula tick_ms_;
     std::vector<KindRules> kinds_;
     std::vector<Zone> stocked_zones_;  ///< Of the items placed on no-spawn floor. Sorted.
-    bool restless_ = false;
+    bool changes_every_tick_ = false;
 };
 
 }  // namespace snakelab

@@ -16,17 +16,29 @@ public:
     void restore(const Rules& rules, Game& game) const;
 
 private:
-    /// A segment that is not next to the one before it: the tail, or one past a wrapping edge or a portal.
-    struct Jump {
-        int segment;
-        Index cell;
+    /// A body as the heading from each segment to the next.
+    class PackedBody {
+    public:
+        PackedBody(const Body& body, const Lattice& lattice);
+        void unpack(Body& body, const Lattice& lattice) const;
+        std::size_t bytes() const { return headings_.size() + jumps_.capacity() * sizeof(Jump); }
+
+    private:
+        /// A segment that is not next to the one before it: the tail, or one past a wrapping edge or a
+        /// portal.
+        struct Jump {
+            int segment;
+            Index cell;
+        };
+
+        int length_;
+        std::size_t ring_size_;
+        std::vector<std::uint8_t> headings_;  ///< From the tail on, four to a byte.
+        std::vector<Jump> jumps_;
     };
 
     GameState state_;
-    int length_;
-    std::size_t ring_size_;
-    std::vector<std::uint8_t> headings_;  ///< From the tail on, four to a byte.
-    std::vector<Jump> jumps_;
+    std::vector<std::pair<SnakeState, PackedBody>> snakes_;
 };
 
 }  // namespace snakelab

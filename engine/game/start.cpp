@@ -2,7 +2,10 @@
 
 #include <tuple>
 
-#include "engine/game/referee.hpp"
+#include "engine/game/occupancy.hpp"
+#include "engine/game/random.hpp"
+#include "engine/game/spawn.hpp"
+#include "engine/game/tick.hpp"
 
 namespace snakelab {
 namespace {
@@ -17,7 +20,7 @@ int room_behind(const Board& board, Index head, Heading heading, int wanted) {
 }
 
 bool open_ahead(const Board& board, Index head, Heading heading) {
-    return square::is_floor(board[board.next(head, heading)]);
+    return board.landing(head, heading).on_floor();
 }
 
 /// What speaks for a start, weightiest first: it is flawless, in the home zone, open ahead; the room behind.
@@ -79,28 +82,30 @@ Index choose_start(const Board& board, const Level& level, int length, std::uint
 
 /// Adds to the tail until the body is `length` long or runs out of room. A winding body turns at
 /// obstacles, and keeps off the lane ahead of the head.
-void extend_body(Referee& referee, const Board& board, Game& game, int length, bool winding) {
-    const Cell head = game.head();
-    const Cell forward = offset(game.heading);
+void extend_body(const GameUpdate& update, Snake& snake, int length, bool winding) {
+    const Board& board = update.rules.board();
+    const Game& game = update.game;
+    const Cell head = game.head_of(snake);
+    const Cell forward = offset(snake.heading);
     const auto usable = [&](Index at) {
         if (!square::is_floor(game.squares[at]) || square::has_body(game.squares[at])) return false;
         const Cell away = game.lattice.cell(at) - head;
         return !winding || away.x * forward.x + away.y * forward.y <= 0;
     };
-    const Heading backward = opposite(game.heading);
+    const Heading backward = opposite(snake.heading);
     Heading way = backward;
-    while (game.length() < length) {
-        const auto next = [&](Heading heading) { return board.beside(game.body.tail(), heading); };
+    while (snake.length() < length) {
+        const auto next = [&](Heading heading) { return board.beside(snake.body.tail(), heading); };
         // After a bend, doubling back at once packs the body into tight rows.
-        const std::array choices{backward, game.heading, way, turned(backward, 1), turned(backward, -1)};
+        const std::array choices{backward, snake.heading, way, turned(backward, 1), turned(backward, -1)};
         const auto* const last = winding ? choices.end() : choices.begin() + 1;
         const auto* const found =
             std::find_if(choices.begin(), last, [&](Heading h) { return usable(next(h)); });
         if (found == last) return;
         if (found - choices.begin() >= 2) way = *found;
         const Index cell = next(*found);
-        game.body.push_tail(cell);
-        referee.put(cell, game.squares[cell] + 1);
+        snake.body.push_tail(cell);
+        add_segment(update, cell);
     }
 }
 
@@ -134,23 +139,26 @@ void start(const Rules& rules, Game& game, const Opening& opening, Events* event
     const Index head =
         placement ? lattice.index(placement->head) : choose_start(board, level, laid_out, opening.seed);
 
-    GameState fresh{.seed = opening.seed,
-                    .lattice = lattice,
-                    .region = board.zones().of(head),
-                    .heading = placement ? placement->heading : level.heading,
-                    .speed = placement ? placement->speed : level.start_speed,
-                    .eaten = placement ? placement->eaten : 0};
+    const GameState fresh{.seed = opening.seed,
+                          .lattice = lattice,
+                          .region = board.zones().of(head),
+                          .speed = placement ? placement->speed : level.start_speed};
     static_cast<GameState&>(game) = fresh;  // A copy, not a move, keeps the vectors' memory.
-    game.body.reset(lattice.width * lattice.height);
-    game.body.push_head(head);
+    game.snakes.resize(1);
+    Snake& snake = game.player();
+    static_cast<SnakeState&>(snake) = {.heading = placement ? placement->heading : level.heading,
+                                       .eaten = placement ? placement->eaten : 0};
+    snake.body.reset(lattice.width * lattice.height);
+    snake.body.push_head(head);
 
-    Referee referee(rules, game, events);
-    referee.lay_out_body();
-    extend_body(referee, board, game, laid_out, placement.has_value());
-    game.growth = length - game.length();
-    for (int kind = 0; kind < rules.kind_count(); ++kind) game.supplies.push_back(referee.new_supply(kind));
-    referee.restock(false);
-    referee.plan_ahead();
+    const GameUpdate update{rules, game, events};
+    lay_out_snakes(update);
+    extend_body(update, snake, laid_out, placement.has_value());
+    snake.growth = length - snake.length();
+    for (int kind = 0; kind < rules.kind_count(); ++kind)
+        game.supplies.push_back(new_supply(rules, game, kind));
+    restock(update, false);
+    plan_next_tick(update);
     game.wake_ms = 0;  // A goal may be met already, which the first tick must see.
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "engine/game/events.hpp"
-#include "engine/game/rules.hpp"
+#include "engine/game/tick.hpp"
 
 namespace snakelab {
 
@@ -9,20 +8,34 @@ namespace snakelab {
 /// happened is appended to `events`, if given.
 void step(const Rules& rules, Game& game, std::span<const Press> keys = {}, Events* events = nullptr);
 
-/// What would end the game if the head entered `target` on the next tick.
-Cause collision(const Rules& rules, const Game& game, Index target);
+/// What would kill the snake if it made this landing on the next tick.
+inline Cause collision(const Rules& rules, const Game& game, const Snake& snake, Landing landing) {
+    const Square there = landing.meets;
+    if ((there & square::edge) != 0) return Cause::wall;
+    if ((there & square::block) != 0) return Cause::block;
+    const Level& level = rules.level();
+    if (const Item* item = game.item_at(landing.cell))
+        return level.items[item->kind].fatal ? Cause::item : Cause::none;
+    if (!level.self_collision || !square::has_body(there)) return Cause::none;
+    const bool tail_leaves = level.tail == TailRule::moves && snake.growth == 0 &&
+                             landing.cell == snake.body.tail() && (there & square::count) == 1;
+    return tail_leaves ? Cause::none : Cause::self;
+}
 
 /// Whether, under `step_on_key`, this key makes a tick at once.
-inline bool steps_at_once(const Level& level, const Game& game, Heading key) {
-    return level.step_on_key && key != opposite(game.heading);
+inline bool steps_at_once(const Level& level, const Snake& snake, Heading key) {
+    return level.step_on_key && key != opposite(snake.heading);
 }
 
 namespace detail {
 
-void run_eventful_tick(const Rules& rules, Game& game, int elapsed_ms, Events* events);
-
-/// The tick loop behind both `step` and `steer`. Nearly every tick only moves the snake over plain floor,
-/// and those run here on values held in registers. It ends with the first tick that does more.
+/// The tick loop behind both `step` and `steer`, with the fast tick.
+///
+/// Nearly every tick only moves the snake. That is so when the square ahead is 0 (plain floor of the region,
+/// which is no rim or mouth, so that `Board::landing` would give just that cell), the tail's square is 1 (one
+/// segment on plain floor), and the tick ends before `wake_ms`. Such a tick changes no count, so it is two
+/// loads and three stores on values held in registers. The loop ends with the first tick that does more,
+/// which it hands to `run_tick`.
 template <class Pilot>
 [[gnu::always_inline]] inline void run_ticks(const Rules& rules, Game& game, Tick limit, Pilot pilot,
                                              int elapsed_ms, Events* events) {
@@ -31,15 +44,16 @@ template <class Pilot>
         quiet = limit == 1 || game.wake_ms == never ? limit : std::min(limit, calm / elapsed_ms);
     const Tick planned = std::min<Tick>(quiet, 1 << 30);
 
+    Snake& snake = game.player();
     Square* const squares = game.squares.data();
-    Index* const ring = game.body.ring.data();
+    Index* const ring = snake.body.ring.data();
     const Lattice lattice = game.lattice;
-    const std::uint32_t mask = game.body.mask();
-    const std::uint32_t length = game.body.front - game.body.back;
-    const std::uint32_t stop = game.body.back + static_cast<std::uint32_t>(planned);
-    std::uint32_t back = game.body.back;
-    Index head = game.body.head();
-    Heading heading = game.heading;
+    const std::uint32_t mask = snake.body.mask();
+    const std::uint32_t length = snake.body.front - snake.body.back;
+    const std::uint32_t stop = snake.body.back + static_cast<std::uint32_t>(planned);
+    std::uint32_t back = snake.body.back;
+    Index head = snake.body.head();
+    Heading heading = snake.heading;
     int delta = lattice.delta(heading);
     const auto turn = [&] {
         // A branch, not a table look-up: once predicted, the next move need not wait for the pilot.
@@ -59,15 +73,15 @@ template <class Pilot>
         squares[head] = 1;
         ring[(back + length) & mask] = head;
     }
-    const Tick done = back - game.body.back;
+    const Tick done = back - snake.body.back;
     if (back == stop && done < limit) turn();
 
-    game.body.back = back;
-    game.body.front = back + length;
-    game.heading = heading;
+    snake.body.back = back;
+    snake.body.front = back + length;
+    snake.heading = heading;
     game.tick += done;
     game.time_ms += done * elapsed_ms;
-    if (done < limit) run_eventful_tick(rules, game, elapsed_ms, events);
+    if (done < limit) run_tick({rules, game, events}, elapsed_ms);
 }
 
 }  // namespace detail
@@ -78,10 +92,10 @@ template <class Pilot>
 template <class Pilot>
 void steer(const Rules& rules, Game& game, Tick limit, Pilot pilot) {
     if (!game.playing() || limit <= 0) return;
-    if (game.turns.waiting().empty())
+    if (game.player().turns.waiting().empty())
         detail::run_ticks(rules, game, limit, pilot, game.tick_ms, nullptr);
     else
-        step(rules, game, std::array{Press{pilot(game.body.head())}});
+        step(rules, game, std::array{Press{pilot(game.player().head())}});
 }
 
 /// Plays one tick with one key.

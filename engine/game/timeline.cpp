@@ -1,8 +1,5 @@
 #include "engine/game/timeline.hpp"
 
-#include "engine/game/edit.hpp"
-#include "engine/game/step.hpp"
-
 namespace snakelab {
 namespace {
 
@@ -31,36 +28,21 @@ std::size_t Course::bytes() const {
 Timeline::Timeline(Rules rules, const Opening& opening)
     : rules_(std::move(rules)), course_{.recording = {.level = rules_.level(), .opening = opening}} {
     restore(0);
-    course_.samples.push_back({0, game_.length(), game_.tick_ms});
+    course_.samples.push_back({0, game_.player().length(), game_.tick_ms});
     course_.snapshots.push_back(std::make_shared<const Snapshot>(game_));
 }
 
 Timeline::Timeline(const Recording& recording) : Timeline(Rules(recording.level), recording.opening) {
-    set_player(recording.player);
-    const Level* level = &recording.level;
-    for (Tick next = 1; next <= recording.ticks && game_.playing(); ++next) {
-        const LiveEdit* edit = recording.edit_of(next);
-        if (edit != nullptr && !fits(game_, edit->level)) break;
-        if (edit != nullptr) {
-            level = &edit->level;
-            course_.recording.edits.push_back(*edit);
-        }
-        course_.recording.add_tick(recording.keys_of(next));
-        run_tick(edit != nullptr ? level : nullptr, recording.keys_of(next), nullptr);
-        record_tick(edit != nullptr);
-    }
+    course_.recording = recording;
+    while (run_tick()) record_tick();
+    course_.recording.cut_after(tick());
 }
 
-void Timeline::run_tick(const Level* edit, std::span<const Press> keys,
-                        const std::shared_ptr<const Board>& board) {
-    events_.clear();
-    if (edit != nullptr) {
-        Rules next(*edit, board ? board : rules_.shared_board());
-        apply_edit(rules_.level(), next, game_, &events_);
-        rules_ = std::move(next);
-    }
-    previous_tail_ = game_.lattice.cell(game_.body.tail());
-    step(rules_, game_, keys, &events_);
+bool Timeline::run_tick(const std::shared_ptr<const Board>& board) {
+    const Cell tail = game_.lattice.cell(game_.player().body.tail());
+    if (!play_recorded_tick(course_.recording, rules_, game_, events_, board)) return false;
+    previous_tail_ = tail;
+    return true;
 }
 
 void Timeline::play(const Level& level, std::span<const Press> keys,
@@ -83,11 +65,12 @@ void Timeline::play(const Level& level, std::span<const Press> keys,
     }
     if (edited) recording.edits.push_back({now + 1, level});
     recording.add_tick(keys);
-    run_tick(edited ? &level : nullptr, keys, board);
-    record_tick(edited);
+    run_tick(board);
+    record_tick();
 }
 
-void Timeline::record_tick(bool edited) {
+void Timeline::record_tick() {
+    const bool edited = recording().edit_of(tick()) != nullptr;
     const auto now = static_cast<std::int32_t>(tick());
     if (edited) course_.marks.push_back({now, Mark::Type::edit});
     for (const Event& event : events_) {
@@ -100,8 +83,8 @@ void Timeline::record_tick(bool edited) {
     course_.ending = game_.cause;
 
     if (const Sample& last = course_.samples.back();
-        last.length != game_.length() || last.tick_ms != game_.tick_ms)
-        course_.samples.push_back({now, game_.length(), game_.tick_ms});
+        last.length != game_.player().length() || last.tick_ms != game_.tick_ms)
+        course_.samples.push_back({now, game_.player().length(), game_.tick_ms});
 
     // A snapshot after each edit means that no seek has to compile more than two levels.
     const Snapshot& latest = *course_.snapshots.back();
@@ -123,14 +106,11 @@ void Timeline::restore(Tick target) {
         snapshot->restore(rules_, game_);
     else
         start(rules_, game_, recording().opening, &events_);
-    previous_tail_ = game_.lattice.cell(game_.body.tail());
+    previous_tail_ = game_.lattice.cell(game_.player().body.tail());
 }
 
 void Timeline::replay_to(Tick target) {
-    while (tick() < target) {
-        const LiveEdit* edit = recording().edit_of(tick() + 1);
-        run_tick(edit != nullptr ? &edit->level : nullptr, recording().keys_of(tick() + 1), nullptr);
-    }
+    for (Tick left = target - tick(); left > 0; --left) run_tick();
 }
 
 void Timeline::seek(Tick target) {

@@ -70,8 +70,8 @@ public:
     std::size_t bytes() const;
 
 private:
-    void run_tick(const Level* edit, std::span<const Press> keys, const std::shared_ptr<const Board>& board);
-    void record_tick(bool edited);
+    bool run_tick(const std::shared_ptr<const Board>& board = {});
+    void record_tick();
     void leave_behind(Course course);
     void restore(Tick tick);
     void replay_to(Tick tick);

@@ -12,6 +12,7 @@ namespace snakelab {
 inline constexpr int min_side = 2;
 inline constexpr int min_wrapping_side = 3;
 inline constexpr int max_side = 1024;
+inline constexpr int max_cells = max_side * max_side;
 
 enum class Tile : std::uint8_t { empty, no_spawn, block };
 inline constexpr std::string_view tile_letters = ".,#";

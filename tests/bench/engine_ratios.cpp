@@ -72,7 +72,7 @@ double single_step_ns(Cell size, int length) {
     for_each_cell(match.game.lattice.bounds(),
                   [&](Cell cell) { ways[match.game.lattice.index(cell)] = winding(cell, size); });
     const auto play = [&](int ticks) {
-        for (; ticks > 0; --ticks) step(match.rules, match.game, ways[match.game.body.head()]);
+        for (; ticks > 0; --ticks) step(match.rules, match.game, ways[match.game.player().head()]);
     };
     play(length);
     constexpr int ticks = 20'000'000;
@@ -87,7 +87,7 @@ void time_seeks(Cell size, int length) {
     Random random(1);
     for (const int ticks : {200'000, 1'000'000}) {
         while (timeline.tick() < ticks && timeline.game().playing())
-            timeline.play(level, std::array{Press{winding(timeline.game().head(), size)}});
+            timeline.play(level, std::array{Press{winding(timeline.game().player_head(), size)}});
         std::vector<double> times(300);
         for (double& time : times)
             time = 1000 * seconds_for([&] { timeline.seek(ticks / 2 + random.below(ticks / 2)); });

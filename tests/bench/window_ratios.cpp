@@ -92,7 +92,7 @@ void run_editor(Window& window, std::string_view kind) {
         }
         frame();
     });
-    if (!studio.session.moving() || (huge && studio.session.game().length() < 99'000))
+    if (!studio.session.moving() || (huge && studio.session.game().player().length() < 99'000))
         throw std::logic_error("the game did not run as meant");
 }
 

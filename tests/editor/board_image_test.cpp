@@ -26,7 +26,7 @@ TEST(BoardImages, FollowingAGameEqualsStartingAfreshAndNamesEveryChange) {
             BoardImage fresh;
             fresh.update(scene);
             for_each_cell(game.lattice.bounds(), [&](Cell cell) {
-                const bool is_tail = cell == game.lattice.cell(game.body.tail());
+                const bool is_tail = cell == game.lattice.cell(game.player().body.tail());
                 ASSERT_TRUE(drawn_part(image.texels()[cell], is_tail) ==
                             drawn_part(fresh.texels()[cell], is_tail))
                     << seed << " at " << cell << " on tick " << game.tick;

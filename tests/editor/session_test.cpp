@@ -37,7 +37,7 @@ TEST(Sessions, WaitForAFirstKey) {
     EXPECT_EQ(table.session.game().tick, 0);
     table.session.press(Heading::down, table.now);
     table.run_for(0.11);
-    EXPECT_EQ(table.session.game().head(), (Cell{2, 1}));
+    EXPECT_EQ(table.session.game().player_head(), (Cell{2, 1}));
 }
 
 TEST(Sessions, KeepTrueTimeAtAnyFrameRate) {
@@ -65,7 +65,7 @@ TEST(Sessions, AStepTakesTheDirectionChosenWhilePaused) {
     table.session.press(Heading::down, 0);
     EXPECT_EQ(table.session.game().tick, 1);
     table.session.step();
-    EXPECT_EQ(table.session.game().head(), (Cell{3, 1}));
+    EXPECT_EQ(table.session.game().player_head(), (Cell{3, 1}));
 }
 
 TEST(Sessions, StepOnKeyMovesAtOnceAndRestartsTheTimer) {
@@ -107,7 +107,7 @@ TEST(Sessions, OpeningOtherGamesKeepsTheUsersOwn) {
     for (const Tick ticks : {1, 2})
         table.session.open_timeline(Timeline(Recording{.level = runway(), .ticks = ticks}), 0);
     table.session.return_to_own();
-    EXPECT_EQ(std::tuple(table.session.game().tick, table.session.game().score), std::tuple(4, 1));
+    EXPECT_EQ(std::tuple(table.session.game().tick, table.session.game().player().score), std::tuple(4, 1));
 }
 
 TEST(Breakpoints, PauseOnTheirTick) {
@@ -135,9 +135,9 @@ TEST(Autopilots, PlayThroughEditsUntilAKeyTakesOver) {
     session.set_level(with(session.today().level(), {"board.width=13"}));
     ASSERT_TRUE(eventually(ready));
     table.run_for(5);
-    EXPECT_GT(session.game().eaten, 15);
+    EXPECT_GT(session.game().player().eaten, 15);
     EXPECT_FALSE(session.pilot().intent(session.game()).empty());
-    session.press(session.game().heading, table.now);
+    session.press(session.game().player().heading, table.now);
     EXPECT_FALSE(session.pilot().choice());
 }
 

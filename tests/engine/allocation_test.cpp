@@ -28,7 +28,7 @@ TEST(Steps, AllocateNothing) {
         while (game.tick < recording.ticks) step(rules, game, recording.keys_of(game.tick + 1));
         EXPECT_EQ(allocations, before) << name;
         EXPECT_GT(before, at_first);
-        EXPECT_GT(game.eaten, 5);
+        EXPECT_GT(game.player().eaten, 5);
     }
 }
 

@@ -63,7 +63,7 @@ TEST(Cycles, VisitEveryCellOnce) {
         const Cycle cycle = find_cycle(board, board.home()).value();
         std::set<Index> cells;
         for (Index at = cycle.moves.back().cell; const Move move : cycle.moves) {
-            ASSERT_EQ(board.next(at, move.heading), move.cell);
+            ASSERT_EQ(board.landing(at, move.heading).cell, move.cell);
             cells.insert(at = move.cell);
         }
         EXPECT_EQ(cells.size(), cycle.moves.size());

@@ -44,25 +44,25 @@ TEST(Classics, FollowTheirTable) {
         EXPECT_EQ(level.self_collision, name != "drift");
         EXPECT_EQ(level.has_goal(), name == "drift");
         Match match(level);
-        EXPECT_EQ(
-            std::tuple(match.game.length(), match.game.heading, match.game.tick_ms, match.count("food")),
-            std::tuple(game.length, game.heading, game.tick_ms, game.at_once));
+        EXPECT_EQ(std::tuple(match.game.player().length(), match.game.player().heading, match.game.tick_ms,
+                             match.count("food")),
+                  std::tuple(game.length, game.heading, game.tick_ms, game.at_once));
         match.feed("food");
-        EXPECT_EQ(match.game.score, game.score);
-        EXPECT_EQ(match.game.length() + match.game.growth, game.length + game.grow);
+        EXPECT_EQ(match.game.player().score, game.score);
+        EXPECT_EQ(match.game.player().length() + match.game.player().growth, game.length + game.grow);
     }
 }
 
 std::set<int> start_columns(std::string_view name) {
     const Rules rules(shipped(name));
     std::set<int> columns;
-    for (int seed = 0; seed < 600; ++seed) columns.insert(new_game(rules, seed).head().x);
+    for (int seed = 0; seed < 600; ++seed) columns.insert(new_game(rules, seed).player_head().x);
     return columns;
 }
 
 TEST(Classics, StartWhereTheTableSays) {
-    EXPECT_EQ(Match(shipped("handheld")).game.head(), (Cell{4, 0}));
-    EXPECT_EQ(Match(shipped("courtyard")).game.head(), (Cell{7, 5}));
+    EXPECT_EQ(Match(shipped("handheld")).game.player_head(), (Cell{4, 0}));
+    EXPECT_EQ(Match(shipped("courtyard")).game.player_head(), (Cell{7, 5}));
     const std::set<int> arcade = start_columns("arcade");
     EXPECT_EQ(std::tuple(*arcade.begin(), *arcade.rbegin(), arcade.size()), std::tuple(2, 24, 23U));
     EXPECT_EQ(start_columns("drift").size(), 40U);
@@ -111,7 +111,7 @@ TEST(Arcade, SkatesAndBrakesChangeTheSpeedWithinTheirLimits) {
                                                        {"brake", 17.5, 17.5, "Already at bottom speed"}}) {
         Match match = arcade_at(5, before);
         match.feed(item);
-        EXPECT_EQ(std::tuple(match.game.speed, match.game.score, match.game.length()),
+        EXPECT_EQ(std::tuple(match.game.speed, match.game.player().score, match.game.player().length()),
                   std::tuple(after, 0, 5));
         EXPECT_EQ(message_for(match.rules.level(), match.events), message);
     }

@@ -39,7 +39,7 @@ TEST(Timelines, AFutureThatWasLeftCanBeReturnedTo) {
     timeline.return_to(0);
     EXPECT_EQ(timeline.game().cause, Cause::wall);
     timeline.return_to(0);
-    EXPECT_EQ(timeline.game().head(), (Cell{4, 1}));
+    EXPECT_EQ(timeline.game().player_head(), (Cell{4, 1}));
 }
 
 TEST(Timelines, JumpBetweenMarks) {

@@ -22,12 +22,12 @@ TEST(Nibbles, BringsItsRulesAndWarpsAndListsTheRest) {
                                                                   Portal{{49, 19}, {50, 50}, {2, 2}, false}));
     EXPECT_THAT(file.left_out, Contains(HasSubstr("random warp S")));
     Match match(file.level);
-    EXPECT_EQ(match.game.length(), 1);
-    EXPECT_EQ(match.ticks(3).game.head(), (Cell{31, 30}));
-    EXPECT_EQ(match.ticks(2).game.length(), 5);
+    EXPECT_EQ(match.game.player().length(), 1);
+    EXPECT_EQ(match.ticks(3).game.player_head(), (Cell{31, 30}));
+    EXPECT_EQ(match.ticks(2).game.player().length(), 5);
     match.feed("food");
     match.feed("food");
-    EXPECT_EQ(match.game.length() + match.game.growth, 5 + 4 + 8);
+    EXPECT_EQ(match.game.player().length() + match.game.player().growth, 5 + 4 + 8);
 }
 
 TEST(Nibbles, BothSpellingsGiveOneLevel) {
@@ -50,7 +50,7 @@ TEST(GoogleCode, ListsTheBoxesThatItCannotCarry) {
 
 TEST(GoogleCode, BringsThatGamesRules) {
     const Level level = must(import_google_code("17x15 A12,7")).level;
-    EXPECT_EQ(std::tuple(level.start, Match(level).game.length()), std::tuple(Cell{4, 7}, 4));
+    EXPECT_EQ(std::tuple(level.start, Match(level).game.player().length()), std::tuple(Cell{4, 7}, 4));
     EXPECT_EQ(Match(level).ticks(1).game.time_ms, 135);
     const LevelFile blocked = must(import_google_code("17x15 W4,7"));
     EXPECT_EQ(blocked.level.start, (Cell{4, 6}));

@@ -16,22 +16,22 @@ Level lane(const std::string& item) {
 TEST(Growth, StartsOnTheEatingTickAndGoesOnOneATick) {
     Match match(lane("grow = 3"));
     match.feed("x");
-    EXPECT_EQ(match.game.length(), 4);
-    EXPECT_EQ(match.ticks(1).game.length(), 5);
-    EXPECT_EQ(match.ticks(5).game.length(), 6);
+    EXPECT_EQ(match.game.player().length(), 4);
+    EXPECT_EQ(match.ticks(1).game.player().length(), 5);
+    EXPECT_EQ(match.ticks(5).game.player().length(), 6);
 }
 
 TEST(Growth, BelowZeroShrinksDownToOneAndIsNotEating) {
     Match match(lane("grow = -9"));
     match.feed("x");
-    EXPECT_EQ(match.game.length(), 1);
-    EXPECT_EQ(match.game.eaten, 0);
+    EXPECT_EQ(match.game.player().length(), 1);
+    EXPECT_EQ(match.game.player().eaten, 0);
 }
 
 TEST(Pickups, FormulasSeeTheValuesFromBefore) {
     Match match(lane("grow = 1\nscore = 'length * 10 + eaten + 0.9'\nspeed = 'speed + score + 5'"));
     match.feed("x");
-    EXPECT_EQ(match.game.score, 30);
+    EXPECT_EQ(match.game.player().score, 30);
     EXPECT_EQ(match.game.speed, 15);
     EXPECT_EQ(match.game.tick_ms, 200);
 }

@@ -19,8 +19,8 @@ TEST(Walls, EachModeWrapsItsOwnAxes) {
                                               {"wrap-x", true, false},
                                               {"wrap-y", false, true}}) {
         const Level wrapped = with(level, {std::string("board.walls=") + walls, "snake.length=1"});
-        EXPECT_EQ(Match(wrapped).keys("R").game.head(), (across ? Cell{0, 0} : Cell{2, 0})) << walls;
-        EXPECT_EQ(Match(wrapped).keys("U").game.head(), (down ? Cell{2, 2} : Cell{2, 0})) << walls;
+        EXPECT_EQ(Match(wrapped).keys("R").game.player_head(), (across ? Cell{0, 0} : Cell{2, 0})) << walls;
+        EXPECT_EQ(Match(wrapped).keys("U").game.player_head(), (down ? Cell{2, 2} : Cell{2, 0})) << walls;
     }
 }
 
@@ -52,22 +52,22 @@ Level open_field(const std::string& turns) {
 
 TEST(Turns, AReversalIsRefusedEvenAtLengthOne) {
     for (const char* turns : {"queue", "first", "last"})
-        EXPECT_EQ(Match(open_field(turns)).keys("L").game.head(), (Cell{3, 2})) << turns;
+        EXPECT_EQ(Match(open_field(turns)).keys("L").game.player_head(), (Cell{3, 2})) << turns;
 }
 
 TEST(Turns, QueueHoldsThreeAndMakesOneATick) {
     Match match(open_field("queue"));
-    EXPECT_EQ(match.keys("RULDR").game.head(), (Cell{2, 1}));
-    EXPECT_EQ(match.ticks(3).game.head(), (Cell{1, 3}));
+    EXPECT_EQ(match.keys("RULDR").game.player_head(), (Cell{2, 1}));
+    EXPECT_EQ(match.ticks(3).game.player_head(), (Cell{1, 3}));
 }
 
 TEST(Turns, FirstTakesTheFirstRealTurn) {
-    EXPECT_EQ(Match(open_field("first")).keys("RUD,").game.head(), (Cell{2, 0}));
+    EXPECT_EQ(Match(open_field("first")).keys("RUD,").game.player_head(), (Cell{2, 0}));
 }
 
 TEST(Turns, LastTakesTheLastKeyThatIsNoReversal) {
-    EXPECT_EQ(Match(open_field("last")).keys("UDL").game.head(), (Cell{2, 3}));
-    EXPECT_EQ(Match(open_field("last")).keys("UR").game.head(), (Cell{3, 2}));
+    EXPECT_EQ(Match(open_field("last")).keys("UDL").game.player_head(), (Cell{2, 3}));
+    EXPECT_EQ(Match(open_field("last")).keys("UR").game.player_head(), (Cell{3, 2}));
 }
 
 TEST(StepOnKey, AddsOnlyTheTimeThatPassed) {
@@ -85,15 +85,15 @@ TEST(Start, LaysOutWhatFitsAndGrowsTheRest) {
 
 TEST(Start, ARandomOneHasRoomBehindAndAhead) {
     for (int seed = 1; seed <= 50; ++seed)
-        EXPECT_EQ(Match(drawn("..#.. ....# .#...", no_food), seed).game.head(), (Cell{2, 1}));
+        EXPECT_EQ(Match(drawn("..#.. ....# .#...", no_food), seed).game.player_head(), (Cell{2, 1}));
 }
 
 TEST(Start, FromHereHasTheChosenLengthAndSpeed) {
     const Rules rules(sized(12, 12));
     Game game;
     start(rules, game, {1, Placement{{6, 6}, Heading::up, 40, 30}});
-    EXPECT_EQ(game.head(), (Cell{6, 6}));
-    EXPECT_EQ(game.length(), 40);
+    EXPECT_EQ(game.player_head(), (Cell{6, 6}));
+    EXPECT_EQ(game.player().length(), 40);
     EXPECT_EQ(game.tick_ms, 100);
 }
 
@@ -107,8 +107,8 @@ TEST(Portals, TwoWayComesOutPastThePartnerInTheSameLane) {
         with(drawn("......... @........ ......... .........",
                    std::string(no_food) + "[[portal]]\nfrom = [1, 0]\nto = [4, 2]\nsize = 2\ntwo_way = true"),
              {"snake.length=1"});
-    EXPECT_EQ(Match(level).ticks(1).game.head(), (Cell{6, 3}));
-    EXPECT_EQ(Match(level).keys("R,U,L").game.head(), (Cell{0, 0}));
+    EXPECT_EQ(Match(level).ticks(1).game.player_head(), (Cell{6, 3}));
+    EXPECT_EQ(Match(level).keys("R,U,L").game.player_head(), (Cell{0, 0}));
 }
 
 TEST(Goals, EachKindWins) {

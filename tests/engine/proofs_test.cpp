@@ -25,7 +25,7 @@ std::uint64_t state_hash(const Game& game, bool timeless) {
     copy.tick = 0;
     if (timeless) copy.time_ms = 0;
     std::uint64_t hash = combine(checksum(copy), game.region);
-    for (int i = 0; i < game.length(); ++i) hash = combine(hash, game.body[i]);
+    for (int i = 0; i < game.player().length(); ++i) hash = combine(hash, game.player().body[i]);
     for (const Supply& supply : game.supplies)
         for (const int count : {supply.spawned, supply.owed, supply.ordered, supply.placed_left,
                                 static_cast<int>(supply.draws)})
@@ -40,15 +40,15 @@ void search_all(const Rules& rules, std::uint64_t seed, Feats& feats) {
     std::deque<Game> open{new_game(rules, seed)};
     std::unordered_set<std::uint64_t> seen;
     for (; !open.empty() && seen.size() < most_states; open.pop_front()) {
-        feats.entered.insert(open.front().head());
+        feats.entered.insert(open.front().player_head());
         for (const int quarters : {-1, 0, 1}) {
             Game game = open.front();
-            step(rules, game, turned(game.heading, quarters));
+            step(rules, game, turned(game.player().heading, quarters));
             if (game.status == Status::lost && game.cause != Cause::time) continue;
             for (const auto& [key, goal, value] : {std::tuple<const char*, std::optional<int>, std::int64_t>{
-                                                       "eaten", level.goal_eaten, game.eaten},
-                                                   {"score", level.goal_score, game.score},
-                                                   {"length", level.goal_length, game.length()},
+                                                       "eaten", level.goal_eaten, game.player().eaten},
+                                                   {"score", level.goal_score, game.player().score},
+                                                   {"length", level.goal_length, game.player().length()},
                                                    {"survive_ms", level.survive_ms, game.time_ms}})
                 if (goal && value >= *goal) feats.goals.insert(key);
             feats.fills = feats.fills || game.cause == Cause::full;

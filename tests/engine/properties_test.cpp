@@ -22,7 +22,7 @@ void for_all_seeds(const std::function<void(Random&)>& property) {
 
 void check_bookkeeping(const Game& game) {
     std::vector<Square> segments(game.squares.size());
-    for (int i = 0; i < game.length(); ++i) ++segments[game.body[i]];
+    for (int i = 0; i < game.player().length(); ++i) ++segments[game.player().body[i]];
     for (Index at = 0; at < std::ssize(segments); ++at) {
         const Item* item = game.item_at(at);
         if (item != nullptr)
@@ -41,16 +41,20 @@ TEST(Properties, TheBodyStaysConnectedAndOffBlocksUnderRandomKeysAndEdits) {
         Timeline timeline(Rules(random_level(random)), {random.bits()});
         const Game& game = timeline.game();
         while (game.playing() && game.tick < 300) {
-            std::vector<Cell> before(game.length());
-            for (int i = 0; i < game.length(); ++i) before[i] = game.lattice.cell(game.body[i]);
+            std::vector<Cell> before(game.player().length());
+            for (int i = 0; i < game.player().length(); ++i)
+                before[i] = game.lattice.cell(game.player().body[i]);
             play_randomly(timeline, random);
             const int moved = game.status == Status::lost ? 0 : 1;
-            for (int i = moved; i < game.length(); ++i)
-                RC_ASSERT(game.lattice.cell(game.body[i]) == before[i - moved]);
+            for (int i = moved; i < game.player().length(); ++i)
+                RC_ASSERT(game.lattice.cell(game.player().body[i]) == before[i - moved]);
             if (moved == 1) {
-                RC_ASSERT(game.body.head() ==
-                          timeline.rules().board().next(game.lattice.index(before[0]), game.heading));
-                RC_ASSERT(square::is_floor(game.squares[game.body.head()]));
+                RC_ASSERT(game.player().head() ==
+                          timeline.rules()
+                              .board()
+                              .landing(game.lattice.index(before[0]), game.player().heading)
+                              .cell);
+                RC_ASSERT(square::is_floor(game.squares[game.player().head()]));
             }
             check_bookkeeping(game);
         }

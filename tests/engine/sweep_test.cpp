@@ -18,7 +18,7 @@ Game played_on(Game game, const Rules& rules, Bot& bot, Tick until) {
 
 void expect_true_counts(const Rules& rules, const Game& game) {
     ASSERT_EQ(std::ranges::count_if(game.squares, square::is_free), game.free);
-    const Zone zone = rules.board().zones().of(game.body.head());
+    const Zone zone = rules.board().zones().of(game.player().head());
     ASSERT_TRUE(game.region == zone || rules.is_pit(zone));
     for (int kind = 0; kind < rules.kind_count(); ++kind)
         ASSERT_EQ(std::ranges::count_if(

@@ -5,7 +5,7 @@
 #include "engine/formats/convert.hpp"
 #include "engine/formats/key_script.hpp"
 #include "engine/game/edit.hpp"
-#include "engine/game/referee.hpp"
+#include "engine/game/occupancy.hpp"
 #include "engine/level/keys.hpp"
 
 namespace snakelab {
@@ -56,19 +56,15 @@ Match& Match::ticks(int count) {
     return *this;
 }
 
-void Match::edit(const Level& level) {
-    Rules next(level, &rules);
-    apply_edit(rules.level(), next, game);
-    rules = std::move(next);
-}
+void Match::edit(const Level& level) { change_rules(rules, Rules(level, &rules), game); }
 
 void Match::feed(std::string_view kind) {
-    Referee referee(rules, game, nullptr);
-    const Index ahead = rules.board().next(game.body.head(), game.heading);
+    const GameUpdate update{rules, game};
+    const Index ahead = rules.board().landing(game.player().head(), game.player().heading).cell;
     const int wanted = rules.level().find_item(kind).value();
     for (int i = static_cast<int>(game.items.size()) - 1; i >= 0; --i)
-        if (game.items[i].kind == wanted || game.items[i].cell == ahead) referee.remove_item(i);
-    referee.add_item({ahead, static_cast<std::uint8_t>(wanted)});
+        if (game.items[i].kind == wanted || game.items[i].cell == ahead) remove_item(update, i);
+    add_item(update, {ahead, static_cast<std::uint8_t>(wanted)});
     ticks(1);
 }
 
@@ -78,7 +74,7 @@ std::string Match::picture() const {
         const Index at = game.lattice.index(cell);
         const Item* item = game.item_at(at);
         if (cell.x == 0 && cell.y > 0) text += ' ';
-        text += cell == game.head()                  ? 'H'
+        text += cell == game.player_head()           ? 'H'
                 : square::has_body(game.squares[at]) ? 'o'
                 : item != nullptr                    ? rules.level().items[item->kind].name[0]
                 : game.blocked(at)                   ? '#'

@@ -150,12 +150,14 @@ void play_randomly(Timeline& timeline, Random& random) {
     Level level = rules.level();
     if (random.below(12) == 0)
         if (Level edited = randomly_edited(level, random); fits(game, edited)) level = std::move(edited);
-    Heading key = game.heading;
+    Heading key = game.player().heading;
     for (int tries = 0;
-         tries < 12 && (random.below(4) == 0 ||
-                        collision(rules, game, rules.board().next(game.body.head(), key)) != Cause::none);
+         tries < 12 &&
+         (random.below(4) == 0 ||
+          collision(rules, game, game.player(),
+                    rules.board().landing(game.player().head(), key, game.squares)) != Cause::none);
          ++tries)
-        key = turned(game.heading, random.below(3) - 1);
+        key = turned(game.player().heading, random.below(3) - 1);
     std::vector<Press> keys{{key, static_cast<std::int16_t>(random.below(50) - 1)}};
     if (random.below(20) == 0) keys.push_back({all_headings[random.below(4)]});
     timeline.play(level, keys);

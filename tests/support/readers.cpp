@@ -1,5 +1,7 @@
 #include "tests/support/readers.hpp"
 
+#include <cmath>
+
 #include "engine/analysis/checks.hpp"
 #include "engine/formats/importers.hpp"
 #include "engine/formats/key_script.hpp"

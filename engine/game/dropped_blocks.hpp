@@ -1,0 +1,14 @@
+#pragma once
+
+#include "engine/game/update.hpp"
+
+namespace snakelab {
+
+/// Drops up to `count` blocks on random cells, but none just ahead of `snake`.
+void drop_blocks(const GameUpdate& update, const Snake& snake, int count);
+
+/// Whether a block here would leave the region in one piece, and every portal usable.
+bool can_hold_block(const Rules& rules, const Game& game, Index cell);
+void add_dropped_block(const GameUpdate& update, Index cell);
+
+}  // namespace snakelab

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "engine/game/update.hpp"
+
+namespace snakelab {
+
+// Keeps `Game::squares`, and the counts that go with it, in step with what is on the board.
+
+/// Lays out the empty board for the game's region, then the snakes.
+void lay_out_snakes(const GameUpdate& update);
+void lay_out_items_and_blocks(const GameUpdate& update);
+
+void set_square(const GameUpdate& update, Index cell, Square value);
+inline void add_segment(const GameUpdate& update, Index cell) {
+    set_square(update, cell, update.game.squares[cell] + 1);
+}
+inline void remove_segment(const GameUpdate& update, Index cell) {
+    set_square(update, cell, update.game.squares[cell] - 1);
+}
+void add_item(const GameUpdate& update, Item item);
+/// The last item takes its position.
+void remove_item(const GameUpdate& update, int position);
+
+}  // namespace snakelab

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "engine/game/update.hpp"
+
+namespace snakelab {
+
+/// The full tick, for snakes that have already turned.
+void run_tick(const GameUpdate& update, int elapsed_ms);
+
+/// Sets the next tick's length, and `wake_ms`.
+void plan_next_tick(const GameUpdate& update);
+
+}  // namespace snakelab
