@@ -1,11 +1,11 @@
 #include "editor/document/generators.hpp"
 
 #include <bit>
-#include <numeric>
 
 #include "editor/document/mending.hpp"
 #include "engine/analysis/survey.hpp"
 #include "engine/game/random.hpp"
+#include "engine/level/disjoint_sets.hpp"
 
 namespace snakelab {
 namespace {
@@ -34,10 +34,9 @@ public:
           recipe_(recipe),
           random_(random),
           open_(static_cast<int>(columns_.size()), static_cast<int>(rows_.size())),
-          group_(open_.values().size()) {}
+          groups_(open_.values().size()) {}
 
     Tiles build() {
-        std::iota(group_.begin(), group_.end(), 0);
         std::vector<std::pair<Cell, Heading>> walls;
         for_each_cell(open_.bounds(), [&](Cell cell) {
             paint(tiles_, floor_of(cell), Tile::empty);
@@ -50,7 +49,7 @@ public:
         for (const int most_doors : {2, 4})
             for (const auto& [cell, h] : walls)
                 if (std::max(doors(cell), doors(cell + offset(h))) < most_doors &&
-                    group_of(cell) != group_of(cell + offset(h)))
+                    !groups_.joined(number_of(cell), number_of(cell + offset(h))))
                     join(cell, h);
         const int openness = 100 - recipe_.density;
         const int lots = 3'000'000 * static_cast<int>(mirrors_of(recipe_.symmetry).size());
@@ -67,11 +66,7 @@ private:
         return {columns_[c.x].first, rows_[c.y].first, columns_[c.x].second, rows_[c.y].second};
     }
     int doors(Cell cell) const { return std::popcount(open_[cell]); }
-    int group_of(Cell cell) {
-        int at = cell.y * open_.width() + cell.x;
-        while (group_[at] != at) at = group_[at] = group_[group_[at]];
-        return at;
-    }
+    int number_of(Cell cell) const { return cell.y * open_.width() + cell.x; }
 
     void join(Cell cell, Heading h) {
         if ((open_[cell] & bit(h)) != 0) return;
@@ -88,8 +83,7 @@ private:
             const Rect pair = mirror(Rect::spanning(cell, cell + offset(h)), open_.bounds().size());
             open_[pair.corner()] |= bit(h);
             open_[{pair.x1, pair.y1}] |= bit(opposite(h));
-            const int other = group_of({pair.x1, pair.y1});
-            group_[other] = group_of(pair.corner());
+            groups_.join(number_of(pair.corner()), number_of({pair.x1, pair.y1}));
         }
     }
 
@@ -100,7 +94,7 @@ private:
     const Recipe& recipe_;
     Random& random_;
     Grid<Sides> open_;
-    std::vector<int> group_;
+    DisjointSets groups_;
 };
 
 /// Noise, smoothed by majority vote into blobs.

@@ -20,8 +20,9 @@ void RouteBot::begin(const Game& game) {
 }
 
 void RouteBot::refresh(const Game& game) {
-    if (const std::uint64_t news = news_of(game); std::exchange(news_, news) != news)
-        route_.resize(std::min<std::size_t>(route_.size(), stands_after_news(made_)));
+    const std::uint64_t news = news_of(game);
+    if (news != news_) route_.resize(std::min<std::size_t>(route_.size(), stands_after_news(made_)));
+    news_ = news;
     if (made_ < std::ssize(route_)) return;
     route_.clear();
     made_ = 0;

@@ -4,14 +4,21 @@
 #include <deque>
 
 #include "engine/game/random.hpp"
+#include "engine/level/disjoint_sets.hpp"
 
 namespace snakelab {
 namespace {
 
 constexpr Heading first_of(Sides sides) { return static_cast<Heading>(std::countr_zero(sides)); }
 
-/// Covers the region with loops, by giving each cell two links as in a bipartite matching, and then joins
-/// the loops. Where two do not lie side by side, it reshapes them at random until they do.
+/// Looks for a Hamiltonian cycle by 2-factor merging, as Umans and Lenhart do for solid grid graphs.
+///
+/// A set of loops that covers every cell gives each cell two links. Links join dark cells to light ones, so
+/// finding them is a bipartite matching, solved by augmenting paths. Where two loops run side by side,
+/// swapping that pair of links for the two across makes one loop of both, and every cell still has two. Loops
+/// that never lie so are reshaped at random until they do. Whatever comes out as one loop is a cycle by
+/// construction; but on a board with holes the problem is NP-complete, so the search may miss one. Open floor
+/// takes a few passes over the cells, and `work_left_` bounds the rest.
 class CycleSearch {
 public:
     CycleSearch(const Board& board, Zone zone, std::stop_token stop)
@@ -20,8 +27,7 @@ public:
           stop_(std::move(stop)),
           sides_(board.lattice().size()),
           dark_(sides_.size()),
-          marks_(sides_.size()),
-          loop_(sides_.size()) {
+          marks_(sides_.size()) {
         std::vector<Square> squares(board.squares().begin(), board.squares().end());
         board.zones().mark_outside(zone, squares);
         for_each_cell(board.lattice().bounds(), [&](Cell cell) {
@@ -62,7 +68,7 @@ private:
         links_[at] ^= bit(h);
         links_[next(at, h)] ^= bit(opposite(h));
     }
-    void bar(Index at, Heading h) {
+    void fix(Index at, Heading h) {
         loose_[at] &= ~bit(h);
         loose_[next(at, h)] &= ~bit(opposite(h));
     }
@@ -75,7 +81,8 @@ private:
         for (std::deque<std::pair<Index, bool>> open{{cells_[0], false}}; !open.empty();) {
             const auto [at, dark] = open.front();
             open.pop_front();
-            if (std::exchange(marks_[at].search, search_) == search_) continue;
+            if (marks_[at].search == search_) continue;
+            marks_[at].search = search_;
             ++coloured;
             dark_[at] = dark ? 1 : 0;
             surplus_ += dark ? 1 : -1;
@@ -105,7 +112,7 @@ private:
                 if ((sides_[at] & bit(h)) == 0) continue;
                 const Heading across = turned(h, 1);
                 if (dark_[next(at, h)] == dark_[at]) {
-                    bar(at, h);
+                    fix(at, h);
                     if (in_majority(at)) same_colour.push_back({at, h});
                 } else if (std::abs(surplus_) == 1 && in_majority(at) &&
                            sides_[at] == (bit(h) | bit(across)) && (sides_[next(at, h)] & bit(across)) != 0 &&
@@ -130,8 +137,8 @@ private:
         spare_ = corner;
         twin_ = next(next(corner, way), turned(way, 1));
         for (const Heading h : {way, turned(way, 1)}) {
-            bar(spare_, h);
-            bar(twin_, opposite(h));
+            fix(spare_, h);
+            fix(twin_, opposite(h));
             flip(twin_, opposite(h));
         }
         return true;
@@ -185,23 +192,19 @@ private:
         return true;
     }
 
-    Index loop_of(Index at) {
-        while (loop_[at] != at) at = loop_[at] = loop_[loop_[at]];
-        return at;
-    }
-
     /// Joins every two loops that run side by side, and returns how many are left.
     int merge() {
         work_left_ -= std::ssize(cells_);
-        std::ranges::fill(loop_, 0);
+        loops_.reset(sides_.size());
         int loops = 0;
         for (const Index first : cells_) {
-            if (first == spare_ || loop_[first] != 0) continue;
+            // Cells come in order, so the first of each loop is its root.
+            if (first == spare_ || loops_.root(first) != first) continue;
             ++loops;
             Heading h = first_of(links_[first]);
-            for (Index at = first; loop_[at] == 0; h = first_of(links_[at] & ~bit(opposite(h)))) {
-                loop_[at] = first;
-                at = next(at, h);
+            for (Index at = next(first, h); at != first; at = next(at, h)) {
+                loops_.join(first, at);
+                h = first_of(links_[at] & ~bit(opposite(h)));
             }
         }
         for (const Heading across : {Heading::right, Heading::down}) {
@@ -211,9 +214,9 @@ private:
                 const Index b = next(a, along);
                 const Index c = next(a, across);
                 if ((loose_[c] & links_[c] & bit(along)) == 0 || (loose_[b] & bit(across)) == 0 ||
-                    next(b, across) != next(c, along) || loop_of(a) == loop_of(c))
+                    next(b, across) != next(c, along) || loops_.joined(a, c))
                     continue;
-                loop_[loop_of(c)] = loop_of(a);
+                loops_.join(a, c);
                 flip(a, along);
                 flip(c, along);
                 flip(a, across);
@@ -224,12 +227,12 @@ private:
         return loops;
     }
 
-    /// Moves one link of the cell elsewhere, and mends the cover around it.
+    /// Moves one link of the cell elsewhere, and repairs the cover around it.
     void reshape(Index at) {
         const Heading h = turned(Heading::up, random_.below(4));
         if ((loose_[at] & links_[at] & bit(h)) == 0) return;
         flip(at, h);
-        bar(at, h);
+        fix(at, h);
         if (!augment(at)) flip(at, h);
         loose_[at] |= bit(h);
         loose_[next(at, h)] |= bit(opposite(h));
@@ -242,8 +245,7 @@ private:
             seams.clear();
             for (const Index at : cells_)
                 for (const Heading h : all_headings)
-                    if ((loose_[at] & bit(h)) != 0 && loop_of(at) != loop_of(next(at, h)))
-                        seams.push_back(at);
+                    if ((loose_[at] & bit(h)) != 0 && !loops_.joined(at, next(at, h))) seams.push_back(at);
             if (seams.empty()) return false;
             const std::vector<Sides> before = links_;
             for (int tries = 2 + loops / 2; tries > 0; --tries)
@@ -288,7 +290,7 @@ private:
     std::vector<Mark> marks_;
     std::uint32_t search_ = 0;
     std::vector<Index> queue_;
-    std::vector<Index> loop_;
+    DisjointSets loops_;
 };
 
 }  // namespace

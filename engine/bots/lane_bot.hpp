@@ -6,8 +6,15 @@
 
 namespace snakelab {
 
-/// Fills a board by short paths along one-way lanes. After each pickup its body can be completed to a tour
-/// of the whole region, so it is never trapped.
+/// Fills a board by short paths along one-way lanes.
+///
+/// This is spanning-tree coverage (Gabriely and Rimon) with a tree that is chosen as late as possible. On a
+/// board of 2×2 tiles, going round any spanning tree of the tiles is a tour of all cells, and it keeps to the
+/// lanes of lanes.hpp. A body that keeps the rule of the rings is part of the way round some such tree, so it
+/// can always be completed to a tour and is never trapped. Each plan is a breadth-first search along the
+/// lanes for a shortest path that leaves the body so. On a small board, up to eight such paths are weighed by
+/// one more search each, for the one that leaves the free cells nearest. A plan costs a few visits a cell at
+/// most.
 class LaneBot final : public RouteBot {
 public:
     LaneBot(const Rules& rules, std::shared_ptr<const std::array<Lanes, 2>> lanes);

@@ -121,8 +121,12 @@ bool Scout::find_item(Route& route, std::span<const Index> skip, Line line) {
     return search(route, skip, line, sees_harm_) || (sees_harm_ && search(route, skip, line, false));
 }
 
-// A*. A move raises the estimated total by at most 7, so a ring of stacks serves as the queue. Straight on is
-// pushed last and so tried first, which keeps turns few.
+// A* with a bucket queue (Dial's algorithm). The estimate is the distance to the nearest landmark, across
+// wrapping edges, plus the least that is left from there; it never overestimates, so the first target taken
+// is a nearest one. A body cell is open if the tail will have left it by that move. Each cell is closed at
+// its first visit, so a way that only opens after a detour is missed. A move raises the estimated total by at
+// most 7, so a ring of eight stacks serves as the queue, and the cost is linear in the cells visited.
+// Straight on is pushed last and so tried first, which keeps turns few.
 bool Scout::search(Route& route, std::span<const Index> skip, Line line, bool shun_harm) {
     const std::uint64_t whim = line == Line::erratic ? random_.bits() : 0;
     for (auto& stack : leads_) stack.clear();
@@ -217,6 +221,9 @@ bool Scout::find_way_out(Route& route, Manner manner, int least, int enough, int
     return found;
 }
 
+// Depth first, trying the moves in the order that `manner` likes, and entering no cell twice, so it is linear
+// in the cells visited and may miss a way. It is done when it steps on a cell that the tail has left since
+// the route's end: from there the snake can follow its own track for ever.
 bool Scout::search_way_out(Route& route, Manner manner, int least, int enough, int slack) {
     Trial trial(log_);
     Stance start = now_;
@@ -243,7 +250,8 @@ bool Scout::search_way_out(Route& route, Manner manner, int least, int enough, i
         const Move move = branch.moves[--branch.left];
         const std::size_t depth = branches_.size();
         unchanged = std::min(unchanged, depth - 1);
-        if (std::exchange(visits_[move.cell].search, search_) == search_) continue;
+        if (visits_[move.cell].search == search_) continue;
+        visits_[move.cell].search = search_;
         const Stride entered = trail_[move.cell];
         const Stance next =
             branch.stance.after(move, entered <= now_.stride ? appetite_.at(*game_, move.cell).grow : 0);

@@ -17,43 +17,49 @@ struct Node {
 
 /// The first pass of Kosaraju's algorithm.
 void add_in_finishing_order(Node& start, std::vector<Node*>& order) {
-    if (std::exchange(start.seen, true)) return;
+    if (start.seen) return;
+    start.seen = true;
     std::vector<std::pair<Node*, std::size_t>> path{{&start, 0}};
     while (!path.empty()) {
         auto& [node, tried] = path.back();
         if (tried == node->out.size()) {
             order.push_back(node);
             path.pop_back();
-        } else if (Node* next = node->out[tried++]; !std::exchange(next->seen, true)) {
-            path.emplace_back(next, 0);
+            continue;
         }
+        Node* const next = node->out[tried++];
+        if (next->seen) continue;
+        next->seen = true;
+        path.emplace_back(next, 0);
     }
 }
 
 }  // namespace
 
-// While it is built, a run's `zone` is its parent in a union-find forest, always an earlier run or itself.
+// Until the zones are numbered, a run's `zone` is its own position.
 Zones::Zones(const Lattice& lattice, std::span<const Square> squares, std::span<const Link> links) {
     const int stride = lattice.stride();
+    DisjointSets pieces;
     Zone above = 0;
     for (Index at = 0; at < lattice.size(); ++at) {
         if (!square::is_floor(squares[at])) continue;
         const Index first = at;
         while (square::is_floor(squares[at + 1])) ++at;
-        const auto run = static_cast<Zone>(runs_.size());
+        const Zone run = pieces.add();
         runs_.push_back({first, at, run});
         while (runs_[above].last < first - stride) ++above;
-        for (Zone other = above; runs_[other].first <= at - stride; ++other) unite(other, run);
+        for (Zone other = above; runs_[other].first <= at - stride; ++other) pieces.join(other, run);
     }
-    unite_loops(links);
+    join_loops(links, pieces);
 
-    for (Zone i = 0; Run & run : runs_) {
-        if (run.zone == i++) {
+    for (Run& run : runs_) {
+        const int first_run = pieces.root(run.zone);
+        if (first_run == run.zone) {
             run.zone = static_cast<Zone>(sizes_.size());
             sizes_.push_back(0);
             barren_.push_back(true);
         } else {
-            run.zone = runs_[run.zone].zone;
+            run.zone = runs_[first_run].zone;
         }
         sizes_[run.zone] += run.last - run.first + 1;
         for (Index at = run.first; at <= run.last && barren_[run.zone]; ++at)
@@ -84,22 +90,11 @@ std::span<const Zone> Zones::beyond(Zone zone) const {
     return found == beyond_.end() ? std::span<const Zone>() : found->second;
 }
 
-Zone Zones::root(Zone run) {
-    while (runs_[run].zone != run) run = runs_[run].zone = runs_[runs_[run].zone].zone;
-    return run;
-}
-
-void Zones::unite(Zone a, Zone b) {
-    a = root(a);
-    b = root(b);
-    runs_[std::max(a, b)].zone = std::min(a, b);
-}
-
-void Zones::unite_loops(std::span<const Link> links) {
+void Zones::join_loops(std::span<const Link> links, DisjointSets& pieces) const {
     std::map<Zone, Node> nodes;
     for (const Link& link : links) {
-        const Zone from = root(of(link.from));
-        const Zone to = root(of(link.to));
+        const Zone from = pieces.root(of(link.from));
+        const Zone to = pieces.root(of(link.to));
         if (from == to) continue;
         nodes[from].out.push_back(&nodes[to]);
         nodes[to].in.push_back(&nodes[from]);
@@ -114,8 +109,9 @@ void Zones::unite_loops(std::span<const Link> links) {
         while (!open.empty()) {
             Node* node = open.back();
             open.pop_back();
-            if (std::exchange(node->grouped, true)) continue;
-            unite(node->zone, order.back()->zone);
+            if (node->grouped) continue;
+            node->grouped = true;
+            pieces.join(node->zone, order.back()->zone);
             open.insert(open.end(), node->in.begin(), node->in.end());
         }
     }

@@ -5,14 +5,21 @@
 #include <vector>
 
 #include "engine/game/lattice.hpp"
+#include "engine/level/disjoint_sets.hpp"
 
 namespace snakelab {
 
 using Zone = std::int32_t;
 inline constexpr Zone no_zone = -1;
 
-/// Splits the floor into zones, in each of which every cell can be reached from every other. Works on
-/// horizontal runs of floor, so that it keeps up with a brush on the largest board.
+/// Splits the floor into zones, in each of which every cell can be reached from every other: the strongly
+/// connected components of the graph of moves.
+///
+/// Moves between adjacent cells go both ways, so those are joined first, by run-based connected-component
+/// labelling: each horizontal run of floor joins the runs that it touches in the row above. That leaves a
+/// small graph of pieces and links (wrapping edges and portals), on which Kosaraju's algorithm finds the
+/// pieces that lie on a common loop. The cost is one pass over the squares and about one union a run, so it
+/// keeps up with a brush on the largest board.
 class Zones {
 public:
     /// A move that is not to an adjacent cell. It goes one way.
@@ -47,9 +54,7 @@ public:
     void mark_outside(Zone zone, std::span<Square> squares) const;
 
 private:
-    Zone root(Zone run);
-    void unite(Zone a, Zone b);
-    void unite_loops(std::span<const Link> links);
+    void join_loops(std::span<const Link> links, DisjointSets& pieces) const;
     void follow_exits(std::span<const Link> links);
 
     std::vector<Run> runs_;
