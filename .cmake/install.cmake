@@ -9,7 +9,8 @@ install(FILES docs/LICENSE.md DESTINATION share/doc/snakelab RENAME copyright CO
 include(CMakePackageConfigHelpers)
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/Snakelab)
 write_basic_package_version_file(SnakelabConfigVersion.cmake COMPATIBILITY SameMinorVersion)
-install(TARGETS snakelab_engine snakelab_level snakelab_game snakelab_formats snakelab_bots snakelab_analysis
+install(TARGETS snakelab_engine snakelab_base snakelab_level snakelab_game snakelab_history snakelab_formats
+    snakelab_bots snakelab_generate snakelab_analysis
     EXPORT SnakelabTargets COMPONENT engine)
 install(EXPORT SnakelabTargets NAMESPACE Snakelab:: DESTINATION ${package_folder} COMPONENT engine)
 install(FILES .cmake/SnakelabConfig.cmake .cmake/engine_libraries.cmake

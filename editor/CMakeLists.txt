@@ -2,11 +2,16 @@ find_package(CLI11 REQUIRED)
 pkg_check_modules(fonts REQUIRED IMPORTED_TARGET fontconfig freetype2 fribidi raqm)
 include(${PROJECT_SOURCE_DIR}/.cmake/imgui.cmake)
 
-snakelab_layer(cli USES analysis LINKS nlohmann_json::nlohmann_json)
-snakelab_layer(document USES analysis LINKS nlohmann_json::nlohmann_json)
-snakelab_layer(sandbox USES document LINKS nlohmann_json::nlohmann_json)
+snakelab_layer(play USES history)
 snakelab_layer(render USES game LINKS snakelab_glad)
-snakelab_layer(panels USES sandbox render LINKS snakelab_imgui PkgConfig::fonts)
+snakelab_layer(document USES level)
+snakelab_layer(jobs USES base LINKS Threads::Threads)
+snakelab_layer(files USES document jobs formats LINKS nlohmann_json::nlohmann_json)
+snakelab_layer(tools USES files generate LINKS nlohmann_json::nlohmann_json)
+snakelab_layer(playtest USES play files analysis LINKS nlohmann_json::nlohmann_json)
+snakelab_layer(widgets USES analysis LINKS snakelab_imgui PkgConfig::fonts)
+snakelab_layer(panels USES widgets render tools playtest LINKS snakelab_imgui)
+snakelab_layer(cli USES analysis LINKS nlohmann_json::nlohmann_json)
 snakelab_layer(shell USES panels LINKS snakelab_imgui snakelab_glad ${CMAKE_DL_LIBS})
 
 file(GLOB shaders CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/shaders/*)
@@ -17,7 +22,7 @@ target_include_directories(snakelab_render SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY
 
 find_file(SNAKELAB_FONT Inter-Regular.otf PATH_SUFFIXES share/fonts/opentype/inter REQUIRED)
 find_file(SNAKELAB_STRONG_FONT Inter-SemiBold.otf PATH_SUFFIXES share/fonts/opentype/inter REQUIRED)
-set_property(SOURCE panels/font_faces.cpp PROPERTY COMPILE_DEFINITIONS SNAKELAB_FONT="${SNAKELAB_FONT}"
+set_property(SOURCE widgets/font_faces.cpp PROPERTY COMPILE_DEFINITIONS SNAKELAB_FONT="${SNAKELAB_FONT}"
     SNAKELAB_STRONG_FONT="${SNAKELAB_STRONG_FONT}")
 
 add_executable(snakelab main.cpp)

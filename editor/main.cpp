@@ -4,8 +4,8 @@
 
 #include "editor/cli/terminal.hpp"
 #include "editor/shell/launch.hpp"
+#include "engine/base/text.hpp"
 #include "engine/formats/convert.hpp"
-#include "engine/level/text.hpp"
 
 namespace snakelab {
 namespace {
@@ -113,14 +113,14 @@ public:
 
 private:
     static Result<Exit> edit(const Arguments& given) {
-        return launch({given.input, given.settings, false}).transform([] { return Exit::fine; });
+        return launch({given.input, given.assignments, false}).transform([] { return Exit::fine; });
     }
     static Result<Exit> play(const Arguments& given) {
-        return launch({given.input, given.settings, true}).transform([] { return Exit::fine; });
+        return launch({given.input, given.assignments, true}).transform([] { return Exit::fine; });
     }
 
     void add_settings(CLI::App& command) {
-        command.add_option("--set", given_.settings, "Change a level key, such as board.walls=wrap")
+        command.add_option("--set", given_.assignments, "Change a level key, such as board.walls=wrap")
             ->type_name("KEY=VALUE")
             ->allow_extra_args(false);
     }

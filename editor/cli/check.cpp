@@ -5,9 +5,9 @@
 #include "editor/cli/terminal.hpp"
 #include "engine/analysis/deadline.hpp"
 #include "engine/analysis/winnable.hpp"
+#include "engine/base/text.hpp"
 #include "engine/formats/campaign.hpp"
 #include "engine/formats/replay_file.hpp"
-#include "engine/level/text.hpp"
 
 namespace snakelab {
 namespace {

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "engine/level/error.hpp"
+#include "engine/base/error.hpp"
 
 namespace snakelab {
 
@@ -14,7 +14,7 @@ struct Arguments {
     std::string input;
     std::vector<std::string> inputs;
     std::string output;
-    std::vector<std::string> settings;
+    std::vector<std::string> assignments;
     bool json = false;
 
     std::uint64_t seed = 1;

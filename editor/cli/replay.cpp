@@ -3,19 +3,19 @@
 #include "editor/cli/terminal.hpp"
 #include "engine/formats/picture.hpp"
 #include "engine/formats/replay_file.hpp"
-#include "engine/level/keys.hpp"
+#include "engine/level/settings.hpp"
 
 namespace snakelab {
 namespace {
 
 Result<> apply_to_all(Recording& recording, const Arguments& arguments) {
-    const std::span<const std::string> settings = arguments.settings;
+    const std::span<const std::string> assignments = arguments.assignments;
     Comments comments;
     OffBoard dropped;
-    Result<> done = apply_settings(recording.level, settings, comments, dropped);
+    Result<> done = apply_settings(recording.level, assignments, comments, dropped);
     if (done) report_dropped(arguments.input, dropped);
     for (LiveEdit& edit : recording.edits)
-        if (done) done = apply_settings(edit.level, settings);
+        if (done) done = apply_settings(edit.level, assignments);
     return done;
 }
 
@@ -42,7 +42,7 @@ Result<Exit> replay_command(const Arguments& arguments) {
 
     // With --set, another course is what was asked for.
     const std::optional<Tick> differs =
-        arguments.verify || arguments.settings.empty() ? first_difference(*replay) : std::nullopt;
+        arguments.verify || arguments.assignments.empty() ? first_difference(*replay) : std::nullopt;
     if (!arguments.gif.empty()) {
         if (auto written = write_gif(recording, arguments.gif); !written) return fail(written.error());
     } else if (!arguments.verify) {

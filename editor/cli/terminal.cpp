@@ -6,7 +6,7 @@
 #include "engine/formats/convert.hpp"
 #include "engine/formats/state_line.hpp"
 #include "engine/game/narrate.hpp"
-#include "engine/level/keys.hpp"
+#include "engine/level/settings.hpp"
 
 namespace snakelab {
 
@@ -25,7 +25,7 @@ Result<LevelFile> open_level(const std::string& path, const Arguments& arguments
     for (const std::string& lost : file->left_out)
         complain(fmt::format("{}: not carried over: {}", path, lost));
     OffBoard dropped;
-    if (auto set = apply_settings(file->level, arguments.settings, file->comments, dropped); !set)
+    if (auto set = apply_settings(file->level, arguments.assignments, file->comments, dropped); !set)
         return fail(set.error().in_file(path + " with --set"));
     report_dropped(path, dropped);
     return file;
@@ -53,7 +53,7 @@ Result<> check_optional_output(const std::string& path, FileKind kind) {
 
 void StatePrinter::add(const Level& level, const Game& game, const Events& events) {
     for (const Event& event : events)
-        if (event.type == Event::Type::fault && faults_.emplace(event.kind, event.key).second)
+        if (event.type == Event::Type::fault && faults_.emplace(event.kind, event.setting).second)
             complain(fmt::format("warning: tick {}: {}", game.tick, describe(level, event)));
     append_state_line(text_, level, game, events);
     if (text_.size() < 1 << 16) return;

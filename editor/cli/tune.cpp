@@ -1,7 +1,7 @@
 #include "editor/cli/terminal.hpp"
 #include "engine/analysis/tuning.hpp"
+#include "engine/base/text.hpp"
 #include "engine/formats/convert.hpp"
-#include "engine/level/text.hpp"
 
 namespace snakelab {
 namespace {

@@ -1,6 +1,9 @@
 #pragma once
 
-#include "editor/document/shapes.hpp"
+#include <memory>
+
+#include "engine/base/grid.hpp"
+#include "engine/base/transform.hpp"
 
 namespace snakelab {
 

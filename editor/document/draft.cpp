@@ -13,8 +13,8 @@ void shift(Draft& draft, Cell by) {
             draft.level.map.bounds().size());
 }
 
-Result<> set_key(Draft& draft, const Key& key, Value value, Anchor anchor) {
-    return key.set(draft.level, std::move(value), draft.comments, draft.off_board, anchor);
+Result<> change_setting(Draft& draft, const Setting& setting, Value value, Anchor anchor) {
+    return setting.set(draft.level, std::move(value), draft.comments, draft.off_board, anchor);
 }
 
 void add_item_kind(Draft& draft, ItemKind kind) {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/formats/comments.hpp"
-#include "engine/level/keys.hpp"
+#include "engine/level/comment.hpp"
+#include "engine/level/settings.hpp"
 
 namespace snakelab {
 
@@ -16,7 +16,7 @@ struct Draft {
 
 void resize(Draft& draft, Cell size, Anchor anchor = {});
 void shift(Draft& draft, Cell by);
-Result<> set_key(Draft& draft, const Key& key, Value value, Anchor anchor = {});
+Result<> change_setting(Draft& draft, const Setting& setting, Value value, Anchor anchor = {});
 
 /// Adds a copy of `kind`, under a free name.
 void add_item_kind(Draft& draft, ItemKind kind);

@@ -1,6 +1,6 @@
 #include "editor/panels/board_marks.hpp"
 
-#include "engine/level/text.hpp"
+#include "engine/base/text.hpp"
 
 namespace snakelab {
 namespace {
@@ -127,10 +127,10 @@ void mark_path(const BoardView& view, std::span<const Cell> cells, Colour colour
 void mark_ghost(const BoardView& view, const Ghost& ghost, Tick cursor) {
     constexpr Tick before = 60;
     constexpr Tick after = 600;
-    const Tick last = std::ssize(ghost.trail) - 1;
+    const Tick last = std::ssize(ghost.path) - 1;
     const auto stretch = [&](Tick from, Tick to) {
         from = std::clamp<Tick>(from, 0, last);
-        return std::span(ghost.trail).subspan(from, std::clamp(to, from, last) - from + 1);
+        return std::span(ghost.path).subspan(from, std::clamp(to, from, last) - from + 1);
     };
     // The trail around where it parts, or else around the cursor: all of a long game would cover the board.
     const Tick focus = ghost.parts_at ? *ghost.parts_at - 1 : std::min(cursor, last);
@@ -138,19 +138,19 @@ void mark_ghost(const BoardView& view, const Ghost& ghost, Tick cursor) {
     mark_path(view, stretch(focus, focus + (ghost.parts_at ? after : before)), theme::ghost, 0.95F);
     const float beside = std::max(view.cell_size() * 0.7F, px(10));
     if (ghost.parts_at) {
-        const Cell fork = ghost.trail[std::max<Tick>(focus, 0)];
+        const Cell fork = ghost.path[std::max<Tick>(focus, 0)];
         ui::canvas().AddCircle(view.middle_of(fork), std::max(view.cell_size() * 0.45F, px(6)),
                                paint_of(theme::ghost), 20, px(2));
-        const ImVec2 apart = view.middle_of(fork) - view.middle_of(ghost.trail.back());
+        const ImVec2 apart = view.middle_of(fork) - view.middle_of(ghost.path.back());
         if (std::abs(apart.x) > px(170) || apart.y < px(-8) || apart.y > 2 * beside + px(44))
             tag(view, view.middle_of(fork) + ImVec2(beside, -beside - px(20)),
                 fmt::format("Ghost parts, tick {}", *ghost.parts_at), theme::ghost);
     }
-    if (ghost.status == Status::lost) mark_cross(view, ghost.trail.back(), theme::ghost);
+    if (ghost.status == Status::lost) mark_cross(view, ghost.path.back(), theme::ghost);
     const std::string_view fate = ghost.status == Status::lost  ? "dies"
                                   : ghost.status == Status::won ? "wins"
                                                                 : "is alive";
-    tag(view, view.middle_of(ghost.trail.back()) + ImVec2(beside, beside),
+    tag(view, view.middle_of(ghost.path.back()) + ImVec2(beside, beside),
         fmt::format("Ghost {}, tick {}", fate, last), theme::ghost);
 }
 

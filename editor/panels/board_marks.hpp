@@ -1,8 +1,8 @@
 #pragma once
 
-#include "editor/document/toolbox.hpp"
 #include "editor/panels/board_view.hpp"
-#include "engine/game/ghost.hpp"
+#include "editor/tools/toolbox.hpp"
+#include "engine/history/ghost.hpp"
 
 namespace snakelab {
 

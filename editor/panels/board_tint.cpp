@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "editor/panels/theme.hpp"
+#include "editor/widgets/theme.hpp"
 
 namespace snakelab {
 namespace {
@@ -32,17 +32,18 @@ std::uint32_t heat_colour(HeatMap heat, double share) {
     return paint_of(mixed, std::lerp(deaths ? 0.16F : 0.03F, 0.9F, deaths ? std::pow(warmth, 0.8F) : warmth));
 }
 
-Overlay overlay_of(const Playtest& playtest, Cell board, HeatMap heat, bool checks) {
+Overlay overlay_of(const LiveDifficulty& difficulty, Cell board, HeatMap heat, bool checks) {
     if (heat == HeatMap::traffic)
-        return playtest.traffic().bounds().size() == board ? heat_of(playtest.traffic(), heat) : Overlay{};
+        return difficulty.traffic().bounds().size() == board ? heat_of(difficulty.traffic(), heat)
+                                                             : Overlay{};
     if (heat == HeatMap::deaths) {
         Grid<std::uint32_t> counts(board.x, board.y);
-        for (const Outcome& outcome : playtest.figures().outcomes)
+        for (const Outcome& outcome : difficulty.figures().outcomes)
             if (outcome.status == Status::lost && counts.contains(outcome.head)) ++counts[outcome.head];
         return heat_of(counts, heat);
     }
-    if (!checks || playtest.checks() == nullptr) return {};
-    const Survey& survey = playtest.checks()->survey;
+    if (!checks || difficulty.checks() == nullptr) return {};
+    const Survey& survey = difficulty.checks()->survey;
     if (survey.terrain.bounds().size() != board ||
         survey.unreachable + survey.dead_ends + survey.corridors == 0)
         return {};

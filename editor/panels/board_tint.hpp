@@ -1,7 +1,7 @@
 #pragma once
 
+#include "editor/playtest/live_difficulty.hpp"
 #include "editor/render/board_renderer.hpp"
-#include "editor/sandbox/playtest.hpp"
 
 namespace snakelab {
 
@@ -17,6 +17,6 @@ struct Overlay {
 };
 
 /// The checks' overlay or a heat map; empty where there is nothing to show.
-Overlay overlay_of(const Playtest& playtest, Cell board, HeatMap heat, bool checks);
+Overlay overlay_of(const LiveDifficulty& difficulty, Cell board, HeatMap heat, bool checks);
 
 }  // namespace snakelab

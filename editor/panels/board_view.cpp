@@ -6,7 +6,7 @@ void BoardView::draw(const Session& session, bool grid, float keep_clear) {
     const Game& game = session.game();
     corner_ = ImGui::GetWindowPos();
     size_ = {static_cast<int>(ImGui::GetWindowWidth()), static_cast<int>(ImGui::GetWindowHeight())};
-    board_ = game.lattice.bounds().size();
+    board_ = game.indexer.bounds().size();
     if (fitted_)
         camera_ = fitting();
     else
@@ -16,7 +16,7 @@ void BoardView::draw(const Session& session, bool grid, float keep_clear) {
 
     const Body& body = game.player().body;
     const bool tail_slides = session.motion() < 1 && !body.full() &&
-                             game.lattice.cell(body[body.length()]) == session.timeline().previous_tail() &&
+                             game.indexer.cell(body[body.length()]) == session.timeline().previous_tail() &&
                              session.rules().shared_board() == session.timeline().rules().shared_board();
     renderer_.draw({session.rules(), game, session.view_revision(), session.motion(), tail_slides},
                    {size_, camera_, px(1), grid});
@@ -51,7 +51,7 @@ void BoardView::mark_landmarks(const Session& session) const {
     const Game& game = session.game();
     ui::canvas().AddCircle(middle_of(game.player_head()), px(8), paint_of(palette::snake_head), 16, px(2));
     for (const Item& item : std::span(game.items).first(std::min<std::size_t>(game.items.size(), 32)))
-        ui::canvas().AddCircle(middle_of(game.lattice.cell(item.cell)), px(5),
+        ui::canvas().AddCircle(middle_of(game.indexer.cell(item.cell)), px(5),
                                paint_of(item_look(level, item.kind).colour), 12, px(1));
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "editor/panels/widgets.hpp"
+#include "editor/playtest/session.hpp"
 #include "editor/render/board_renderer.hpp"
-#include "editor/sandbox/session.hpp"
+#include "editor/widgets/widgets.hpp"
 
 namespace snakelab {
 

@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "editor/panels/plot.hpp"
-#include "engine/level/text.hpp"
+#include "editor/widgets/plot.hpp"
+#include "engine/base/text.hpp"
 
 namespace snakelab {
 namespace {
@@ -44,8 +44,8 @@ void describe_level(const CampaignReview::Entry* entry) {
 
 }  // namespace
 
-void campaign_view(CampaignReview& review, BotKind bot, Thumbnails& thumbnails, Desk& desk, Prompts& prompts,
-                   Commands& commands) {
+void campaign_view(CampaignReview& review, BotKind bot, Thumbnails& thumbnails, LevelFiles& files,
+                   Prompts& prompts, Commands& commands) {
     const Campaign& campaign = *review.campaign();
     ui::text(ui::fitted(campaign.name, ui::room() - px(420), Font::large), theme::text, Font::large);
     ui::tip(campaign.folder.string());
@@ -86,8 +86,8 @@ void campaign_view(CampaignReview& review, BotKind bot, Thumbnails& thumbnails, 
             describe_level(entry);
             ImGui::Dummy(px(1, 10));
             if (ui::button("Edit", "Opens this level in the editor."))
-                commands.later([&review, &desk, path] {
-                    desk.open(path);
+                commands.later([&review, &files, path] {
+                    files.open(path);
                     review.close();
                 });
             for (const int by : {-1, 1}) {

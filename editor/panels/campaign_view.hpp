@@ -1,14 +1,14 @@
 #pragma once
 
+#include "editor/files/level_files.hpp"
 #include "editor/panels/commands.hpp"
 #include "editor/panels/thumbnails.hpp"
-#include "editor/sandbox/campaign_review.hpp"
-#include "editor/sandbox/desk.hpp"
+#include "editor/playtest/campaign_review.hpp"
 
 namespace snakelab {
 
 /// The open campaign: its difficulty curve, and each level with its problems. Fills the current window.
-void campaign_view(CampaignReview& review, BotKind bot, Thumbnails& thumbnails, Desk& desk, Prompts& prompts,
-                   Commands& commands);
+void campaign_view(CampaignReview& review, BotKind bot, Thumbnails& thumbnails, LevelFiles& files,
+                   Prompts& prompts, Commands& commands);
 
 }  // namespace snakelab

@@ -1,7 +1,7 @@
 #include "editor/panels/canvas.hpp"
 
 #include "editor/panels/board_marks.hpp"
-#include "engine/level/text.hpp"
+#include "engine/base/text.hpp"
 
 namespace snakelab {
 
@@ -40,7 +40,7 @@ Result<> Canvas::edit(Document& document, Toolbox& toolbox, Session& session, st
                 placement.head = *pressed_;
                 placement.heading = heading_of_drag(*pressed_, cell).value_or(placement.heading);
                 if (!square::is_floor(
-                        session.today().board()[session.today().board().lattice().index(placement.head)]))
+                        session.today().board()[session.today().board().indexer().index(placement.head)]))
                     result = fail("the snake must start on floor");
                 else
                     session.restart({session.game().seed, placement});
@@ -68,7 +68,7 @@ void Canvas::mark(const Document& document, Toolbox& toolbox, const Session& ses
 
     if (session.pilot().choice() && !session.showing_past()) {
         std::vector<Cell> planned{game.player_head()};
-        for (const Move move : session.pilot().intent(game)) planned.push_back(game.lattice.cell(move.cell));
+        for (const Move move : session.pilot().intent(game)) planned.push_back(game.indexer.cell(move.cell));
         mark_path(view, planned, theme::info, 0.8F);
     }
     if (!session.moving() && game.playing())
@@ -77,7 +77,7 @@ void Canvas::mark(const Document& document, Toolbox& toolbox, const Session& ses
     if (game.status == Status::lost && game.cause != Cause::time)
         mark_cross(view,
                    game.cause == Cause::wall ? game.player_head() + offset(game.player().heading)
-                                             : game.lattice.cell(game.player().crash),
+                                             : game.indexer.cell(game.player().crash),
                    theme::danger);
 
     if (const auto begun = toolbox.portal_begun()) {
@@ -99,28 +99,28 @@ void Canvas::mark(const Document& document, Toolbox& toolbox, const Session& ses
                    tool == Tool::eraser ? theme::danger : theme::text);
 }
 
-void Canvas::tint(const Playtest& playtest, const Session& session, bool checks) {
+void Canvas::tint(const LiveDifficulty& difficulty, const Session& session, bool checks) {
     // The checks are of today's level, so they would mislead on a past that had another.
     checks = checks && session.rules().board().matches(session.today().level());
-    const std::tuple wanted{playtest.revision(), heat, checks, session.game().lattice.bounds().size()};
+    const std::tuple wanted{difficulty.revision(), heat, checks, session.game().indexer.bounds().size()};
     if (std::exchange(tinted_, wanted) == wanted) return;
-    Overlay overlay = overlay_of(playtest, std::get<Cell>(wanted), heat, checks);
+    Overlay overlay = overlay_of(difficulty, std::get<Cell>(wanted), heat, checks);
     if (overlay.tint != overlay_.tint) view.set_tint(overlay.tint);
     overlay_ = std::move(overlay);
 }
 
-void Canvas::mark_heat(const Playtest& playtest, const Evidence& evidence, bool opens_deaths,
-                       Reels& reels) const {
+void Canvas::mark_heat(const LiveDifficulty& difficulty, const PlayerRuns& player_runs, bool opens_deaths,
+                       RecordedGames& recorded_games) const {
     if (heat != HeatMap::deaths) return;
 
-    const std::vector<Outcome>& real = evidence.runs().outcomes;
+    const std::vector<Outcome>& real = player_runs.runs().outcomes;
     for (const Outcome& run : std::span(real).last(std::min<std::size_t>(real.size(), 1000)))
         if (run.status == Status::lost) mark_cross(view, run.head, theme::text);
-    if (!hovered_ || !opens_deaths || playtest.stale()) return;
+    if (!hovered_ || !opens_deaths || difficulty.stale()) return;
     const auto died_here = [&](const Outcome& outcome) {
         return outcome.status == Status::lost && outcome.head == *hovered_;
     };
-    const std::vector<Outcome>& bots = playtest.figures().outcomes;
+    const std::vector<Outcome>& bots = difficulty.figures().outcomes;
     const auto by_bots = std::ranges::count_if(bots, died_here);
     const auto by_people = std::ranges::count_if(real, died_here);
     if (by_bots + by_people == 0) return;
@@ -128,9 +128,10 @@ void Canvas::mark_heat(const Playtest& playtest, const Evidence& evidence, bool 
                              by_people > 0 ? " and " + counted(by_people, "real death") : "",
                              by_people > 0 ? "a real one" : "one"));
     if (clicked_ && by_people > 0)
-        reels.show_death(evidence.runs().paths[std::ranges::find_if(real, died_here) - real.begin()]);
+        recorded_games.show_death(
+            player_runs.runs().paths[std::ranges::find_if(real, died_here) - real.begin()]);
     else if (clicked_)
-        reels.show_death(playtest.plan.bot, std::ranges::find_if(bots, died_here)->seed);
+        recorded_games.show_death(difficulty.plan.bot, std::ranges::find_if(bots, died_here)->seed);
 }
 
 }  // namespace snakelab

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "editor/document/toolbox.hpp"
 #include "editor/panels/board_tint.hpp"
 #include "editor/panels/board_view.hpp"
-#include "editor/sandbox/evidence.hpp"
-#include "editor/sandbox/reels.hpp"
+#include "editor/playtest/player_runs.hpp"
+#include "editor/playtest/recorded_games.hpp"
+#include "editor/tools/toolbox.hpp"
 
 namespace snakelab {
 
@@ -20,9 +20,10 @@ public:
     Result<> edit(Document& document, Toolbox& toolbox, Session& session, std::span<const ImVec2> path);
     void mark(const Document& document, Toolbox& toolbox, const Session& session);
     /// Brings the tint up to date, before the view is drawn.
-    void tint(const Playtest& playtest, const Session& session, bool checks);
+    void tint(const LiveDifficulty& difficulty, const Session& session, bool checks);
     /// The real deaths. With the deaths tool, a click opens a game.
-    void mark_heat(const Playtest& playtest, const Evidence& evidence, bool opens_deaths, Reels& reels) const;
+    void mark_heat(const LiveDifficulty& difficulty, const PlayerRuns& player_runs, bool opens_deaths,
+                   RecordedGames& recorded_games) const;
 
     std::optional<Cell> hovered() const { return hovered_; }
     /// The count in the heat map's hottest cell.

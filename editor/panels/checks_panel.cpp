@@ -1,14 +1,14 @@
 #include "editor/panels/checks_panel.hpp"
 
-#include "editor/panels/widgets.hpp"
+#include "editor/widgets/widgets.hpp"
 
 namespace snakelab {
 
-std::optional<Cell> checks_panel(const Playtest& playtest, Reels& reels) {
+std::optional<Cell> checks_panel(const LiveDifficulty& difficulty, RecordedGames& recorded_games) {
     std::optional<Cell> asked;
-    if (playtest.checks() == nullptr || !ui::section("Checks")) return asked;
-    if (playtest.checks()->problem_count() == 0) ui::remark(Icon::tick, theme::accent, "No problems found");
-    for (int i = 0; const Finding& finding : playtest.checks()->findings) {
+    if (difficulty.checks() == nullptr || !ui::section("Checks")) return asked;
+    if (difficulty.checks()->problem_count() == 0) ui::remark(Icon::tick, theme::accent, "No problems found");
+    for (int i = 0; const Finding& finding : difficulty.checks()->findings) {
         const ui::Id id(i++);
         if (ui::remark(finding.is_problem ? Icon::warning : Icon::dot,
                        finding.is_problem ? theme::warning : theme::muted, finding.message,
@@ -17,12 +17,12 @@ std::optional<Cell> checks_panel(const Playtest& playtest, Reels& reels) {
         if (finding.cell) ui::tip(fmt::format("Show cell {}, {}.", finding.cell->x, finding.cell->y));
     }
 
-    const Winnable* winnable = playtest.winnable();
+    const Winnable* winnable = difficulty.winnable();
     if (winnable == nullptr) {
         ui::remark(Icon::dot, theme::muted, "Can it be won? Looking…");
     } else if (winnable->answer == Answer::yes) {
         if (ui::remark(Icon::play, theme::accent, "It can be won: watch a winning game", true))
-            reels.show_from_start(winnable->win);
+            recorded_games.show_from_start(winnable->win);
         ui::tip(winnable->reason);
     } else if (winnable->answer == Answer::no) {
         ui::remark(Icon::warning, theme::danger, "It cannot be won: " + winnable->reason);

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "editor/sandbox/playtest.hpp"
-#include "editor/sandbox/reels.hpp"
+#include "editor/playtest/live_difficulty.hpp"
+#include "editor/playtest/recorded_games.hpp"
 
 namespace snakelab {
 
 /// The problems list, and whether the level can be won. Returns a cell that was asked for.
-std::optional<Cell> checks_panel(const Playtest& playtest, Reels& reels);
+std::optional<Cell> checks_panel(const LiveDifficulty& difficulty, RecordedGames& recorded_games);
 
 }  // namespace snakelab

@@ -3,7 +3,7 @@
 #include <functional>
 #include <vector>
 
-#include "editor/panels/widgets.hpp"
+#include "editor/widgets/widgets.hpp"
 
 namespace snakelab {
 

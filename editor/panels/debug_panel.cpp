@@ -2,8 +2,8 @@
 
 #include <cmath>
 
+#include "engine/base/text.hpp"
 #include "engine/game/narrate.hpp"
-#include "engine/level/text.hpp"
 
 namespace snakelab {
 namespace {

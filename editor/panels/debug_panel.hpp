@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/panels/commands.hpp"
-#include "editor/sandbox/ghost_run.hpp"
+#include "editor/playtest/ghost_run.hpp"
 
 namespace snakelab {
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "editor/files/prompts.hpp"
 #include "editor/panels/commands.hpp"
-#include "editor/sandbox/prompts.hpp"
 
 namespace snakelab {
 

@@ -1,6 +1,6 @@
 #include "editor/panels/difficulty_panel.hpp"
 
-#include "editor/panels/plot.hpp"
+#include "editor/widgets/plot.hpp"
 #include "engine/game/narrate.hpp"
 
 namespace snakelab {
@@ -56,11 +56,11 @@ void headline(std::string_view title, const Summary& summary, bool wins, Colour 
     ImGui::EndGroup();
 }
 
-void headlines(const Playtest& playtest, bool has_goal) {
-    const Figures& now = playtest.figures();
+void headlines(const LiveDifficulty& difficulty, bool has_goal) {
+    const Figures& now = difficulty.figures();
     const bool wins = rates_wins(now.summary, has_goal);
-    const Colour colour = playtest.stale() ? theme::muted : theme::accent;
-    const Figures* before = playtest.baseline();
+    const Colour colour = difficulty.stale() ? theme::muted : theme::accent;
+    const Figures* before = difficulty.baseline();
     if (before == nullptr)
         return headline(wins ? "Win rate, with its 95% interval" : "Mean score (the level has no goal)",
                         now.summary, wins, colour);
@@ -72,7 +72,7 @@ void headlines(const Playtest& playtest, bool has_goal) {
     headline("Now, on the same seeds", summarise({now.outcomes.data(), shared}), wins, colour);
 }
 
-void heat_key(HeatMap heat, std::uint32_t hottest) {
+void heat_legend(HeatMap heat, std::uint32_t hottest) {
     const ImVec2 corner = ImGui::GetCursorScreenPos() + ImVec2(ui::label_width(), 0);
     ImGui::Dummy({1, ImGui::GetTextLineHeight()});
     ui::draw_text(corner, "1", theme::muted);
@@ -85,8 +85,8 @@ void heat_key(HeatMap heat, std::uint32_t hottest) {
                   theme::muted);
 }
 
-void endings(const Playtest& playtest, Reels& reels) {
-    const Figures& figures = playtest.figures();
+void endings(const LiveDifficulty& difficulty, RecordedGames& recorded_games) {
+    const Figures& figures = difficulty.figures();
     for (int cause = 0; cause < std::ssize(cause_names); ++cause) {
         const int count = figures.summary.causes[cause];
         if (count == 0) continue;
@@ -96,8 +96,8 @@ void endings(const Playtest& playtest, Reels& reels) {
         const ImVec2 at = ImGui::GetCursorScreenPos();
         const float width = ui::room();
         const double share = static_cast<double>(count) / figures.summary.games;
-        if (ui::list_row(cause == 0 ? "Cut off" : describe(first.cause), false) && !playtest.stale())
-            reels.show_death(playtest.plan.bot, first.seed);
+        if (ui::list_row(cause == 0 ? "Cut off" : describe(first.cause), false) && !difficulty.stale())
+            recorded_games.show_death(difficulty.plan.bot, first.seed);
         ui::tip(fmt::format("{} games. Click to open one in the timeline.", count));
         const Colour colour = first.status == Status::won    ? theme::accent
                               : first.status == Status::lost ? theme::danger
@@ -145,46 +145,47 @@ std::vector<Point> in_percent(std::vector<Point> curve) {
 
 }  // namespace
 
-std::string difficulty_line(const Playtest& playtest, bool has_goal) {
-    const Summary& summary = playtest.figures().summary;
-    const std::string_view bot = name_of(playtest.plan.bot.kind);
-    if (summary.games == 0) return playtest.playing() ? "Bots are playing…" : "No estimate";
+std::string difficulty_line(const LiveDifficulty& difficulty, bool has_goal) {
+    const Summary& summary = difficulty.figures().summary;
+    const std::string_view bot = name_of(difficulty.plan.bot.kind);
+    if (summary.games == 0) return difficulty.playing() ? "Bots are playing…" : "No estimate";
     if (rates_wins(summary, has_goal))
         return fmt::format("Estimate: {} wins {}", bot, ui::percent(summary.win_rate()));
     return fmt::format("Estimate: {} scores {:.0f}", bot, summary.mean_score);
 }
 
-void difficulty_panel(Playtest& playtest, const Level& level, HeatMap heat, std::uint32_t hottest,
-                      Reels& reels, Commands& commands) {
+void difficulty_panel(LiveDifficulty& difficulty, const Level& level, HeatMap heat, std::uint32_t hottest,
+                      RecordedGames& recorded_games, Commands& commands) {
     if (!ui::section("Bot playtest")) return;
-    choose_bot(playtest.plan);
-    headlines(playtest, level.has_goal());
-    const int games = playtest.figures().summary.games;
-    ui::paragraph(fmt::format("{}{} games. A model estimate, not human data.", games,
-                              games < playtest.plan.games ? fmt::format(" of {}", playtest.plan.games) : ""));
-    if (!playtest.caveat().empty()) ui::remark(Icon::warning, theme::warning, playtest.caveat());
-    commands.button("Pin a baseline", playtest.baseline() != nullptr ? "Pin again" : "Pin as baseline");
-    if (playtest.baseline() != nullptr) {
+    choose_bot(difficulty.plan);
+    headlines(difficulty, level.has_goal());
+    const int games = difficulty.figures().summary.games;
+    ui::paragraph(
+        fmt::format("{}{} games. A model estimate, not human data.", games,
+                    games < difficulty.plan.games ? fmt::format(" of {}", difficulty.plan.games) : ""));
+    if (!difficulty.caveat().empty()) ui::remark(Icon::warning, theme::warning, difficulty.caveat());
+    commands.button("Pin a baseline", difficulty.baseline() != nullptr ? "Pin again" : "Pin as baseline");
+    if (difficulty.baseline() != nullptr) {
         ImGui::SameLine();
         commands.button("Drop the baseline", "Drop it");
     }
-    if (!playtest.playing() && games < playtest.plan.games && playtest.caveat().empty()) {
+    if (!difficulty.playing() && games < difficulty.plan.games && difficulty.caveat().empty()) {
         ImGui::SameLine();
         if (ui::button("Play them all", "A long batch stops early unless you ask for all of it."))
-            playtest.finish_batch();
+            difficulty.finish_batch();
     }
     ui::label("Heat map");
     if (ui::choose("heat", heat, heat_map_names, ui::room(),
                    "Where the games ended, or where the snake went.  (" + ui::keys("H") + ")"))
         commands.choose(fmt::format("Heat map: {}", heat_map_names[static_cast<int>(heat)]));
-    if (heat != HeatMap::none) heat_key(heat, hottest);
-    endings(playtest, reels);
-    model_settings(playtest.plan, level);
+    if (heat != HeatMap::none) heat_legend(heat, hottest);
+    endings(difficulty, recorded_games);
+    model_settings(difficulty.plan, level);
 }
 
-void distribution_panel(const Playtest& playtest) {
-    const Figures& now = playtest.figures();
-    const Figures* before = playtest.baseline();
+void distribution_panel(const LiveDifficulty& difficulty) {
+    const Figures& now = difficulty.figures();
+    const Figures* before = difficulty.baseline();
     if (!ui::section("Scores and survival") || now.outcomes.empty()) return;
     if (before != nullptr) ui::paragraph("The blue lines are the baseline.");
     histogram_plot("scores", "Score (points)", now.scores, before != nullptr ? &before->scores : nullptr);

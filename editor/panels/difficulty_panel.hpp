@@ -2,17 +2,17 @@
 
 #include "editor/panels/board_tint.hpp"
 #include "editor/panels/commands.hpp"
-#include "editor/sandbox/reels.hpp"
+#include "editor/playtest/recorded_games.hpp"
 
 namespace snakelab {
 
 /// What the bots make of the level.
-void difficulty_panel(Playtest& playtest, const Level& level, HeatMap heat, std::uint32_t hottest,
-                      Reels& reels, Commands& commands);
+void difficulty_panel(LiveDifficulty& difficulty, const Level& level, HeatMap heat, std::uint32_t hottest,
+                      RecordedGames& recorded_games, Commands& commands);
 /// The same as histograms and a survival curve.
-void distribution_panel(const Playtest& playtest);
+void distribution_panel(const LiveDifficulty& difficulty);
 
 /// One line for the status bar.
-std::string difficulty_line(const Playtest& playtest, bool has_goal);
+std::string difficulty_line(const LiveDifficulty& difficulty, bool has_goal);
 
 }  // namespace snakelab

@@ -4,9 +4,9 @@
 
 #include <cmath>
 
-#include "editor/panels/widgets.hpp"
+#include "editor/widgets/widgets.hpp"
+#include "engine/base/text.hpp"
 #include "engine/level/relevance.hpp"
-#include "engine/level/text.hpp"
 
 namespace snakelab {
 namespace {
@@ -19,18 +19,20 @@ std::string text_of(const Value& value) {
     return text != nullptr ? *text : "";
 }
 
-/// What an optional key gets when it is switched on.
-Value first_value(const Key& key, const Level& level) {
-    const Field& field = key.field();
+/// What an optional setting gets when it is switched on.
+Value first_value(const Setting& setting, const Level& level) {
+    const Field& field = setting.field();
     if (field.type == FieldType::rect)
         return std::vector<double>{0, 0, level.width() - 1.0, level.height() - 1.0};
-    if (field.key == "speed") return "speed + 1";
+    if (field.name == "speed") return "speed + 1";
     const double step = field.usual.max >= 10'000 ? 1000 : field.usual.max >= 100 ? 10 : 1;
     return std::round(std::lerp(field.usual.min, field.usual.max, 0.2) / step) * step;
 }
 
-std::string help_of(const Key& key) { return fmt::format("{}\nKey: {}", key.field().help, key.name()); }
-std::string step_name(const Key& key) { return "Set " + key.name(); }
+std::string help_of(const Setting& setting) {
+    return fmt::format("{}\nKey: {}", setting.field().help, setting.name());
+}
+std::string step_name(const Setting& setting) { return "Set " + setting.name(); }
 float unit_width() { return px(58); }
 
 void unit(std::string_view name) {
@@ -40,26 +42,27 @@ void unit(std::string_view name) {
 
 }  // namespace
 
-void FieldEditor::take(const Key& key, const Result<>& result) {
+void FieldEditor::take(const Setting& setting, const Result<>& result) {
     if (result) return typing_.reset();
-    if (!is_typing(key)) typing_ = {key, text_of(key.get(document_.level()))};
+    if (!is_typing(setting)) typing_ = {setting, text_of(setting.get(document_.level()))};
     typing_->error = result.error();
-    if (!result.error().key.empty() && result.error().key != key.name())
+    if (!result.error().setting.empty() && result.error().setting != setting.name())
         typing_->error->cause = result.error().describe();
     typing_->pending = false;
     revision_ = document_.revision();
 }
 
-void FieldEditor::set(const Key& key, const Value& value, bool dragging) {
+void FieldEditor::set(const Setting& setting, const Value& value, bool dragging) {
     if (!dragging_) document_.commit();
-    take(key, document_.preview(step_name(key),
-                                [&](Draft& draft) { return set_key(draft, key, value, options_.anchor); }));
+    take(setting, document_.preview(step_name(setting), [&](Draft& draft) {
+        return change_setting(draft, setting, value, options_.anchor);
+    }));
     dragging_ = dragging;
     if (!dragging) document_.commit();
 }
 
 Result<Value> FieldEditor::typed_value() const {
-    const Field& field = typing_->key.field();
+    const Field& field = typing_->setting.field();
     const bool prose = field.type == FieldType::text || field.type == FieldType::paragraph;
     return prose ? checked(field, typing_->text) : parse_value(field, typing_->text);
 }
@@ -67,13 +70,13 @@ Result<Value> FieldEditor::typed_value() const {
 void FieldEditor::flush() {
     if (!typing_ || !typing_->pending) return;
     const Result<Value> value = typed_value();
-    // The key is looked up again, in case its item or portal has gone meanwhile.
-    if (const Result<Key> key = Key::find(document_.level(), typing_->key.name()); !key)
+    // The setting is looked up again, in case its item or portal has gone meanwhile.
+    if (const Result<Setting> setting = Setting::find(document_.level(), typing_->setting.name()); !setting)
         typing_.reset();
     else if (value)
-        set(*key, *value);
+        set(*setting, *value);
     else
-        take(*key, fail(value.error()));
+        take(*setting, fail(value.error()));
 }
 
 void FieldEditor::end_frame() {
@@ -85,9 +88,9 @@ void FieldEditor::end_frame() {
     if (typing_ && !typing_->pending && revision_ != document_.revision()) typing_.reset();
 }
 
-void FieldEditor::text_box(const Key& key, float width) {
-    const Field& field = key.field();
-    std::string text = is_typing(key) ? typing_->text : text_of(key.get(document_.level()));
+void FieldEditor::text_box(const Setting& setting, float width) {
+    const Field& field = setting.field();
+    std::string text = is_typing(setting) ? typing_->text : text_of(setting.get(document_.level()));
     ImGui::SetNextItemWidth(width);
     const bool changed =
         field.type == FieldType::paragraph
@@ -96,26 +99,27 @@ void FieldEditor::text_box(const Key& key, float width) {
                              field.type == FieldType::text ? 0 : ImGuiInputTextFlags_AutoSelectAll);
     const bool active = ImGui::IsItemActive();
     if (changed) {
-        if (!is_typing(key)) flush();
-        typing_ = {key, text};
+        if (!is_typing(setting)) flush();
+        typing_ = {setting, text};
         if (const Result<Value> value = typed_value(); !value) typing_->error = value.error();
     }
-    box_active_ = box_active_ || (active && is_typing(key));
-    if (is_typing(key) && typing_->error)
+    box_active_ = box_active_ || (active && is_typing(setting));
+    if (is_typing(setting) && typing_->error)
         stroke_rect(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), paint_of(theme::danger), px(4), px(1));
-    ui::tip(field.type == FieldType::formula ? help_of(key) + "\nA number or a formula." : help_of(key));
+    ui::tip(field.type == FieldType::formula ? help_of(setting) + "\nA number or a formula."
+                                             : help_of(setting));
 }
 
-void FieldEditor::number(const Key& key) {
-    const Field& field = key.field();
+void FieldEditor::number(const Setting& setting) {
+    const Field& field = setting.field();
     const float whole = ui::room() - unit_width();
     const float box = px(60);
-    std::optional<double> value = key.number(document_.level());
-    if (!value ||
-        (is_typing(key) && field.type == FieldType::formula && ui::measure(typing_->text).x > box - px(16))) {
+    std::optional<double> value = setting.number(document_.level());
+    if (!value || (is_typing(setting) && field.type == FieldType::formula &&
+                   ui::measure(typing_->text).x > box - px(16))) {
         // A long formula gets a line of its own.
-        if (ui::measure(text_of(key.get(document_.level()))).x > whole - px(16)) ImGui::NewLine();
-        text_box(key, ui::room() - unit_width());
+        if (ui::measure(text_of(setting.get(document_.level()))).x > whole - px(16)) ImGui::NewLine();
+        text_box(setting, ui::room() - unit_width());
         return unit(field.unit);
     }
     const double least = field.usual.min;
@@ -124,86 +128,87 @@ void FieldEditor::number(const Key& key) {
     if (ImGui::SliderScalar("##slider", ImGuiDataType_Double, &*value, &least, &most, "",
                             ImGuiSliderFlags_NoInput | ImGuiSliderFlags_NoRoundToFormat)) {
         const double step = most >= 10'000 ? 500 : field.is_whole() ? 1 : 0.5;
-        set(key, std::round(*value / step) * step + 0.0, true);
+        set(setting, std::round(*value / step) * step + 0.0, true);
     }
-    ui::tip(help_of(key));
+    ui::tip(help_of(setting));
     ImGui::SameLine();
-    text_box(key, box);
+    text_box(setting, box);
     unit(field.unit == "speed" ? "" : field.unit);
 }
 
-void FieldEditor::choice(const Key& key) {
-    const std::span<const std::string_view> names = key.field().choices;
+void FieldEditor::choice(const Setting& setting) {
+    const std::span<const std::string_view> names = setting.field().choices;
     int chosen =
-        static_cast<int>(std::ranges::find(names, text_of(key.get(document_.level()))) - names.begin());
+        static_cast<int>(std::ranges::find(names, text_of(setting.get(document_.level()))) - names.begin());
     const bool few = names.size() <= 4;
-    if (few ? ui::segments("##choice", chosen, names, ui::room(), help_of(key))
+    if (few ? ui::segments("##choice", chosen, names, ui::room(), help_of(setting))
             : ui::combo("##choice", chosen, names))
-        set(key, std::string(names[chosen]));
-    if (!few) ui::tip(help_of(key));
+        set(setting, std::string(names[chosen]));
+    if (!few) ui::tip(help_of(setting));
 }
 
-void FieldEditor::colour(const Key& key) {
-    const std::optional<Colour> now = parse_colour(text_of(key.get(document_.level())));
+void FieldEditor::colour(const Setting& setting) {
+    const std::optional<Colour> now = parse_colour(text_of(setting.get(document_.level())));
     ImVec4 channels =
         ImGui::ColorConvertU32ToFloat4(paint_of(item_look(document_.level(), options_.item_kind).colour));
     if (ImGui::ColorEdit3("##colour", &channels.x,
                           ImGuiColorEditFlags_NoInputs | ImGuiColorEditFlags_NoOptions |
                               ImGuiColorEditFlags_NoDragDrop | ImGuiColorEditFlags_NoTooltip))
-        set(key, colour_text(paint_of(ImGui::ColorConvertFloat4ToU32(channels) & 0xffffff, 0)), true);
-    ui::tip(help_of(key));
+        set(setting, colour_text(paint_of(ImGui::ColorConvertFloat4ToU32(channels) & 0xffffff, 0)), true);
+    ui::tip(help_of(setting));
     ImGui::SameLine();
-    text_box(key, ui::room());
-    if (!now && !ImGui::IsItemActive() && !is_typing(key))
+    text_box(setting, ui::room());
+    if (!now && !ImGui::IsItemActive() && !is_typing(setting))
         ui::draw_text(ImGui::GetItemRectMin() + ImGui::GetStyle().FramePadding, "auto", theme::muted);
 }
 
-/// Draws an optional key's label as a checkbox. Returns whether the key is set.
-bool FieldEditor::switch_for(const Key& key) {
+/// Draws an optional setting's label as a checkbox. Returns whether the setting is set.
+bool FieldEditor::switch_for(const Setting& setting) {
     const float start = ImGui::GetCursorPosX();
-    bool on = !text_of(key.get(document_.level())).empty();
+    bool on = !text_of(setting.get(document_.level())).empty();
     ImGui::PushStyleColor(ImGuiCol_Text, paint_of(theme::muted));
-    const bool switched = ImGui::Checkbox(std::string(key.field().label).c_str(), &on);
+    const bool switched = ImGui::Checkbox(std::string(setting.field().label).c_str(), &on);
     ImGui::PopStyleColor();
-    ui::tip(help_of(key));
-    if (switched) set(key, on ? first_value(key, document_.level()) : Value());
+    ui::tip(help_of(setting));
+    if (switched) set(setting, on ? first_value(setting, document_.level()) : Value());
     if (!on || switched) return false;
     ImGui::SameLine();
     ImGui::SetCursorPosX(start + ui::label_width());
     return true;
 }
 
-void FieldEditor::row(const Key& key) {
-    const Field& field = key.field();
+void FieldEditor::row(const Setting& setting) {
+    const Field& field = setting.field();
     const ui::Id id(&field);
-    if (const std::string_view why = why_irrelevant(document_.level(), key); !why.empty()) {
-        ui::label(field.label, help_of(key), theme::faint);
+    if (const std::string_view why = why_irrelevant(document_.level(), setting); !why.empty()) {
+        ui::label(field.label, help_of(setting), theme::faint);
         ui::text(why, theme::faint);
-        return ui::tip(help_of(key) + "\nIt has no effect on this level as it is now.");
+        return ui::tip(help_of(setting) + "\nIt has no effect on this level as it is now.");
     }
     if (!field.optional || field.type == FieldType::colour)
-        ui::label(field.label, help_of(key));
-    else if (!switch_for(key))
+        ui::label(field.label, help_of(setting));
+    else if (!switch_for(setting))
         return;
 
     if (field.is_numeric()) {
-        number(key);
+        number(setting);
     } else if (field.type == FieldType::choice) {
-        choice(key);
+        choice(setting);
     } else if (field.type == FieldType::colour) {
-        colour(key);
+        colour(setting);
     } else if (field.type == FieldType::toggle) {
-        if (bool on = std::get<bool>(key.get(document_.level())); ui::checkbox("##toggle", on, help_of(key)))
-            set(key, on);
+        if (bool on = std::get<bool>(setting.get(document_.level()));
+            ui::checkbox("##toggle", on, help_of(setting)))
+            set(setting, on);
     } else {
-        text_box(key, ui::room() - (field.unit.empty() ? 0 : unit_width()));
+        text_box(setting, ui::room() - (field.unit.empty() ? 0 : unit_width()));
         if (!field.unit.empty()) unit(field.unit);
     }
-    if (is_typing(key) && typing_->error) ui::formula_error(trimmed(typing_->text), *typing_->error);
+    if (is_typing(setting) && typing_->error) ui::formula_error(trimmed(typing_->text), *typing_->error);
 }
 
-void FieldEditor::rows(std::initializer_list<std::string_view> keys) {
-    for (const std::string_view key : keys) row(*find_field(level_fields(), key));
+void FieldEditor::rows(std::initializer_list<std::string_view> settings) {
+    for (const std::string_view setting : settings) row(*find_field(level_fields(), setting));
 }
 
 }  // namespace snakelab

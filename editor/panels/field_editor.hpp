@@ -1,18 +1,18 @@
 #pragma once
 
-#include "editor/document/toolbox.hpp"
+#include "editor/tools/toolbox.hpp"
 
 namespace snakelab {
 
-/// Draws the control for any level key, from its description. A slider acts as it is dragged. Typed text
+/// Draws the control for any level setting, from its description. A slider acts as it is dragged. Typed text
 /// acts on Enter or on leaving the field, so that typing 15 never passes through 1.
 class FieldEditor {
 public:
     FieldEditor(Document& document, const ToolOptions& options) : document_(document), options_(options) {}
 
-    void row(const Key& key);
-    /// For keys of the level itself.
-    void rows(std::initializer_list<std::string_view> keys);
+    void row(const Setting& setting);
+    /// For settings of the level itself.
+    void rows(std::initializer_list<std::string_view> settings);
 
     /// Call it after the last row of a frame.
     void end_frame();
@@ -21,22 +21,24 @@ public:
 
 private:
     struct Typing {
-        Key key;
+        Setting setting;
         std::string text;
         std::optional<Error> error;
         bool pending = true;  ///< Not yet applied or refused.
     };
 
-    void set(const Key& key, const Value& value, bool dragging = false);
-    void take(const Key& key, const Result<>& result);
+    void set(const Setting& setting, const Value& value, bool dragging = false);
+    void take(const Setting& setting, const Result<>& result);
     Result<Value> typed_value() const;
-    bool is_typing(const Key& key) const { return typing_ && typing_->key.name() == key.name(); }
+    bool is_typing(const Setting& setting) const {
+        return typing_ && typing_->setting.name() == setting.name();
+    }
 
-    bool switch_for(const Key& key);
-    void text_box(const Key& key, float width);
-    void number(const Key& key);
-    void choice(const Key& key);
-    void colour(const Key& key);
+    bool switch_for(const Setting& setting);
+    void text_box(const Setting& setting, float width);
+    void number(const Setting& setting);
+    void choice(const Setting& setting);
+    void colour(const Setting& setting);
 
     Document& document_;
     const ToolOptions& options_;

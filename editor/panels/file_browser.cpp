@@ -1,9 +1,9 @@
 #include "editor/panels/file_browser.hpp"
 
-#include "editor/document/folders.hpp"
+#include "editor/files/folders.hpp"
 #include "editor/panels/dialogs.hpp"
+#include "engine/base/text.hpp"
 #include "engine/formats/convert.hpp"
-#include "engine/level/text.hpp"
 
 namespace snakelab {
 

@@ -1,7 +1,7 @@
 #include "editor/panels/hud.hpp"
 
+#include "engine/base/text.hpp"
 #include "engine/game/narrate.hpp"
-#include "engine/level/text.hpp"
 
 namespace snakelab {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/panels/board_view.hpp"
-#include "editor/sandbox/scores.hpp"
+#include "editor/playtest/scores.hpp"
 
 namespace snakelab {
 

@@ -1,7 +1,7 @@
 #include "editor/panels/items_panel.hpp"
 
 #include "editor/panels/level_panel.hpp"
-#include "engine/level/text.hpp"
+#include "engine/base/text.hpp"
 
 namespace snakelab {
 
@@ -50,10 +50,10 @@ void ItemsPanel::draw(Document& document, FieldEditor& fields, Commands& command
     commands.button("Remove item kind", "Remove");
     if (chosen >= std::ssize(level.items)) return;
 
-    const auto rows = [&](std::initializer_list<std::string_view> keys) {
+    const auto rows = [&](std::initializer_list<std::string_view> settings) {
         const ui::Id id(chosen);
-        for (const std::string_view key : keys)
-            fields.row(Key(document.level(), chosen, *find_field(item_fields(), key)));
+        for (const std::string_view setting : settings)
+            fields.row(Setting(document.level(), chosen, *find_field(item_fields(), setting)));
     };
     rows({"name"});
     if (ui::section("Spawning")) rows({"keep", "per_minute", "quota", "delay_ms"});

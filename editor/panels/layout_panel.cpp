@@ -1,6 +1,6 @@
 #include "editor/panels/layout_panel.hpp"
 
-#include "editor/sandbox/session.hpp"
+#include "editor/playtest/session.hpp"
 
 namespace snakelab {
 namespace {
@@ -70,7 +70,7 @@ void portals(Document& document, FieldEditor& fields, Commands& commands) {
                 document.edit("Remove portal", [i](Draft& draft) { remove_portal(draft, i); });
             });
         if (!open) continue;
-        for (const auto& field : portal_fields()) fields.row(Key(i, field));
+        for (const auto& field : portal_fields()) fields.row(Setting(i, field));
         ImGui::TreePop();
     }
     commands.button("Portal", "Draw a portal");

@@ -2,7 +2,7 @@
 
 #include "editor/panels/commands.hpp"
 #include "editor/panels/field_editor.hpp"
-#include "editor/sandbox/generation.hpp"
+#include "editor/tools/generation.hpp"
 
 namespace snakelab {
 

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "editor/panels/plot.hpp"
+#include "editor/widgets/plot.hpp"
 #include "engine/analysis/pace.hpp"
 #include "engine/game/evaluation.hpp"
 

@@ -16,13 +16,13 @@ std::string_view Thumbnails::draw(const Path& path, ImVec2 corner, ImVec2 size) 
     const auto found = known_.find(path);
     if (found == known_.end()) {
         if (worker_.busy()) return {};
-        worker_.start([this, path, pixels = static_cast<int>(px(200))](const Errand& errand) {
+        worker_.start([this, path, pixels = static_cast<int>(px(200))](const Job& job) {
             const auto picture = load_level(path).transform(
                 [&](const LevelFile& file) { return draw_level(file.level, pixels); });
             if (!picture)
-                return errand.post(
+                return job.post(
                     [this, path, error = picture.error().describe()] { known_[path].error = error; });
-            errand.post([this, path, extent = picture->pixels.bounds().size(), bytes = picture->rgb()] {
+            job.post([this, path, extent = picture->pixels.bounds().size(), bytes = picture->rgb()] {
                 constexpr std::size_t most_kept = 200;
                 if (known_.size() >= most_kept) known_.clear();
                 known_[path] = {make_image(extent.x, extent.y, 3, bytes), extent};

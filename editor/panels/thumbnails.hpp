@@ -2,9 +2,9 @@
 
 #include <map>
 
-#include "editor/document/worker.hpp"
-#include "editor/panels/widgets.hpp"
+#include "editor/jobs/worker.hpp"
 #include "editor/render/gl_objects.hpp"
+#include "editor/widgets/widgets.hpp"
 #include "engine/formats/files.hpp"
 
 namespace snakelab {
@@ -12,7 +12,7 @@ namespace snakelab {
 /// Small pictures of level files, made in the background as they come into view.
 class Thumbnails {
 public:
-    explicit Thumbnails(Inbox& inbox) : worker_(inbox) {}
+    explicit Thumbnails(ResultQueue& results) : worker_(results) {}
 
     /// Fits the picture into the box. Returns why the file cannot be read, if that is known.
     std::string_view draw(const Path& path, ImVec2 corner, ImVec2 size);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editor/document/toolbox.hpp"
 #include "editor/panels/commands.hpp"
+#include "editor/tools/toolbox.hpp"
 #include "engine/game/start.hpp"
 
 namespace snakelab {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/panels/commands.hpp"
-#include "editor/sandbox/session.hpp"
+#include "editor/playtest/session.hpp"
 
 namespace snakelab {
 

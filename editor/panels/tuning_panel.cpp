@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "editor/panels/plot.hpp"
+#include "editor/widgets/plot.hpp"
 #include "engine/level/relevance.hpp"
 
 namespace snakelab {
@@ -18,7 +18,7 @@ void sweep_plot(const Tuner& tuner, const Level& level) {
         points.push_back({probe.value, wins ? 100 * probe.summary.win_rate() : probe.summary.mean_score});
     const Range across{points.front().x, points.back().x};
     const auto [low, high] = std::ranges::minmax(points, {}, &Point::y);
-    const Plot plot("sweep", {across, tuner.probed_key()},
+    const Plot plot("sweep", {across, tuner.probed_setting()},
                     wins ? Plot::Axis{{0, 100}, "Win rate (%)"}
                          : Plot::Axis{{std::min(low.y, 0.0), high.y}, "Mean score (points)"},
                     px(150));
@@ -32,7 +32,7 @@ void sweep_plot(const Tuner& tuner, const Level& level) {
     }
     plot.line(points, theme::accent);
     if (const auto i = plot.pick(points))
-        ui::show_tip(fmt::format("{} = {:g}\n{} wins, {:.1f} points on average", tuner.probed_key(),
+        ui::show_tip(fmt::format("{} = {:g}\n{} wins, {:.1f} points on average", tuner.probed_setting(),
                                  probes[*i].value, ui::percent(probes[*i].summary.win_rate()),
                                  probes[*i].summary.mean_score));
 }
@@ -44,11 +44,12 @@ void tuning_panel(Tuner& tuner, const Level& level, BotKind bot, Commands& comma
     {
         const ui::Enabled idle(!tuner.busy());
         ui::label("Key", "The number to vary.");
-        if (ui::begin_combo("##key", tuner.variation.key)) {
-            for (int i = 0; const Key& key : Key::all(level))
-                if (const ui::Id id(i++); key.field().is_numeric() && why_irrelevant(level, key).empty() &&
-                                          ui::list_row(key.name(), key.name() == tuner.variation.key))
-                    tuner.vary(key);
+        if (ui::begin_combo("##key", tuner.variation.setting)) {
+            for (int i = 0; const Setting& setting : Setting::all(level))
+                if (const ui::Id id(i++);
+                    setting.field().is_numeric() && why_irrelevant(level, setting).empty() &&
+                    ui::list_row(setting.name(), setting.name() == tuner.variation.setting))
+                    tuner.vary(setting);
             ImGui::EndCombo();
         }
         ui::label("Range",

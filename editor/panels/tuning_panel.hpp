@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/panels/commands.hpp"
-#include "editor/sandbox/tuner.hpp"
+#include "editor/playtest/tuner.hpp"
 
 namespace snakelab {
 

@@ -39,7 +39,7 @@ void lay_portals(const Level& level, Grid<Texel>& texels) {
 
 Heading heading_between(const Board& board, Index from, Index to) {
     for (const Heading h : all_headings)
-        if (from + board.lattice().delta(h) == to) return h;
+        if (from + board.indexer().delta(h) == to) return h;
     for (const Heading h : all_headings)
         if (board.landing(from, h).cell == to) return h;
     return Heading::right;  // An edit has taken away the wrap or the portal that the body went through.
@@ -60,7 +60,7 @@ void BoardImage::lay_segments(const Scene& scene, std::uint32_t first, std::uint
     Heading came = leaving(first == back ? first : first - 1);
     for (std::uint32_t segment = first; segment != game.player().body.front; ++segment) {
         const Heading goes = leaving(segment);
-        if (Texel& texel = texels_[game.lattice.cell(at(segment))]; (texel.ground & item_bit) == 0)
+        if (Texel& texel = texels_[game.indexer.cell(at(segment))]; (texel.ground & item_bit) == 0)
             texel.thing = 1U << 31 | serial_of(segment) << 4 | static_cast<unsigned>(goes) << 2 |
                           static_cast<unsigned>(opposite(came));
         came = goes;
@@ -72,7 +72,7 @@ void BoardImage::lay_items(const Scene& scene) {
     for (int kind = 0; ItemLook & look : looks) look = item_look(scene.rules.level(), kind++);
     items_ = scene.game.items;
     for (const Item& item : items_) {
-        Texel& texel = texels_[scene.game.lattice.cell(item.cell)];
+        Texel& texel = texels_[scene.game.indexer.cell(item.cell)];
         texel = {(texel.ground & ~item_bits) | item_bit | static_cast<unsigned>(looks[item.kind].shape) << 3,
                  looks[item.kind].colour};
     }
@@ -80,11 +80,11 @@ void BoardImage::lay_items(const Scene& scene) {
 
 void BoardImage::rebuild(const Scene& scene, std::uint32_t back, std::vector<Rect>& changed) {
     const Game& game = scene.game;
-    const Rect board = game.lattice.bounds();
+    const Rect board = game.indexer.bounds();
     std::swap(texels_, before_);
     if (texels_.bounds() != board) texels_ = Grid<Texel>(board.width(), board.height());
     for (int y = 0; y <= board.y1; ++y)
-        std::ranges::transform(std::span(game.squares).subspan(game.lattice.index({0, y}), board.width()),
+        std::ranges::transform(std::span(game.squares).subspan(game.indexer.index({0, y}), board.width()),
                                texels_.row(y).begin(), [](Square there) { return Texel{ground_of(there)}; });
     lay_portals(scene.rules.level(), texels_);
     lay_items(scene);
@@ -107,7 +107,7 @@ void BoardImage::rebuild(const Scene& scene, std::uint32_t back, std::vector<Rec
 void BoardImage::follow(const Scene& scene, std::uint32_t back, std::vector<Rect>& changed) {
     const Game& game = scene.game;
     const auto cell_of = [&](std::uint32_t segment) {
-        return game.lattice.cell(game.player().body.ring[segment & game.player().body.mask()]);
+        return game.indexer.cell(game.player().body.ring[segment & game.player().body.mask()]);
     };
     for (std::uint32_t segment = back_; segment != back; ++segment) {
         Texel& texel = texels_[cell_of(segment)];
@@ -118,8 +118,8 @@ void BoardImage::follow(const Scene& scene, std::uint32_t back, std::vector<Rect
     if (items_ != game.items) {
         std::vector<std::pair<Cell, Texel>> old;
         for (const Item& item : items_) {
-            Texel& texel = texels_[game.lattice.cell(item.cell)];
-            old.emplace_back(game.lattice.cell(item.cell), std::exchange(texel, {texel.ground & ~item_bits}));
+            Texel& texel = texels_[game.indexer.cell(item.cell)];
+            old.emplace_back(game.indexer.cell(item.cell), std::exchange(texel, {texel.ground & ~item_bits}));
         }
         const std::vector<Item> known = items_;
         lay_items(scene);
@@ -127,10 +127,10 @@ void BoardImage::follow(const Scene& scene, std::uint32_t back, std::vector<Rect
             if (texels_[cell] != texel) changed.push_back(just(cell));
         for (std::size_t i = 0; i < items_.size(); ++i)
             if (i >= known.size() || items_[i] != known[i])
-                changed.push_back(just(game.lattice.cell(items_[i].cell)));
+                changed.push_back(just(game.indexer.cell(items_[i].cell)));
     }
     for (std::size_t i = dropped_; i < game.dropped_blocks.size(); ++i) {
-        const Cell cell = game.lattice.cell(game.dropped_blocks[i]);
+        const Cell cell = game.indexer.cell(game.dropped_blocks[i]);
         texels_[cell].ground |= 3;
         changed.push_back(just(cell).grown(1).clipped(texels_.bounds()));
     }
@@ -162,7 +162,7 @@ std::vector<Rect> BoardImage::update(const Scene& scene) {
     const int ends = shaded_segments + static_cast<int>(std::min<std::uint32_t>(moved, drawn));
     for (int i = 0; i < drawn;
          i = i + 1 == ends ? std::max(ends, drawn - tapered_segments - (rebuilds ? ends : 0)) : i + 1)
-        changed.push_back(just(game.lattice.cell(body[i])));
+        changed.push_back(just(game.indexer.cell(body[i])));
 
     revision_ = scene.revision;
     tick_ = game.tick;

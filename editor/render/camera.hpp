@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "engine/level/geometry.hpp"
+#include "engine/base/geometry.hpp"
 
 namespace snakelab {
 

@@ -7,12 +7,12 @@ namespace snakelab {
 
 // Every command of the editor, in the order of the menus.
 
-void add_file_commands(Commands& commands, Studio& studio, const std::function<void()>& quit);
-void add_edit_commands(Commands& commands, Studio& studio, EditorScreen& screen);
-void add_tool_commands(Commands& commands, Studio& studio, EditorScreen& screen);
-void add_level_commands(Commands& commands, Studio& studio, EditorScreen& screen);
-void add_game_commands(Commands& commands, Studio& studio);
-void add_playtest_commands(Commands& commands, Studio& studio, EditorScreen& screen);
-void add_view_commands(Commands& commands, Studio& studio, EditorScreen& screen, Window& window);
+void add_file_commands(Commands& commands, EditorModel& model, const std::function<void()>& quit);
+void add_edit_commands(Commands& commands, EditorModel& model, EditorScreen& screen);
+void add_tool_commands(Commands& commands, EditorModel& model, EditorScreen& screen);
+void add_level_commands(Commands& commands, EditorModel& model, EditorScreen& screen);
+void add_game_commands(Commands& commands, EditorModel& model);
+void add_playtest_commands(Commands& commands, EditorModel& model, EditorScreen& screen);
+void add_view_commands(Commands& commands, EditorModel& model, EditorScreen& screen, Window& window);
 
 }  // namespace snakelab

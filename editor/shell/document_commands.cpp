@@ -1,36 +1,36 @@
-#include "editor/document/selection_edits.hpp"
 #include "editor/panels/toolbar.hpp"
 #include "editor/shell/command_table.hpp"
+#include "editor/tools/selection_edits.hpp"
+#include "engine/base/text.hpp"
 #include "engine/formats/importers.hpp"
-#include "engine/level/text.hpp"
 
 namespace snakelab {
 namespace {
 
 using Tab = EditorScreen::Tab;
 
-void recent_files(Commands& commands, Studio& s) {
-    if (s.settings.values.recent.empty()) ui::text("None yet", theme::muted);
-    for (int i = 0; const Path path : s.settings.values.recent) {
+void recent_files(Commands& commands, EditorModel& s) {
+    if (s.preferences.values.recent.empty()) ui::text("None yet", theme::muted);
+    for (int i = 0; const Path path : s.preferences.values.recent) {
         const ui::Id id(i++);
         ImGui::Dummy(px(240, 0));
-        if (ui::list_row(path.filename().string(), false)) commands.later([&s, path] { s.desk.open(path); });
+        if (ui::list_row(path.filename().string(), false)) commands.later([&s, path] { s.files.open(path); });
         ui::tip(path.string());
     }
 }
 
-void paste_clipboard(Studio& s, std::optional<Cell> pointer) {
+void paste_clipboard(EditorModel& s, std::optional<Cell> pointer) {
     const std::string text = Window::clipboard();
-    if (looks_like_google_code(text)) return s.desk.import_code(text);
+    if (looks_like_google_code(text)) return s.files.import_code(text);
     s.report(s.clipboard.piece_for(text)
                  .and_then([&](const Piece& piece) { return paste(s.document, piece, pointer); })
                  .transform([&s](const std::string& notice) {
                      s.toolbox.choose(s.document, Tool::select);
-                     s.desk.notice = notice;
+                     s.files.notice = notice;
                  }));
 }
 
-void add_item_commands(Commands& commands, Studio& s, EditorScreen& screen) {
+void add_item_commands(Commands& commands, EditorModel& s, EditorScreen& screen) {
     const auto add_kind = [&s, &screen](const ItemKind& kind) {
         s.report(s.document.edit("Add item kind", [&](Draft& draft) { add_item_kind(draft, kind); }));
         s.toolbox.options.item_kind = static_cast<int>(s.document.level().items.size()) - 1;
@@ -65,32 +65,34 @@ void add_item_commands(Commands& commands, Studio& s, EditorScreen& screen) {
 
 }  // namespace
 
-void add_file_commands(Commands& commands, Studio& s, const std::function<void()>& quit) {
-    commands.add("File/New", "Blank level", "Ctrl+N", "", [&s] { s.desk.guard([&s] { s.desk.take({}); }); });
+void add_file_commands(Commands& commands, EditorModel& s, const std::function<void()>& quit) {
+    commands.add("File/New", "Blank level", "Ctrl+N", "",
+                 [&s] { s.files.guard([&s] { s.files.take({}); }); });
     for (const char* name : {"Arcade", "Pocket", "Drift", "Handheld", "Courtyard"})
         commands.add("File/New", name, "", "A copy of a classic game.",
-                     [&s, name] { s.desk.open(s.folders.levels / (lowered(name) + ".toml")); });
-    commands.add("File", "Open…", "Ctrl+O", "", [&s] { s.desk.ask_open(); });
+                     [&s, name] { s.files.open(s.folders.levels / (lowered(name) + ".toml")); });
+    commands.add("File", "Open…", "Ctrl+O", "", [&s] { s.files.ask_open(); });
     commands.add_list("File/Open recent", [&] { recent_files(commands, s); });
-    commands.add("File", "Save", "Ctrl+S", "", [&s] { s.desk.save(); }).apart();
-    commands.add("File", "Save as…", "Ctrl+Shift+S", "", [&s] { s.desk.save_as(); });
+    commands.add("File", "Save", "Ctrl+S", "", [&s] { s.files.save(); }).apart();
+    commands.add("File", "Save as…", "Ctrl+Shift+S", "", [&s] { s.files.save_as(); });
     commands
         .add("File/Import", "From a file…", "",
              "GNOME Nibbles, nSnake, a Google Snake code, a text grid, a CSV table, a Tiled map or a PNG.",
-             [&s] { s.desk.ask_open(); })
+             [&s] { s.files.ask_open(); })
         .apart();
     commands.add("File/Import", "From the clipboard", "",
                  "A Google Snake level code, a text grid, or cells from a spreadsheet.",
-                 [&s] { s.desk.import_code(Window::clipboard()); });
-    commands.add("File/Export", "A picture (PNG)…", "", "", [&s] { s.desk.ask_export(".png"); });
+                 [&s] { s.files.import_code(Window::clipboard()); });
+    commands.add("File/Export", "A picture (PNG)…", "", "", [&s] { s.files.ask_export(".png"); });
     commands.add("File/Export", "A text grid…", "", "The tiles and the start alone.",
-                 [&s] { s.desk.ask_export(".txt"); });
+                 [&s] { s.files.ask_export(".txt"); });
     const auto played = [&s] { return s.session.last_run() != nullptr; };
-    commands.add("File/Export", "The game as a GIF…", "", "", [&s] { s.reels.ask_gif(); }).when(played);
-    commands.add("File", "Open a replay…", "", "", [&s] { s.reels.ask_open(); }).apart();
+    commands.add("File/Export", "The game as a GIF…", "", "", [&s] { s.recorded_games.ask_gif(); })
+        .when(played);
+    commands.add("File", "Open a replay…", "", "", [&s] { s.recorded_games.ask_open(); }).apart();
     commands
         .add("File", "Save the replay…", "", "The game on the timeline, with its live edits.",
-             [&s] { s.reels.ask_save(); })
+             [&s] { s.recorded_games.ask_save(); })
         .when(played);
     commands
         .add("File", "Open a campaign…", "Ctrl+Shift+O", "A folder of levels, with its difficulty curve.",
@@ -98,7 +100,7 @@ void add_file_commands(Commands& commands, Studio& s, const std::function<void()
                  s.prompts.file = {FileRequest::Kind::folder,
                                    "Open a folder of levels",
                                    {".toml"},
-                                   s.desk.folder(),
+                                   s.files.folder(),
                                    [&s](const Path& folder) { s.open_campaign(folder); }};
              })
         .apart();
@@ -108,7 +110,7 @@ void add_file_commands(Commands& commands, Studio& s, const std::function<void()
     commands.add("File", "Quit", "Ctrl+Q", "", quit).apart();
 }
 
-void add_edit_commands(Commands& commands, Studio& s, EditorScreen& screen) {
+void add_edit_commands(Commands& commands, EditorModel& s, EditorScreen& screen) {
     const auto idle = [&s] { return !s.toolbox.in_gesture(); };
     const auto selected = [&s, idle] {
         return s.document.selection().cells().touches(s.document.level().map.bounds()) && idle();
@@ -173,7 +175,7 @@ void add_edit_commands(Commands& commands, Studio& s, EditorScreen& screen) {
             .repeating();
 }
 
-void add_tool_commands(Commands& commands, Studio& s, EditorScreen& screen) {
+void add_tool_commands(Commands& commands, EditorModel& s, EditorScreen& screen) {
     // No tool is on W, A, S or D, which steer, or take the shortcuts of the keys that do.
     constexpr std::array<std::pair<const char*, const char*>, tool_names.size()> tools{
         {{"B", "Left paints and right erases."},
@@ -230,7 +232,7 @@ void add_tool_commands(Commands& commands, Studio& s, EditorScreen& screen) {
     });
 }
 
-void add_level_commands(Commands& commands, Studio& s, EditorScreen& screen) {
+void add_level_commands(Commands& commands, EditorModel& s, EditorScreen& screen) {
     const auto edit = [&](const char* menu, const std::string& label, const char* help,
                           const std::function<void(Draft&)>& change) {
         commands.add(menu, label, "", help,

@@ -5,13 +5,13 @@
 #include "editor/panels/checks_panel.hpp"
 #include "editor/panels/dialogs.hpp"
 #include "editor/panels/difficulty_panel.hpp"
-#include "editor/panels/evidence_panel.hpp"
 #include "editor/panels/hud.hpp"
 #include "editor/panels/layout_panel.hpp"
+#include "editor/panels/player_runs_panel.hpp"
 #include "editor/panels/toolbar.hpp"
 #include "editor/panels/transport.hpp"
 #include "editor/panels/tuning_panel.hpp"
-#include "engine/level/text.hpp"
+#include "engine/base/text.hpp"
 
 namespace snakelab {
 namespace {
@@ -24,21 +24,21 @@ void rule(ImVec2 from, ImVec2 to) {
 
 }  // namespace
 
-EditorScreen::EditorScreen(Studio& studio, Commands& commands, Thumbnails& thumbnails)
-    : fields(studio.document, studio.toolbox.options),
-      studio_(studio),
+EditorScreen::EditorScreen(EditorModel& model, Commands& commands, Thumbnails& thumbnails)
+    : fields(model.document, model.toolbox.options),
+      model_(model),
       commands_(commands),
       thumbnails_(thumbnails),
-      browser_(studio.folders.levels) {}
+      browser_(model.folders.levels) {}
 
 void EditorScreen::ending_card() {
-    const Session& session = studio_.session;
+    const Session& session = model_.session;
     // It is for the moment of the ending. Once the level is being changed, the board matters more.
     if (session.state() != Session::State::over || session.showing_past() ||
         session.timeline().rules().level() != session.today().level())
         return;
     const Card card(canvas.view, session.game().player_head(), px(340, 136));
-    ending_lines(session, studio_.new_best && session.unfair().empty());
+    ending_lines(session, model_.new_best && session.unfair().empty());
     const float half = (ui::room() - ImGui::GetStyle().ItemSpacing.x) / 2;
     commands_.button("Play or pause", "Play again", half, true);
     ImGui::SameLine();
@@ -46,18 +46,18 @@ void EditorScreen::ending_card() {
 }
 
 void EditorScreen::board(ImVec2 corner, ImVec2 size, std::span<const ImVec2> pointer_path) {
-    Session& session = studio_.session;
+    Session& session = model_.session;
     const ui::Area area("board", corner, size, {});
-    if (std::exchange(documents_seen_, studio_.documents_opened) != documents_seen_) canvas.view.fit();
+    if (std::exchange(documents_seen_, model_.documents_opened) != documents_seen_) canvas.view.fit();
     // The pointer goes first, so that this very frame shows what it drew.
-    studio_.report(canvas.edit(studio_.document, studio_.toolbox, session, pointer_path));
-    studio_.follow_edits(show_panel && tab == Tab::difficulty);
-    canvas.tint(studio_.playtest, session, studio_.settings.values.show_checks);
-    canvas.view.draw(session, studio_.settings.values.grid);
-    canvas.mark(studio_.document, studio_.toolbox, session);
-    if (studio_.ghost.ghost()) mark_ghost(canvas.view, *studio_.ghost.ghost(), session.timeline().tick());
-    canvas.mark_heat(studio_.playtest, studio_.evidence, studio_.toolbox.tool() == Tool::deaths,
-                     studio_.reels);
+    model_.report(canvas.edit(model_.document, model_.toolbox, session, pointer_path));
+    model_.follow_edits(show_panel && tab == Tab::difficulty);
+    canvas.tint(model_.difficulty, session, model_.preferences.values.show_checks);
+    canvas.view.draw(session, model_.preferences.values.grid);
+    canvas.mark(model_.document, model_.toolbox, session);
+    if (model_.ghost.ghost()) mark_ghost(canvas.view, *model_.ghost.ghost(), session.timeline().tick());
+    canvas.mark_heat(model_.difficulty, model_.player_runs, model_.toolbox.tool() == Tool::deaths,
+                     model_.recorded_games);
     if (session.showing_past() && session.rules().level() != session.today().level())
         mark_note(canvas.view, "The level as it was at this tick. Playing on or editing uses today's.");
     ending_card();
@@ -67,18 +67,18 @@ void EditorScreen::controls(ImVec2 corner, ImVec2 size, double now) {
     const float side = px(28);
     {
         const ui::Area area("pad", corner + px(2, 8), {3 * side, 3 * side}, {});
-        const PadPress press = direction_pad(studio_.session, side);
-        if (press.heading) studio_.session.press(*press.heading, now);
+        const PadPress press = direction_pad(model_.session, side);
+        if (press.heading) model_.session.press(*press.heading, now);
         if (press.middle) commands_.choose("Play or pause");
     }
     const ImVec2 inset{3 * side + px(12), px(8)};
     const ui::Area area("transport", corner + inset, {size.x - inset.x - px(8), 3 * side - px(2)}, {});
-    transport(studio_.session, commands_);
-    timeline_bar(studio_.session);
+    transport(model_.session, commands_);
+    timeline_bar(model_.session);
 }
 
 void EditorScreen::tab_contents() {
-    Studio& s = studio_;
+    EditorModel& s = model_;
     switch (tab) {
         case Tab::rules:
             return level_panel_.draw(fields, s.toolbox.options.anchor, s.session.today(), s.session.game());
@@ -87,15 +87,15 @@ void EditorScreen::tab_contents() {
                                      s.session.game());
         case Tab::layout: return layout_panel(s.document, fields, s.generation, commands_);
         case Tab::debug:
-            return debug_panel_.draw(s.session, s.ghost, s.settings.values.show_ghost, commands_);
+            return debug_panel_.draw(s.session, s.ghost, s.preferences.values.show_ghost, commands_);
         case Tab::difficulty:
-            evidence_panel(s.evidence, s.playtest.figures().summary, s.document.level().has_goal(),
-                           commands_);
-            difficulty_panel(s.playtest, s.document.level(), canvas.heat, canvas.hottest(), s.reels,
-                             commands_);
-            if (const auto cell = checks_panel(s.playtest, s.reels)) canvas.point_at(*cell);
-            tuning_panel(s.tuner, s.document.level(), s.playtest.plan.bot.kind, commands_);
-            distribution_panel(s.playtest);
+            player_runs_panel(s.player_runs, s.difficulty.figures().summary, s.document.level().has_goal(),
+                              commands_);
+            difficulty_panel(s.difficulty, s.document.level(), canvas.heat, canvas.hottest(),
+                             s.recorded_games, commands_);
+            if (const auto cell = checks_panel(s.difficulty, s.recorded_games)) canvas.point_at(*cell);
+            tuning_panel(s.tuner, s.document.level(), s.difficulty.plan.bot.kind, commands_);
+            distribution_panel(s.difficulty);
     }
 }
 
@@ -107,7 +107,7 @@ void EditorScreen::side_panel(ImVec2 corner, ImVec2 size) {
         ui::canvas().AddRectFilled(corner, corner + ImVec2(px(2), size.y), paint_of(theme::accent));
     ui::tip("Drag to resize the panel.");
     if (ImGui::IsItemActive())
-        studio_.settings.values.panel_width = std::max(
+        model_.preferences.values.panel_width = std::max(
             static_cast<int>((corner.x + size.x - ImGui::GetMousePos().x + px(3)) / Gui::current().scale()),
             least_panel_width);
 
@@ -127,7 +127,7 @@ void EditorScreen::side_panel(ImVec2 corner, ImVec2 size) {
 void EditorScreen::status_bar(ImVec2 corner, ImVec2 size) {
     rule(corner, {corner.x + size.x, corner.y});
     const ui::Area area("status", corner, size, px(10, 5));
-    const Level& level = studio_.document.level();
+    const Level& level = model_.document.level();
     const std::optional<Cell> cell = canvas.hovered();
     ui::text(cell ? fmt::format("Cell {}, {}", cell->x, cell->y)
                   : fmt::format("{} × {} cells", level.width(), level.height()),
@@ -135,44 +135,45 @@ void EditorScreen::status_bar(ImVec2 corner, ImVec2 size) {
     ImGui::SameLine(px(138));
 
     const float right = px(330);
-    const std::string trouble = studio_.refusal.empty() ? studio_.desk.trouble() : studio_.refusal;
-    const std::string notice = studio_.desk.busy()                             ? "Working…"
-                               : studio_.desk.notice.empty() && !message_fits_ ? message_line(studio_.session)
-                                                                               : studio_.desk.notice;
-    if (const std::string_view task = studio_.reels.task(); !task.empty()) {
-        if (ui::link(fmt::format("{}: {:.0f}%. Click to cancel.", task, 100 * studio_.reels.progress()),
-                     theme::info, ""))
-            studio_.reels.cancel();
+    const std::string trouble = model_.refusal.empty() ? model_.files.trouble() : model_.refusal;
+    const std::string notice = model_.files.busy()                             ? "Working…"
+                               : model_.files.notice.empty() && !message_fits_ ? message_line(model_.session)
+                                                                               : model_.files.notice;
+    if (const std::string_view task = model_.recorded_games.task(); !task.empty()) {
+        if (ui::link(
+                fmt::format("{}: {:.0f}%. Click to cancel.", task, 100 * model_.recorded_games.progress()),
+                theme::info, ""))
+            model_.recorded_games.cancel();
     } else {
-        const std::string cut = describe(studio_.document.draft().off_board);
+        const std::string cut = describe(model_.document.draft().off_board);
         const auto [line, colour] =
             !trouble.empty() ? std::pair(trouble, theme::danger)
-            : cut.empty() || !studio_.desk.notice.empty()
+            : cut.empty() || !model_.files.notice.empty()
                 ? std::pair(notice, theme::text)
                 : std::pair("Off the board, and not saved until there is room: " + cut, theme::warning);
         ui::text(ui::fitted(line, ui::room() - right), colour);
         ui::tip(line);
     }
 
-    const Checks* checks = studio_.playtest.checks();
+    const Checks* checks = model_.difficulty.checks();
     const int problems = checks != nullptr ? checks->problem_count() : 0;
     const std::string found = checks == nullptr ? "Checking…"
                               : problems == 0   ? "No problems"
                                                 : counted(problems, "problem");
-    const std::string estimate = difficulty_line(studio_.playtest, level.has_goal());
+    const std::string estimate = difficulty_line(model_.difficulty, level.has_goal());
     ui::align_right(ui::measure(found).x + px(20) + ui::measure(estimate).x);
     bool asked = ui::link(found, problems > 0 ? theme::warning : theme::muted, "Show the checks.  (4)");
     ImGui::SameLine(0, px(20));
-    asked |= ui::link(estimate, studio_.playtest.stale() ? theme::muted : theme::accent,
+    asked |= ui::link(estimate, model_.difficulty.stale() ? theme::muted : theme::accent,
                       "Show the bot playtest.  (4)");
     if (asked) commands_.choose("Difficulty");
 }
 
 void EditorScreen::dialogs() {
     if (std::exchange(showed_dialog_, shows_dialog()) && !shows_dialog()) Gui::close_popups();
-    question_dialog(studio_.prompts, commands_);
-    browser_.draw(studio_.prompts, studio_.settings.values.recent, thumbnails_, commands_);
-    if (show_shortcuts && !studio_.prompts.any()) show_shortcuts = shortcuts_dialog(commands_);
+    question_dialog(model_.prompts, commands_);
+    browser_.draw(model_.prompts, model_.preferences.values.recent, thumbnails_, commands_);
+    if (show_shortcuts && !model_.prompts.any()) show_shortcuts = shortcuts_dialog(commands_);
 }
 
 void EditorScreen::draw(std::span<const ImVec2> pointer_path, double now) {
@@ -182,17 +183,17 @@ void EditorScreen::draw(std::span<const ImVec2> pointer_path, double now) {
     }
     const ImVec2 screen = ImGui::GetIO().DisplaySize;
     const float menu = ImGui::GetFrameHeight();
-    if (studio_.campaign.campaign()) {
+    if (model_.campaign.campaign()) {
         const ui::Area area("campaign", {0, menu}, {screen.x, screen.y - menu}, px(20, 12), 0);
-        campaign_view(studio_.campaign, studio_.playtest.plan.bot.kind, thumbnails_, studio_.desk,
-                      studio_.prompts, commands_);
+        campaign_view(model_.campaign, model_.difficulty.plan.bot.kind, thumbnails_, model_.files,
+                      model_.prompts, commands_);
     } else {
         const float top = menu + px(36);
         const float bottom = screen.y - px(26);
         const float left = px(44);
         const float panel =
             show_panel
-                ? std::max(std::min(px(studio_.settings.values.panel_width), std::floor(screen.x * 0.42F)),
+                ? std::max(std::min(px(model_.preferences.values.panel_width), std::floor(screen.x * 0.42F)),
                            px(least_panel_width))
                 : 0;
         const float width = screen.x - panel - left;
@@ -205,7 +206,7 @@ void EditorScreen::draw(std::span<const ImVec2> pointer_path, double now) {
         board({left, board_top}, {width, board_bottom - board_top}, pointer_path);
         {
             const ui::Area area("options", {0, menu}, {screen.x, top - menu}, px(10, 5));
-            tool_options(studio_.toolbox, studio_.document.level(), canvas.placement, commands_);
+            tool_options(model_.toolbox, model_.document.level(), canvas.placement, commands_);
         }
         {
             const ui::Area area("tools", {0, top}, {left, bottom - top}, px(6, 6));
@@ -214,8 +215,8 @@ void EditorScreen::draw(std::span<const ImVec2> pointer_path, double now) {
         {
             const ui::Area area("score", {left, top}, {width, board_top - top}, px(8, 8));
             message_fits_ = score_line(
-                studio_.session,
-                studio_.document.in_gesture() ? Record{} : studio_.scores.of(studio_.document.level()), true);
+                model_.session,
+                model_.document.in_gesture() ? Record{} : model_.scores.of(model_.document.level()), true);
         }
         status_bar({0, bottom}, {screen.x, screen.y - bottom});
     }

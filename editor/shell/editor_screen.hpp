@@ -5,7 +5,7 @@
 #include "editor/panels/file_browser.hpp"
 #include "editor/panels/items_panel.hpp"
 #include "editor/panels/level_panel.hpp"
-#include "editor/sandbox/studio.hpp"
+#include "editor/shell/editor_model.hpp"
 
 namespace snakelab {
 
@@ -16,7 +16,7 @@ public:
     static constexpr std::array<std::string_view, 5> tab_names{"Rules", "Items", "Layout", "Difficulty",
                                                                "Debug"};
 
-    EditorScreen(Studio& studio, Commands& commands, Thumbnails& thumbnails);
+    EditorScreen(EditorModel& model, Commands& commands, Thumbnails& thumbnails);
 
     Tab tab = Tab::rules;
     bool show_panel = true;
@@ -26,7 +26,7 @@ public:
 
     /// `pointer_path` is every point that the pointer passed since the last frame.
     void draw(std::span<const ImVec2> pointer_path, double now);
-    bool shows_dialog() const { return studio_.prompts.any() || show_shortcuts; }
+    bool shows_dialog() const { return model_.prompts.any() || show_shortcuts; }
 
 private:
     void board(ImVec2 corner, ImVec2 size, std::span<const ImVec2> pointer_path);
@@ -37,7 +37,7 @@ private:
     void status_bar(ImVec2 corner, ImVec2 size);
     void dialogs();
 
-    Studio& studio_;
+    EditorModel& model_;
     Commands& commands_;
     Thumbnails& thumbnails_;
     LevelPanel level_panel_;

@@ -18,7 +18,7 @@ void show_tab(EditorScreen& screen, Tab tab) {
 
 }  // namespace
 
-void add_game_commands(Commands& commands, Studio& s) {
+void add_game_commands(Commands& commands, EditorModel& s) {
     Session& session = s.session;
     const auto has_past = [&session] { return session.timeline().tick() > 0; };
     const auto has_future = [&session] { return session.timeline().tick() < session.timeline().last_tick(); };
@@ -68,8 +68,8 @@ void add_game_commands(Commands& commands, Studio& s) {
         commands
             .add("Game/Autopilot", fmt::format("Autopilot: {}", name), "", std::string(describe(kind)),
                  [&s, kind] {
-                     s.session.choose_pilot(kind == s.playtest.plan.bot.kind ? s.playtest.plan.bot
-                                                                             : BotChoice{kind});
+                     s.session.choose_pilot(kind == s.difficulty.plan.bot.kind ? s.difficulty.plan.bot
+                                                                               : BotChoice{kind});
                      if (s.session.state() == Session::State::over) s.session.restart({fresh_seed()});
                      if (!s.session.moving()) s.session.toggle(Window::now());
                  })
@@ -86,7 +86,7 @@ void add_game_commands(Commands& commands, Studio& s) {
         .when([&session] { return session.has_set_aside(); });
     commands
         .add("Game", "Play mode", "F5", "The level alone, as a player sees it.",
-             [&s] { s.start_playing({.stages = {{s.desk.path(), s.document.level()}}}); })
+             [&s] { s.start_playing({.stages = {{s.files.path(), s.document.level()}}}); })
         .apart();
     commands.add("Game", "Play the campaign", "", "", [&s] {
         const auto programme = PlayMode::load(s.campaign.campaign() ? s.campaign.campaign()->folder
@@ -98,7 +98,7 @@ void add_game_commands(Commands& commands, Studio& s) {
     });
 }
 
-void add_playtest_commands(Commands& commands, Studio& s, EditorScreen& screen) {
+void add_playtest_commands(Commands& commands, EditorModel& s, EditorScreen& screen) {
     const auto in_tab = [&screen](auto action) {
         return [&screen, action] {
             show_tab(screen, Tab::difficulty);
@@ -113,7 +113,7 @@ void add_playtest_commands(Commands& commands, Studio& s, EditorScreen& screen) 
             s.toolbox.choose(s.document, Tool::brush);
     };
     const auto open_runs = [&s, &screen, show_heat](const Path& folder) {
-        s.evidence.open(folder);
+        s.player_runs.open(folder);
         show_tab(screen, Tab::difficulty);
         show_heat(HeatMap::deaths);
     };
@@ -128,20 +128,20 @@ void add_playtest_commands(Commands& commands, Studio& s, EditorScreen& screen) 
     commands
         .add("Playtest", "Pin a baseline", "",
              "Keeps today's figures, to compare later edits with on the same seeds.",
-             in_tab([&s] { s.playtest.pin_baseline(); }))
+             in_tab([&s] { s.difficulty.pin_baseline(); }))
         .apart();
-    commands.add("Playtest", "Drop the baseline", "", "", [&s] { s.playtest.drop_baseline(); }).when([&s] {
-        return s.playtest.baseline() != nullptr;
+    commands.add("Playtest", "Drop the baseline", "", "", [&s] { s.difficulty.drop_baseline(); }).when([&s] {
+        return s.difficulty.baseline() != nullptr;
     });
     commands
         .add("Playtest", "Sweep", "", "Plots the win rate against the key.",
-             in_tab([&s] { s.tuner.sweep(s.document.level(), s.playtest.plan); }))
+             in_tab([&s] { s.tuner.sweep(s.document.level(), s.difficulty.plan); }))
         .apart();
     commands
         .add("Playtest", "Auto-tune", "",
              "Finds the value that meets the target, confirms it on fresh seeds, and applies it as one undo "
              "step.",
-             in_tab([&s] { s.tuner.tune(s.document, s.playtest.plan); }))
+             in_tab([&s] { s.tuner.tune(s.document, s.difficulty.plan); }))
         .when([&s] { return s.document.level().has_goal(); });
     commands
         .add("Playtest", "Open my play-mode runs", "", "Real deaths and wins, beside the bots'.",
@@ -152,16 +152,16 @@ void add_playtest_commands(Commands& commands, Studio& s, EditorScreen& screen) 
                      s.prompts.file = {FileRequest::Kind::folder,
                                        "Open a folder of replays",
                                        {".replay"},
-                                       s.desk.folder(),
+                                       s.files.folder(),
                                        open_runs};
                  });
-    commands.add("Playtest", "Close the playtests", "", "", [&s] { s.evidence.close(); }).when([&s] {
-        return !s.evidence.folder().empty();
+    commands.add("Playtest", "Close the playtests", "", "", [&s] { s.player_runs.close(); }).when([&s] {
+        return !s.player_runs.folder().empty();
     });
 }
 
-void add_view_commands(Commands& commands, Studio& s, EditorScreen& screen, Window& window) {
-    Settings& settings = s.settings.values;
+void add_view_commands(Commands& commands, EditorModel& s, EditorScreen& screen, Window& window) {
+    Preferences& preferences = s.preferences.values;
     const auto toggle = [&](const char* label, const char* keys, const char* help, bool& flag) {
         return std::ref(
             commands.add("View", label, keys, help, [&flag] { flag = !flag; }).lit([&flag] { return flag; }));
@@ -181,16 +181,16 @@ void add_view_commands(Commands& commands, Studio& s, EditorScreen& screen, Wind
         .repeating();
     commands.add("View", "Zoom out", "Ctrl+-", "", [&screen] { screen.canvas.view.zoom(1 / 1.4F); })
         .repeating();
-    toggle("Grid lines", "G", "", settings.grid).get().apart();
+    toggle("Grid lines", "G", "", preferences.grid).get().apart();
     toggle("Problem cells", "", "Purple cannot be reached, red is a dead end, and yellow a corridor.",
-           settings.show_checks);
-    toggle("Ghost", "Shift+G", "Your last run, under the level as it is now.", settings.show_ghost);
+           preferences.show_checks);
+    toggle("Ghost", "Shift+G", "Your last run, under the level as it is now.", preferences.show_ghost);
     for (const double scale : {0.0, 1.0, 1.25, 1.5, 2.0, 3.0})
         commands
             .add("View/Interface size", scale == 0 ? "As the monitor" : ui::percent(scale), "",
                  "A small window holds it down, so that everything fits.",
-                 [&settings, scale] { settings.ui_scale = scale; })
-            .lit([&settings, scale] { return settings.ui_scale == scale; })
+                 [&preferences, scale] { preferences.ui_scale = scale; })
+            .lit([&preferences, scale] { return preferences.ui_scale == scale; })
             .apart();
     commands.add("View", "Full screen", "F11", "", [&window] { window.set_fullscreen(!window.fullscreen()); })
         .lit([&window] { return window.fullscreen(); });

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "engine/level/geometry.hpp"
+#include "engine/base/geometry.hpp"
 
 namespace snakelab {
 

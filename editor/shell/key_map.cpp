@@ -2,7 +2,7 @@
 
 #include <GLFW/glfw3.h>
 
-#include "engine/level/text.hpp"
+#include "engine/base/text.hpp"
 
 namespace snakelab {
 namespace {

@@ -3,13 +3,13 @@
 #include <string>
 #include <vector>
 
-#include "engine/level/error.hpp"
+#include "engine/base/error.hpp"
 
 namespace snakelab {
 
 struct Launch {
     std::string path;  ///< A level, a replay or a folder; may be empty.
-    std::vector<std::string> settings;
+    std::vector<std::string> assignments;
     bool play_only = false;
 };
 

@@ -18,22 +18,22 @@ constexpr Cell least_layout{960, 540};
 
 }  // namespace
 
-MainLoop::MainLoop(Window& window, Studio& studio, bool play_only)
+MainLoop::MainLoop(Window& window, EditorModel& model, bool play_only)
     : window_(window),
-      studio_(studio),
+      model_(model),
       play_only_(play_only),
-      thumbnails_(studio.inbox),
-      editor_(studio, commands_, thumbnails_),
+      thumbnails_(model.results),
+      editor_(model, commands_, thumbnails_),
       frames_owed_(settling_frames) {
-    studio.starting_up = true;
+    model.starting_up = true;
     gui_.name_keys = [&window](std::string_view keys) { return window.keys().shown(keys); };
-    add_file_commands(commands_, studio, [this] { quit(); });
-    add_edit_commands(commands_, studio, editor_);
-    add_tool_commands(commands_, studio, editor_);
-    add_level_commands(commands_, studio, editor_);
-    add_game_commands(commands_, studio);
-    add_playtest_commands(commands_, studio, editor_);
-    add_view_commands(commands_, studio, editor_, window);
+    add_file_commands(commands_, model, [this] { quit(); });
+    add_edit_commands(commands_, model, editor_);
+    add_tool_commands(commands_, model, editor_);
+    add_level_commands(commands_, model, editor_);
+    add_game_commands(commands_, model);
+    add_playtest_commands(commands_, model, editor_);
+    add_view_commands(commands_, model, editor_, window);
 }
 
 void MainLoop::finish_typing() {
@@ -42,35 +42,35 @@ void MainLoop::finish_typing() {
 }
 
 bool MainLoop::dragging() const {
-    return ImGui::IsAnyMouseDown() && (studio_.document.in_gesture() || studio_.toolbox.in_gesture());
+    return ImGui::IsAnyMouseDown() && (model_.document.in_gesture() || model_.toolbox.in_gesture());
 }
 
 void MainLoop::quit() {
-    studio_.play.reset();
-    studio_.prompts = {};
+    model_.play.reset();
+    model_.prompts = {};
     finish_typing();
-    studio_.desk.quit([this] { done_ = true; });
+    model_.files.quit([this] { done_ = true; });
 }
 
 void MainLoop::leave_play_mode() {
-    studio_.play.reset();
+    model_.play.reset();
     done_ = play_only_;
 }
 
 void MainLoop::take_news() {
     if (!gamepad_.notice.empty()) {
-        studio_.desk.notice = std::exchange(gamepad_.notice, {});
+        model_.files.notice = std::exchange(gamepad_.notice, {});
         frames_owed_ = settling_frames;
     }
     // What was typed or drawn before the window was closed, or a file was dropped on it, comes first.
     const bool replaces_work = window_.news.close_asked || !window_.news.dropped.empty();
     if (replaces_work && !window_.minimised() && window_.input.backlog()) return;
     const Window::News news = std::exchange(window_.news, {});
-    if (news.lost_focus) studio_.active_session().pause();
+    if (news.lost_focus) model_.active_session().pause();
     if (news.close_asked) quit();
-    if (!news.dropped.empty() && !studio_.play && !studio_.prompts.any()) {
+    if (!news.dropped.empty() && !model_.play && !model_.prompts.any()) {
         finish_typing();
-        studio_.open(news.dropped[0]);
+        model_.open(news.dropped[0]);
     }
     if (news.changed || news.lost_focus || replaces_work) frames_owed_ = settling_frames;
 }
@@ -87,7 +87,7 @@ void MainLoop::press_shortcut(const std::string& shortcut, bool repeat) {
 }
 
 void MainLoop::press_in_play_mode(const std::string& shortcut, double now) {
-    PlayMode& play = *studio_.play;
+    PlayMode& play = *model_.play;
     const bool campaign = play.programme().stages.size() > 1;
     if (shortcut == "Space" || shortcut == "Enter")
         play.confirm(now);
@@ -106,10 +106,10 @@ void MainLoop::press_in_play_mode(const std::string& shortcut, double now) {
 void MainLoop::press(const InputEvent& key, bool typing, double now) {
     const bool repeat = key.action == GLFW_REPEAT;
     const std::string shortcut = shortcut_of(key);
-    Prompts& prompts = studio_.prompts;
-    if (studio_.play) {
+    Prompts& prompts = model_.prompts;
+    if (model_.play) {
         if (key.steers)
-            studio_.play->press(*key.steers, now, repeat, play_screen_ ? play_screen_->columns() : 1);
+            model_.play->press(*key.steers, now, repeat, play_screen_ ? play_screen_->columns() : 1);
         else if (!repeat)
             press_in_play_mode(shortcut, now);
     } else if (editor_.shows_dialog()) {
@@ -126,22 +126,21 @@ void MainLoop::press(const InputEvent& key, bool typing, double now) {
         press_shortcut(shortcut, repeat);
     } else if (shortcut == "Esc" && Gui::shows_popup()) {
         Gui::close_popups();
-    } else if (studio_.campaign.campaign()) {
+    } else if (model_.campaign.campaign()) {
         if (shortcut == "F5")
             commands_.choose("Play the campaign");
         else if (shortcut == "Esc" || shortcut == "F11" || shortcut == "Ctrl+Q" || shortcut.ends_with("+O"))
             press_shortcut(shortcut, repeat);
     } else if (key.steers) {
-        studio_.session.press(*key.steers, now, repeat);
+        model_.session.press(*key.steers, now, repeat);
     } else if (!shortcut.empty()) {
         press_shortcut(shortcut, repeat);
     }
 }
 
 void MainLoop::take_input(double now) {
-    const bool typing = Gui::typing() && studio_.prompts.questions.empty();
-    frames_held_ =
-        studio_.prompts.file && studio_.prompts.questions.empty() && !typing ? frames_held_ + 1 : 0;
+    const bool typing = Gui::typing() && model_.prompts.questions.empty();
+    frames_held_ = model_.prompts.file && model_.prompts.questions.empty() && !typing ? frames_held_ + 1 : 0;
     using Keys = InputQueue::Keys;
     const Keys keys = typing                                                    ? Keys::typing
                       : frames_held_ > 0 && frames_held_ <= 2 * settling_frames ? Keys::held
@@ -155,7 +154,7 @@ void MainLoop::take_input(double now) {
         if (event.type == InputEvent::Type::key || event.type == InputEvent::Type::button) {
             Gui::feed_modifiers(event.modifiers);
             // What the status line said has been seen by now.
-            if (down && !typing) studio_.refusal = studio_.desk.notice = "";
+            if (down && !typing) model_.refusal = model_.files.notice = "";
         }
         switch (event.type) {
             case InputEvent::Type::key:
@@ -181,18 +180,18 @@ void MainLoop::take_input(double now) {
 float MainLoop::scale() const {
     const Cell size = window_.size();
     const double wanted =
-        studio_.settings.values.ui_scale > 0 ? studio_.settings.values.ui_scale : window_.monitor_scale();
+        model_.preferences.values.ui_scale > 0 ? model_.preferences.values.ui_scale : window_.monitor_scale();
     const double room =
         std::min(static_cast<double>(size.x) / least_layout.x, static_cast<double>(size.y) / least_layout.y);
     return static_cast<float>(std::min(wanted, std::max(std::floor(room * 16) / 16, 0.5)));
 }
 
 std::string MainLoop::title() const {
-    if (studio_.play)
-        return (studio_.play->picking() ? studio_.play->programme().name : studio_.play->stage().title()) +
+    if (model_.play)
+        return (model_.play->picking() ? model_.play->programme().name : model_.play->stage().title()) +
                " – Playing – Snakelab";
-    const std::string& name = studio_.document.level().name;
-    return (studio_.document.modified() ? "*" : "") + studio_.desk.title() +
+    const std::string& name = model_.document.level().name;
+    return (model_.document.modified() ? "*" : "") + model_.files.title() +
            (name.empty() ? "" : " (" + name + ")") + " – Snakelab";
 }
 
@@ -202,7 +201,7 @@ void MainLoop::draw(double now) {
     window_.follow_layout();
     gui_.pointer_rests = now >= tooltip_at_;
     gui_.begin_frame(screen, scale(), static_cast<float>(std::clamp(now - last_frame_, 1e-4, 1.0)));
-    const bool playing = studio_.play.has_value();
+    const bool playing = model_.play.has_value();
     ImGui::SetNextWindowPos({});
     ImGui::SetNextWindowSize(screen);
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, px(4, 0));
@@ -213,7 +212,7 @@ void MainLoop::draw(double now) {
     ImGui::PopStyleVar();
     if (playing) {
         if (!play_screen_) play_screen_.emplace();
-        if (play_screen_->draw(*studio_.play, thumbnails_, play_only_ ? "Quit" : "Back to the editor", now))
+        if (play_screen_->draw(*model_.play, thumbnails_, play_only_ ? "Quit" : "Back to the editor", now))
             commands_.later([this] { leave_play_mode(); });
     } else {
         play_screen_.reset();
@@ -232,8 +231,8 @@ void MainLoop::draw(double now) {
 
 void MainLoop::frame() {
     const double now = Window::now();
-    const std::uint64_t revision = studio_.document.revision();
-    const bool moving = studio_.active_session().moving();
+    const std::uint64_t revision = model_.document.revision();
+    const bool moving = model_.active_session().moving();
     frames_owed_ = std::max(frames_owed_ - 1, 0);
     if (commands_.any_chosen() && !dragging()) {
         editor_.fields.flush();
@@ -241,12 +240,12 @@ void MainLoop::frame() {
     }
     take_input(now);
     if (done_) return;
-    studio_.advance(now);
+    model_.advance(now);
     draw(now);
     last_frame_ = now;
-    studio_.starting_up = false;
+    model_.starting_up = false;
     window_.set_title(title());
-    if (commands_.any_chosen() || gui_.wants_frame() || moving || revision != studio_.document.revision())
+    if (commands_.any_chosen() || gui_.wants_frame() || moving || revision != model_.document.revision())
         frames_owed_ = settling_frames;
 }
 
@@ -256,12 +255,12 @@ void MainLoop::run() {
     while (!done_) {
         const bool has_gamepad = window_.focused() && gamepad_.poll(window_.input);
         take_news();
-        if (studio_.inbox.deliver()) frames_owed_ = std::max(frames_owed_, 2);
+        if (model_.results.deliver()) frames_owed_ = std::max(frames_owed_, 2);
         if (Window::now() >= next_poll) {
             next_poll = Window::now() + poll_seconds;
-            if (studio_.desk.poll(Window::now())) frames_owed_ = settling_frames;
-            if (studio_.campaign.poll()) frames_owed_ = settling_frames;
-            if (!ImGui::IsAnyMouseDown()) studio_.report(studio_.settings.save());
+            if (model_.files.poll(Window::now())) frames_owed_ = settling_frames;
+            if (model_.campaign.poll()) frames_owed_ = settling_frames;
+            if (!ImGui::IsAnyMouseDown()) model_.report(model_.preferences.save());
         }
         const bool tooltip_due = !gui_.pointer_rests && Window::now() >= tooltip_at_;
         const bool wanted =
@@ -270,17 +269,17 @@ void MainLoop::run() {
         // Keys and clicks that are queued up are worked off at full speed.
         const double due = window_.input.backlog() ? 0 : last_frame_ + least_gap;
         if (wanted && Window::now() >= due) frame();
-        if (window_.minimised()) studio_.active_session().pause();
+        if (window_.minimised()) model_.active_session().pause();
         Window::wait(done_         ? 0
                      : wanted      ? (window_.input.backlog() ? 0 : last_frame_ + least_gap) - Window::now()
                      : has_gamepad ? least_gap
                                    : next_poll - Window::now());
     }
     if (window_.fullscreen()) return;
-    const Cell size = window_.size_to_reopen(studio_.settings.values.ui_scale);
-    studio_.settings.values.window_width = size.x;
-    studio_.settings.values.window_height = size.y;
-    studio_.settings.save();
+    const Cell size = window_.size_to_reopen(model_.preferences.values.ui_scale);
+    model_.preferences.values.window_width = size.x;
+    model_.preferences.values.window_height = size.y;
+    model_.preferences.save();
 }
 
 }  // namespace snakelab

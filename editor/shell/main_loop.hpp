@@ -11,7 +11,7 @@ namespace snakelab {
 class MainLoop {
 public:
     /// With `play_only`, leaving play mode closes the window.
-    MainLoop(Window& window, Studio& studio, bool play_only);
+    MainLoop(Window& window, EditorModel& model, bool play_only);
 
     void run();
     /// Takes the input that is waiting, and draws once.
@@ -32,7 +32,7 @@ private:
     std::string title() const;
 
     Window& window_;
-    Studio& studio_;
+    EditorModel& model_;
     bool play_only_;
     Gui gui_;
     Commands commands_;

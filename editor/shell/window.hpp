@@ -3,7 +3,7 @@
 #include <memory>
 
 #include "editor/shell/key_map.hpp"
-#include "engine/level/error.hpp"
+#include "engine/base/error.hpp"
 
 struct GLFWwindow;
 

@@ -55,9 +55,9 @@ Result<Batch> run_batch(const Rules& rules, const BatchPlan& plan, const std::st
 
 Batch run_batch(const Rules& rules, const BotMaker& maker, const BatchPlan& plan, const std::stop_token& stop,
                 const BatchProgress& progress) {
-    const Lattice& lattice = rules.board().lattice();
+    const CellIndexer& indexer = rules.board().indexer();
     Batch batch{.outcomes = std::vector<Outcome>(plan.games), .caveat = std::string(maker.caveat())};
-    if (plan.count_traffic) batch.traffic = Grid<std::uint32_t>(lattice.width, lattice.height);
+    if (plan.count_traffic) batch.traffic = Grid<std::uint32_t>(indexer.width, indexer.height);
     std::vector<bool> finished(plan.games);
     std::size_t in_order = 0;
     std::atomic<int> taken = 0;
@@ -65,7 +65,7 @@ Batch run_batch(const Rules& rules, const BotMaker& maker, const BatchPlan& plan
 
     const auto work = [&] {
         const std::unique_ptr<Bot> bot = maker.make(rules);
-        std::vector<std::uint32_t> traffic(plan.count_traffic ? lattice.size() : 0);
+        std::vector<std::uint32_t> traffic(plan.count_traffic ? indexer.size() : 0);
         Game game;
         for (int number = taken++; number < plan.games; number = taken++) {
             start(rules, game, {plan.seed + number});
@@ -80,7 +80,7 @@ Batch run_batch(const Rules& rules, const BotMaker& maker, const BatchPlan& plan
         }
         const std::scoped_lock lock(mutex);
         for_each_cell(batch.traffic.bounds(),
-                      [&](Cell cell) { batch.traffic[cell] += traffic[lattice.index(cell)]; });
+                      [&](Cell cell) { batch.traffic[cell] += traffic[indexer.index(cell)]; });
     };
     {
         const int threads =

@@ -2,8 +2,8 @@
 
 #include <functional>
 
-#include "engine/bots/roster.hpp"
-#include "engine/game/recording.hpp"
+#include "engine/bots/bot_maker.hpp"
+#include "engine/history/recording.hpp"
 
 namespace snakelab {
 

@@ -6,11 +6,11 @@
 #include <set>
 
 #include "engine/analysis/pace.hpp"
+#include "engine/base/text.hpp"
 #include "engine/game/evaluation.hpp"
 #include "engine/game/start.hpp"
 #include "engine/game/step.hpp"
-#include "engine/level/keys.hpp"
-#include "engine/level/text.hpp"
+#include "engine/level/settings.hpp"
 
 namespace snakelab {
 namespace {
@@ -18,28 +18,28 @@ namespace {
 using Findings = std::vector<Finding>;
 
 bool in_reach(const Board& board, const Survey& survey, Index at) {
-    return square::is_floor(board[at]) && survey.terrain[board.lattice().cell(at)] != Terrain::unreachable;
+    return square::is_floor(board[at]) && survey.terrain[board.indexer().cell(at)] != Terrain::unreachable;
 }
 
 /// One finding for each patch of the terrain, up to a few, and one for all the rest.
 void report_patches(const Board& board, const Survey& survey, Terrain kind, Findings& findings) {
     constexpr int most_listed = 8;
-    const Lattice& lattice = board.lattice();
+    const CellIndexer& indexer = board.indexer();
     const bool cut_off = kind == Terrain::unreachable;
     Grid<Terrain> left = survey.terrain;
     std::vector<Cell> patch;
     Finding rest{.check = cut_off ? "unreachable" : "dead_end", .is_problem = false};
     int patches = 0;
-    for_each_cell(lattice.bounds(), [&](Cell first) {
+    for_each_cell(indexer.bounds(), [&](Cell first) {
         if (left[first] != kind) return;
         left[first] = Terrain::ordinary;
         patch.assign(1, first);
         bool spawns = false;
         for (std::size_t i = 0; i < patch.size(); ++i) {
-            const Index at = lattice.index(patch[i]);
+            const Index at = indexer.index(patch[i]);
             spawns = spawns || (board[at] & square::no_spawn) == 0;
             for (const Heading h : all_headings)
-                if (const Cell cell = lattice.cell(board.beside(at, h));
+                if (const Cell cell = indexer.cell(board.beside(at, h));
                     left.contains(cell) && left[cell] == kind) {
                     left[cell] = Terrain::ordinary;
                     patch.push_back(cell);
@@ -94,7 +94,7 @@ void check_start(const Rules& rules, Findings& findings) {
 
 void check_items(const Rules& rules, const Survey& survey, Findings& findings) {
     const Board& board = rules.board();
-    const auto usable = [&](Cell cell) { return in_reach(board, survey, board.lattice().index(cell)); };
+    const auto usable = [&](Cell cell) { return in_reach(board, survey, board.indexer().index(cell)); };
     for (int kind = 0; const ItemKind& item : rules.level().items) {
         std::vector<Cell> lost;
         std::vector<Cell> traps;
@@ -142,7 +142,7 @@ std::optional<Finding> check_mouth(const Board& board, const Survey& survey, int
     bool entered = false;
     bool leads_on = false;
     for_each_cell(end, [&](Cell cell) {
-        const Index mouth = board.lattice().index(cell);
+        const Index mouth = board.indexer().index(cell);
         for (const Heading h : all_headings) {
             const Index from = board.beside(mouth, opposite(h));
             if ((board[mouth] & square::mouth) == 0 || !in_reach(board, survey, from)) continue;
@@ -169,21 +169,21 @@ void check_portals(const Rules& rules, const Survey& survey, Findings& findings)
 void check_formulas(const Rules& rules, Findings& findings) {
     const Level& level = rules.level();
     std::vector<std::pair<std::string, Formula>> formulas;
-    for (const Key& key : Key::all(level))
-        if (key.field().type == FieldType::formula && key.name() != "speed.tick_ms")
-            if (auto formula = Formula::compile(std::get<std::string>(key.get(level)));
+    for (const Setting& setting : Setting::all(level))
+        if (setting.field().type == FieldType::formula && setting.name() != "speed.tick_ms")
+            if (auto formula = Formula::compile(std::get<std::string>(setting.get(level)));
                 formula && !formula->is_constant())
-                formulas.emplace_back(key.name(), std::move(*formula));
+                formulas.emplace_back(setting.name(), std::move(*formula));
 
     std::set<std::string> reported;
     const auto follow = [&](std::optional<int> kind, int most_pickups) {
         int pickups = 0;
         project_pace(rules, kind, [&](const Variables& now) {
             const double tick_ms = rules.tick_ms()(now);
-            const auto report = [&](const std::string& key, double value, std::string_view effect) {
-                if (!reported.insert(key).second) return;
+            const auto report = [&](const std::string& setting, double value, std::string_view effect) {
+                if (!reported.insert(setting).second) return;
                 findings.push_back(
-                    {"formula", fmt::format("{} gives {} {} (length {:.0f}, speed {:.6g}); {}", key,
+                    {"formula", fmt::format("{} gives {} {} (length {:.0f}, speed {:.6g}); {}", setting,
                                             std::isnan(value) ? "no number" : fmt::format("{:.6g}", value),
                                             pickups == 0 ? "at the start"
                                                          : fmt::format("after {} × {}", pickups,
@@ -195,8 +195,8 @@ void check_formulas(const Rules& rules, Findings& findings) {
                 report("speed.tick_ms", tick_ms, stays);
             else if (tick_ms < min_tick_ms || tick_ms > max_tick_ms)
                 report("speed.tick_ms", tick_ms, "it is held within 1 to 10,000 ms");
-            for (auto& [key, formula] : formulas)
-                if (const double value = formula(now); !std::isfinite(value)) report(key, value, stays);
+            for (auto& [setting, formula] : formulas)
+                if (const double value = formula(now); !std::isfinite(value)) report(setting, value, stays);
             return pickups++ < most_pickups;
         });
     };
@@ -210,12 +210,12 @@ void check_formulas(const Rules& rules, Findings& findings) {
 
 Checks check_level(const Rules& rules) {
     Checks checks{.survey = survey(rules.board(), rules.level())};
-    checks.bars = find_goal_bars(rules, checks.survey);
+    checks.proofs = find_proofs(rules, checks.survey);
     Findings& findings = checks.findings;
-    for (const std::string& bar : checks.bars.goals) findings.push_back({"goal", bar});
-    if (!rules.level().has_goal() && !checks.bars.filling.empty())
+    for (const std::string& proof : checks.proofs.goals) findings.push_back({"goal", proof});
+    if (!rules.level().has_goal() && !checks.proofs.filling.empty())
         findings.push_back(
-            {"goal", "There is no goal, and the board cannot be filled: " + checks.bars.filling});
+            {"goal", "There is no goal, and the board cannot be filled: " + checks.proofs.filling});
     check_start(rules, findings);
     if (checks.survey.unreachable > 0)
         report_patches(rules.board(), checks.survey, Terrain::unreachable, findings);

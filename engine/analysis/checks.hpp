@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/analysis/goals.hpp"
+#include "engine/analysis/proofs.hpp"
 
 namespace snakelab {
 
@@ -14,7 +14,7 @@ struct Finding {
 
 struct Checks {
     Survey survey;
-    GoalBars bars;
+    Proofs proofs;
     std::vector<Finding> findings;  ///< Problems first.
 
     int problem_count() const {

@@ -5,8 +5,8 @@
 #include <cmath>
 #include <numeric>
 
+#include "engine/base/text.hpp"
 #include "engine/level/relevance.hpp"
-#include "engine/level/text.hpp"
 #include "engine/level/validate.hpp"
 
 namespace snakelab {
@@ -41,15 +41,15 @@ std::string unscaled(const std::string& text) {
                : text;
 }
 
-/// None where the key holds no formula, or one that is only a number.
-Result<std::optional<Curve>> curve_of(const Rules& rules, const Key& key) {
-    if (key.field().type != FieldType::formula) return std::nullopt;
-    const std::string text = unscaled(std::get<std::string>(key.get(rules.level())));
+/// None where the setting holds no formula, or one that is only a number.
+Result<std::optional<Curve>> curve_of(const Rules& rules, const Setting& setting) {
+    if (setting.field().type != FieldType::formula) return std::nullopt;
+    const std::string text = unscaled(std::get<std::string>(setting.get(rules.level())));
     Result<Formula> formula = Formula::compile(text);
     if (!formula || formula->is_constant()) return std::nullopt;
     const double first = (*formula)(new_game(rules, 1).variables());
     if (first == 0 || !std::isfinite(first))
-        return fail_at(key.name(),
+        return fail_at(setting.name(),
                        "its formula gives 0 or no number at the start, so it cannot be scaled; set it to a "
                        "number first");
     return Curve{text, first};
@@ -58,27 +58,27 @@ Result<std::optional<Curve>> curve_of(const Rules& rules, const Key& key) {
 class Prober {
 public:
     static Result<Prober> make(const Level& level, const Variation& variation) {
-        Result<Key> key = Key::find(level, variation.key);
-        if (!key) return fail(key.error());
-        const Field& field = key->field();
+        Result<Setting> setting = Setting::find(level, variation.setting);
+        if (!setting) return fail(setting.error());
+        const Field& field = setting->field();
         if (!field.is_numeric())
-            return fail_at(key->name(), "only a key that holds one number can be varied");
+            return fail_at(setting->name(), "only a key that holds one number can be varied");
         const auto [low, high] = variation.range;
         if (!(low < high))
-            return fail_at(key->name(), "the range must run from a smaller value to a larger one");
+            return fail_at(setting->name(), "the range must run from a smaller value to a larger one");
         if (low < field.limits.min || high > field.limits.max)
-            return fail_at(key->name(),
+            return fail_at(setting->name(),
                            fmt::format("the range must lie within {} and {}", number_text(field.limits.min),
                                        number_text(field.limits.max)));
-        if (const std::string_view why = why_irrelevant(level, *key); !why.empty())
-            return fail_at(key->name(), "it has no effect on this level: " + lowered(why));
+        if (const std::string_view why = why_irrelevant(level, *setting); !why.empty())
+            return fail_at(setting->name(), "it has no effect on this level: " + lowered(why));
         const Rules rules(level);
-        const Result<std::optional<Curve>> curve = curve_of(rules, *key);
+        const Result<std::optional<Curve>> curve = curve_of(rules, *setting);
         if (!curve) return fail(curve.error());
-        return Prober(std::move(rules), std::move(*key), variation.range, *curve);
+        return Prober(std::move(rules), std::move(*setting), variation.range, *curve);
     }
 
-    const Key& key() const { return key_; }
+    const Setting& setting() const { return setting_; }
     std::vector<Probe>& probes() { return probes_; }
 
     bool scales_formula() const { return curve_.has_value(); }
@@ -93,8 +93,8 @@ public:
 
     Result<Level> level_with(double value) const {
         Level changed = rules_.level();
-        const bool formula = key_.field().type == FieldType::formula;
-        return key_
+        const bool formula = setting_.field().type == FieldType::formula;
+        return setting_
             .set(changed, curve_    ? Value(curve_->scaled_to(value))
                           : formula ? Value(number_text(value))
                                     : Value(value))
@@ -142,18 +142,18 @@ public:
     }
 
 private:
-    Prober(Rules rules, Key key, Range range, std::optional<Curve> curve)
-        : rules_(std::move(rules)), key_(std::move(key)), range_(range), curve_(std::move(curve)) {}
+    Prober(Rules rules, Setting setting, Range range, std::optional<Curve> curve)
+        : rules_(std::move(rules)), setting_(std::move(setting)), range_(range), curve_(std::move(curve)) {}
 
     /// Values are whole numbers, or go in about a thousandth of the range.
     double steps_a_unit() const {
-        return key_.field().is_whole()
+        return setting_.field().is_whole()
                    ? 1
                    : std::pow(10, std::max(0.0, 3 - std::floor(std::log10(range_.max - range_.min))));
     }
 
     Rules rules_;
-    Key key_;
+    Setting setting_;
     Range range_;
     std::optional<Curve> curve_;
     std::vector<Probe> probes_;
@@ -278,10 +278,10 @@ Result<Tuning> tune(const Level& level, const Variation& variation, double targe
         return fail(swept.error());
 
     const std::vector<Probe>& probes = prober->probes();
-    const std::string& key = prober->key().name();
+    const std::string& setting = prober->setting().name();
     if (probes.size() > 1 &&
         std::ranges::all_of(probes, [&](const Probe& probe) { return play_alike(probe, probes[0]); }))
-        return fail_at(key, "no value in this range made any difference to any game");
+        return fail_at(setting, "no value in this range made any difference to any game");
 
     Search search(*prober, target, plan, stop, progress);
     const Result<Probe> best = search.run();
@@ -293,12 +293,12 @@ Result<Tuning> tune(const Level& level, const Variation& variation, double targe
     const Range interval = best->summary.win_interval();
     const std::string formula = prober->scales_formula()
                                     ? fmt::format(" at the start (its formula scaled: {})",
-                                                  std::get<std::string>(prober->key().get(tuning.level)))
+                                                  std::get<std::string>(prober->setting().get(tuning.level)))
                                     : "";
     tuning.report =
-        fmt::format("With {} = {}{}, {} wins {} of {} fresh games ({} to {}).", key, number_text(best->value),
-                    formula, name_of(plan.bot.kind), percent(rate_of(*best)), best->summary.games,
-                    percent(interval.min), percent(interval.max));
+        fmt::format("With {} = {}{}, {} wins {} of {} fresh games ({} to {}).", setting,
+                    number_text(best->value), formula, name_of(plan.bot.kind), percent(rate_of(*best)),
+                    best->summary.games, percent(interval.min), percent(interval.max));
     if (tuning.reached) return tuning;
 
     const auto [lowest, highest] = std::ranges::minmax(probes, {}, rate_of);

@@ -1,14 +1,14 @@
 #pragma once
 
 #include "engine/analysis/summary.hpp"
-#include "engine/level/keys.hpp"
+#include "engine/level/settings.hpp"
 
 namespace snakelab {
 
-/// A numeric key, and the values to try for it. Where the key holds a formula, they are its results at the
-/// start of a game, and the whole formula is scaled to give them.
+/// A numeric setting, and the values to try for it. Where the setting holds a formula, they are its results
+/// at the start of a game, and the whole formula is scaled to give them.
 struct Variation {
-    std::string key;
+    std::string setting;
     Range range;
 };
 /// Reads "KEY=MIN..MAX".

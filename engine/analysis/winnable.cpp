@@ -18,21 +18,21 @@ struct Attempt {
 }  // namespace
 
 Winnable can_be_won(const Rules& rules, const Checks& checks, const std::stop_token& stop) {
-    const GoalBars& bars = checks.bars;
-    if (bars.all_goals && !bars.filling.empty()) {
-        std::vector<std::string> reasons = bars.goals;
-        reasons.push_back("the board cannot be filled: " + bars.filling);
+    const Proofs& proofs = checks.proofs;
+    if (proofs.all_goals && !proofs.filling.empty()) {
+        std::vector<std::string> reasons = proofs.goals;
+        reasons.push_back("the board cannot be filled: " + proofs.filling);
         return {Answer::no, fmt::format("{}", fmt::join(reasons, "; "))};
     }
     const int cells = checks.survey.reachable;
-    if (bars.all_goals && cells > most_cells_to_fill)
+    if (proofs.all_goals && cells > most_cells_to_fill)
         return {Answer::not_found, "filling so large a board takes more moves than a replay holds"};
 
     using enum BotKind;
     // On a small board, luck alone wins often enough to be worth many games.
     const int lucky = std::clamp(2'000'000 / cells / cells, 1, 2000);
     const std::vector<Attempt> attempts =
-        bars.all_goals
+        proofs.all_goals
             ? std::vector<Attempt>{{filler, 12}, {careful, lucky}}
             : std::vector<Attempt>{{careful, 20}, {greedy, 200}, {filler, 4}, {careful, 200 + lucky}};
     for (const auto [bot, games] : attempts) {

@@ -3,7 +3,7 @@
 #include <stop_token>
 
 #include "engine/analysis/checks.hpp"
-#include "engine/game/recording.hpp"
+#include "engine/history/recording.hpp"
 
 namespace snakelab {
 

@@ -4,7 +4,7 @@ namespace snakelab {
 namespace {
 
 /// Changes whenever an item or a block comes or goes, and with the region.
-std::uint64_t news_of(const Game& game) {
+std::uint64_t change_count(const Game& game) {
     std::uint64_t spawned = 0;
     for (const Supply& supply : game.supplies) spawned += supply.spawned;
     return 2 * spawned - game.items.size() + game.dropped_blocks.size() +
@@ -16,13 +16,14 @@ std::uint64_t news_of(const Game& game) {
 void RouteBot::begin(const Game& game) {
     route_.clear();
     made_ = 0;
-    news_ = news_of(game);
+    changes_seen_ = change_count(game);
 }
 
 void RouteBot::refresh(const Game& game) {
-    const std::uint64_t news = news_of(game);
-    if (news != news_) route_.resize(std::min<std::size_t>(route_.size(), stands_after_news(made_)));
-    news_ = news;
+    const std::uint64_t changes = change_count(game);
+    if (changes != changes_seen_)
+        route_.resize(std::min<std::size_t>(route_.size(), stands_after_change(made_)));
+    changes_seen_ = changes;
     if (made_ < std::ssize(route_)) return;
     route_.clear();
     made_ = 0;

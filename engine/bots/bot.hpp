@@ -54,14 +54,14 @@ protected:
     /// Fills the empty `route` with at least one move.
     virtual void plan(const Game& game, Route& route) = 0;
     /// How much of the route still stands when the items change after `made` moves of it.
-    virtual int stands_after_news(int made) const { return made; }
+    virtual int stands_after_change(int made) const { return made; }
 
 private:
     void refresh(const Game& game);
 
     Route route_;
     int made_ = 0;
-    std::uint64_t news_ = 0;
+    std::uint64_t changes_seen_ = 0;
 };
 
 }  // namespace snakelab

@@ -3,8 +3,8 @@
 #include <bit>
 #include <deque>
 
-#include "engine/game/random.hpp"
-#include "engine/level/disjoint_sets.hpp"
+#include "engine/base/disjoint_sets.hpp"
+#include "engine/base/random.hpp"
 
 namespace snakelab {
 namespace {
@@ -25,13 +25,13 @@ public:
         : board_(board),
           zone_(zone),
           stop_(std::move(stop)),
-          sides_(board.lattice().size()),
+          sides_(board.indexer().size()),
           dark_(sides_.size()),
           marks_(sides_.size()) {
         std::vector<Square> squares(board.squares().begin(), board.squares().end());
         board.zones().mark_outside(zone, squares);
-        for_each_cell(board.lattice().bounds(), [&](Cell cell) {
-            const Index at = board.lattice().index(cell);
+        for_each_cell(board.indexer().bounds(), [&](Cell cell) {
+            const Index at = board.indexer().index(cell);
             if (!square::in_region(squares[at])) return;
             cells_.push_back(at);
             for (const Heading h : all_headings)
@@ -89,7 +89,7 @@ private:
             for (const Heading h : all_headings) {
                 const Index to = next(at, h);
                 if ((sides_[at] & bit(h)) == 0 || marks_[to].search == search_) continue;
-                if (to == at + board_.lattice().delta(h))
+                if (to == at + board_.indexer().delta(h))
                     open.emplace_front(to, !dark);
                 else
                     open.emplace_back(to, !dark);

@@ -13,7 +13,7 @@ CycleBot::CycleBot(const Rules& rules, std::shared_ptr<const Cycle> cycle, bool 
 CycleBot::Tour CycleBot::make_tour(bool backwards) const {
     const Route& moves = cycle_->moves;
     const int count = static_cast<int>(moves.size());
-    const std::size_t size = rules_.board().lattice().size();
+    const std::size_t size = rules_.board().indexer().size();
     Tour tour{std::vector<Heading>(size), std::vector<int>(size)};
     for (int i = 0; i < count; ++i) {
         const Index cell = moves[i].cell;
@@ -83,14 +83,14 @@ Heading CycleBot::shortcut(const Game& game) {
         const int gap = tour_->places[cell] - tour_->places[head];
         return gap > 0 ? gap : gap + count;
     };
-    appetite_.assess(rules_, game, own(game));
+    item_values_.assess(rules_, game, own(game));
     int reach = gap_to(own(game).body.tail()) - game.free / 2 - own(game).growth;
     int nearest = count;
     for (const Item& item : game.items) {
         if (!square::in_region(game.squares[item.cell])) continue;
-        const Taste& taste = appetite_.of_kind(item.kind);
-        reach -= 3 * std::max(taste.grow, 0);
-        if (taste.wanted)
+        const ItemValue& value = item_values_.of_kind(item.kind);
+        reach -= 3 * std::max(value.grow, 0);
+        if (value.wanted)
             nearest =
                 std::min(nearest, gap_to(item.cell) -
                                       (tour_->places[item.cell] == tour_->places[cycle_->twin] ? 1 : 0));

@@ -39,7 +39,7 @@ private:
     Tour* tour_ = nullptr;  ///< Null while off the cycle.
     Tick joined_at_ = 0;
     CarefulBot careful_;
-    Appetite appetite_;
+    ItemValues item_values_;
 };
 
 }  // namespace snakelab

@@ -10,12 +10,12 @@ constexpr int most_cells_to_weigh = 4096;
 }  // namespace
 
 LaneBot::LaneBot(const Rules& rules, std::shared_ptr<const std::array<Lanes, 2>> lanes)
-    : lattice_(rules.board().lattice()),
+    : indexer_(rules.board().indexer()),
       cells_(rules.board().zones().size(rules.board().home())),
       both_(std::move(lanes)),
-      trail_(rules),
+      entry_times_(rules),
       ring_entered_(std::max((*both_)[0].rings, (*both_)[1].rings) + 1),
-      visits_(lattice_.size()),
+      visits_(indexer_.size()),
 
       candidates_(styles) {}
 
@@ -30,17 +30,18 @@ bool LaneBot::suits(const Rules& rules) {
     return !rules.changes_every_tick();
 }
 
-void LaneBot::enter(Index cell, Stride stride) {
-    ring_entered_[lanes_->spots[cell].tile] = ring_entered_[lanes_->spots[cell].gap] = stride;
+void LaneBot::enter(Index cell, MoveNumber move_number) {
+    ring_entered_[lanes_->spots[cell].tile] = ring_entered_[lanes_->spots[cell].gap] = move_number;
 }
 
-Stance LaneBot::follow(const Game& game) {
-    return trail_.follow(own(game), [this](Index cell, Stride stride) { enter(cell, stride); });
+PlannedSnake LaneBot::follow(const Game& game) {
+    return entry_times_.follow(own(game),
+                               [this](Index cell, MoveNumber move_number) { enter(cell, move_number); });
 }
 
-bool LaneBot::allows(const Lanes::Exit& exit, Stride gone) const {
-    const Stride last = ring_entered_[exit.ring];
-    return last <= gone || last == trail_[exit.before];
+bool LaneBot::allows(const Lanes::Exit& exit, MoveNumber gone) const {
+    const MoveNumber last = ring_entered_[exit.ring];
+    return last <= gone || last == entry_times_[exit.before];
 }
 
 const Lanes::Exit* LaneBot::exit_between(Index from, Index to) const {
@@ -53,15 +54,15 @@ bool LaneBot::lies_along(const Game& game) {
     bool along = std::ranges::none_of(lanes_->spots[own(game).head()].exits, [&](const Lanes::Exit& exit) {
         return exit.to != 0 && exit.heading == opposite(own(game).heading);
     });
-    trail_.begin(own(game));
+    entry_times_.begin(own(game));
     Index previous = 0;
-    Stride gone = 0;
-    trail_.follow(own(game), [&](Index cell, Stride stride) {
-        if (previous == 0) gone = stride - 1;
+    MoveNumber gone = 0;
+    entry_times_.follow(own(game), [&](Index cell, MoveNumber move_number) {
+        if (previous == 0) gone = move_number - 1;
         const Lanes::Exit* exit = exit_between(previous, cell);
         along = along && lanes_->spots[cell].tile != 0 &&
                 (previous == 0 || (exit != nullptr && allows(*exit, gone)));
-        if (along) enter(cell, stride);
+        if (along) enter(cell, move_number);
         previous = cell;
     });
     return along;
@@ -80,8 +81,8 @@ void LaneBot::begin(const Game& game) {
 // Breadth first along the lanes, until `goal(cell, depth)`. Only the body on arrival has to keep the rule of
 // the rings, so with an `aim` it leaves out what will be gone by then at the soonest.
 template <class Goal>
-void LaneBot::spread(const Stance& from, Index aim, Goal goal) {
-    const Cell target = lattice_.cell(aim);
+void LaneBot::spread(const PlannedSnake& from, Index aim, Goal goal) {
+    const Cell target = indexer_.cell(aim);
     const auto& spots = lanes_->spots;
     visits_[from.head] = {++search_, 0, {}, 0};
     // On a large board, moves towards the aim jump the queue. That makes it A*, which finds just one path.
@@ -94,15 +95,16 @@ void LaneBot::spread(const Stance& from, Index aim, Goal goal) {
         const Visit here = visits_[at];
         if (goal(at, here.depth)) break;
         const int move = here.depth + 1;
-        const Cell away = lattice_.cell(at) - target;
+        const Cell away = indexer_.cell(at) - target;
         const int left = aim != 0 ? std::abs(away.x) + std::abs(away.y) - 1 : 0;
-        const Stride gone = from.gone + std::max(here.depth + left - from.growth, 0);
+        const MoveNumber gone = from.gone + std::max(here.depth + left - from.growth, 0);
         for (const Lanes::Exit& exit : spots[at].exits) {
             Visit& there = visits_[exit.to];
             const bool seen = there.search == search_ && there.depth <= move;
-            if (exit.to == 0 || (seen && there.depth != move) || !trail_.clear(from, exit.to, move)) continue;
+            if (exit.to == 0 || (seen && there.depth != move) || !entry_times_.clear(from, exit.to, move))
+                continue;
             const bool back_at_wall = here.wall != 0 && exit.ring == spots[here.wall].gap;
-            if (back_at_wall ? exit.before != here.wall && from.stride + visits_[here.wall].depth > gone
+            if (back_at_wall ? exit.before != here.wall && from.move_number + visits_[here.wall].depth > gone
                              : !allows(exit, gone))
                 continue;
             if (seen) {
@@ -124,7 +126,7 @@ void LaneBot::trace(Index item, int style, Route& route) {
     Index at = item;
     for (int i = static_cast<int>(route.size()) - 1; i >= 0; --i) {
         const auto [a, b] = visits_[at].from;
-        const std::array<bool, 3> traits{b - at == lattice_.delta(turned(exit_between(a, at)->heading, 1)),
+        const std::array<bool, 3> traits{b - at == indexer_.delta(turned(exit_between(a, at)->heading, 1)),
                                          lanes_->spots[a].exits[0].to == at, std::abs(a - at) == 1};
         const bool take_a =
             style / 2 < traits.size() ? traits[style / 2] == (style % 2 == 0) : random_.below(2) == 0;
@@ -136,19 +138,20 @@ void LaneBot::trace(Index item, int style, Route& route) {
 
 /// The sum of the distances from the end of `route` to the free cells, where the next item will be. None if
 /// the route breaks the rule of the rings.
-std::optional<std::int64_t> LaneBot::cost_after(const Stance& from, const Route& route, bool look_further) {
-    Trial trial(log_);
+std::optional<std::int64_t> LaneBot::cost_after(const PlannedSnake& from, const Route& route,
+                                                bool look_further) {
+    ScopedChanges changes(log_);
     const int moves = static_cast<int>(route.size());
-    const Stance arrival{route.back().cell, route.back().heading, from.stride + moves,
-                         from.gone + std::max(moves - 1 - from.growth, 0),
-                         std::max(from.growth - moves + 1, 0)};
+    const PlannedSnake arrival{route.back().cell, route.back().heading, from.move_number + moves,
+                               from.gone + std::max(moves - 1 - from.growth, 0),
+                               std::max(from.growth - moves + 1, 0)};
     Index at = from.head;
-    for (Stride stride = from.stride; const Move move : route) {
+    for (MoveNumber move_number = from.move_number; const Move move : route) {
         if (!allows(*exit_between(at, move.cell), arrival.gone)) return std::nullopt;
         at = move.cell;
-        trial.set(trail_[at], ++stride);
-        trial.set(ring_entered_[lanes_->spots[at].tile], stride);
-        trial.set(ring_entered_[lanes_->spots[at].gap], stride);
+        changes.set(entry_times_[at], ++move_number);
+        changes.set(ring_entered_[lanes_->spots[at].tile], move_number);
+        changes.set(ring_entered_[lanes_->spots[at].gap], move_number);
     }
     if (!look_further) return 0;
     std::int64_t total = 0;
@@ -156,24 +159,24 @@ std::optional<std::int64_t> LaneBot::cost_after(const Stance& from, const Route&
     int deepest = 0;
     spread(arrival, 0, [&](Index cell, int depth) {
         deepest = depth;
-        if (trail_[cell] > arrival.gone) return false;
+        if (entry_times_[cell] > arrival.gone) return false;
         total += depth;
         return --left == 0;
     });
     return total + left * (deepest + 20);
 }
 
-Move LaneBot::safe_move(const Stance& from) {
+Move LaneBot::safe_move(const PlannedSnake& from) {
     const auto& exits = lanes_->spots[from.head].exits;
     const auto safe = [&](const Lanes::Exit& exit) {
-        return exit.to != 0 && trail_.clear(from, exit.to, 1) && allows(exit, from.gone);
+        return exit.to != 0 && entry_times_.clear(from, exit.to, 1) && allows(exit, from.gone);
     };
     const Lanes::Exit& exit = exits[safe(exits[1]) && (!safe(exits[0]) || random_.below(2) == 0) ? 1 : 0];
     return {exit.to, exit.heading};
 }
 
 void LaneBot::plan(const Game& game, Route& route) {
-    const Stance now = follow(game);
+    const PlannedSnake now = follow(game);
     Index item = 0;
     if (!game.items.empty())
         spread(now, game.items.size() == 1 ? game.items[0].cell : 0, [&](Index cell, int) {

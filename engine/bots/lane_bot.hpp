@@ -1,8 +1,8 @@
 #pragma once
 
+#include "engine/base/random.hpp"
+#include "engine/bots/entry_times.hpp"
 #include "engine/bots/lanes.hpp"
-#include "engine/bots/trail.hpp"
-#include "engine/game/random.hpp"
 
 namespace snakelab {
 
@@ -35,24 +35,24 @@ private:
     };
 
     void plan(const Game& game, Route& route) override;
-    Stance follow(const Game& game);
-    void enter(Index cell, Stride stride);
-    bool allows(const Lanes::Exit& exit, Stride gone) const;
+    PlannedSnake follow(const Game& game);
+    void enter(Index cell, MoveNumber move_number);
+    bool allows(const Lanes::Exit& exit, MoveNumber gone) const;
     const Lanes::Exit* exit_between(Index from, Index to) const;
     bool lies_along(const Game& game);
 
     template <class Goal>
-    void spread(const Stance& from, Index aim, Goal goal);
+    void spread(const PlannedSnake& from, Index aim, Goal goal);
     void trace(Index item, int style, Route& route);
-    std::optional<std::int64_t> cost_after(const Stance& from, const Route& route, bool look_further);
-    Move safe_move(const Stance& from);
+    std::optional<std::int64_t> cost_after(const PlannedSnake& from, const Route& route, bool look_further);
+    Move safe_move(const PlannedSnake& from);
 
-    Lattice lattice_;
+    CellIndexer indexer_;
     int cells_;
     std::shared_ptr<const std::array<Lanes, 2>> both_;
     const Lanes* lanes_ = nullptr;
-    Trail trail_;
-    std::vector<Stride> ring_entered_;
+    EntryTimes entry_times_;
+    std::vector<MoveNumber> ring_entered_;
     Random random_{0};
 
     std::vector<Visit> visits_;
@@ -60,7 +60,7 @@ private:
     std::vector<Index> queue_;
     std::vector<Index> closer_;
     std::vector<Route> candidates_;
-    Trial::Log log_;
+    ScopedChanges::Log log_;
 };
 
 }  // namespace snakelab

@@ -5,19 +5,19 @@ namespace {
 
 /// The top left cells of the tiles, if the region is made of them and they hang together.
 std::optional<std::vector<Index>> find_tiles(const Board& board) {
-    const Lattice& lattice = board.lattice();
+    const CellIndexer& indexer = board.indexer();
     const auto first = std::ranges::find_if(board.squares(), square::in_region);
     std::vector<Index> tiles{static_cast<Index>(first - board.squares().begin())};
-    std::vector<bool> seen(lattice.size());
+    std::vector<bool> seen(indexer.size());
     seen[tiles[0]] = true;
     for (std::size_t i = 0; i < tiles.size(); ++i) {
         const Index corner = tiles[i];
-        for (const int part : {1, lattice.stride(), lattice.stride() + 1})
+        for (const int part : {1, indexer.stride(), indexer.stride() + 1})
             if (!square::in_region(board[corner + part])) return std::nullopt;
         for (const Heading heading : all_headings) {
-            const Cell other = lattice.cell(corner) + offset(heading) + offset(heading);
-            if (!lattice.bounds().contains(other)) continue;
-            const Index at = lattice.index(other);
+            const Cell other = indexer.cell(corner) + offset(heading) + offset(heading);
+            if (!indexer.bounds().contains(other)) continue;
+            const Index at = indexer.index(other);
             if (!square::in_region(board[at]) || seen[at]) continue;
             seen[at] = true;
             tiles.push_back(at);
@@ -28,20 +28,20 @@ std::optional<std::vector<Index>> find_tiles(const Board& board) {
 }
 
 Lanes lay_lanes(const Board& board, std::span<const Index> tiles, int spin) {
-    const Lattice& lattice = board.lattice();
-    Lanes lanes{.spots = std::vector<Lanes::Spot>(lattice.size())};
+    const CellIndexer& indexer = board.indexer();
+    Lanes lanes{.spots = std::vector<Lanes::Spot>(indexer.size())};
     std::vector<Index> cells;
     for (Index at : tiles) {
         ++lanes.rings;
         Heading round = spin > 0 ? Heading::right : Heading::down;
-        for (int side = 0; side < 4; ++side, at += lattice.delta(round), round = turned(round, spin)) {
+        for (int side = 0; side < 4; ++side, at += indexer.delta(round), round = turned(round, spin)) {
             cells.push_back(at);
             Lanes::Spot& spot = lanes.spots[at];
             spot.tile = lanes.rings;
-            spot.exits[0] = {.to = at + lattice.delta(round), .heading = round};
+            spot.exits[0] = {.to = at + indexer.delta(round), .heading = round};
             const Heading out = turned(round, -spin);
-            if (square::in_region(board[at + lattice.delta(out)]))
-                spot.exits[1] = {.to = at + lattice.delta(out), .heading = out};
+            if (square::in_region(board[at + indexer.delta(out)]))
+                spot.exits[1] = {.to = at + indexer.delta(out), .heading = out};
         }
     }
 

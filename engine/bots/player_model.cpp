@@ -3,7 +3,7 @@
 #include <cmath>
 #include <numbers>
 
-#include "engine/level/portable_math.hpp"
+#include "engine/base/portable_math.hpp"
 
 namespace snakelab {
 
@@ -14,7 +14,7 @@ void PlayerModel::begin(const Game& game) {
     slip_at_.reset();
 }
 
-int PlayerModel::stands_after_news(int made) const {
+int PlayerModel::stands_after_change(int made) const {
     const int noticed = made + blind_;
     return slip_at_ && *slip_at_ < noticed ? std::numeric_limits<int>::max() : noticed;
 }
@@ -27,7 +27,7 @@ void PlayerModel::plan(const Game& game, Route& route) {
     std::size_t to_item = 0;
     const auto leads_on = [&](Route& path) {
         to_item = path.size();
-        return scout_.find_way_out(path, Scout::Manner::roomy, least, skill_.look_ahead);
+        return finder_.find_way_out(path, PathFinder::Manner::roomy, least, skill_.look_ahead);
     };
     if (seek(game, route, 100 + Tick{4} * own(game).length(), leads_on)) {
         // Past what the player has looked at, the snake runs straight on until the next plan.
@@ -35,9 +35,9 @@ void PlayerModel::plan(const Game& game, Route& route) {
             route.push_back(
                 {rules_.board().landing(route.back().cell, route.back().heading).cell, route.back().heading});
     } else {
-        if (!scout_.find_way_out(route, Scout::Manner::roomy, least, skill_.look_ahead)) {
+        if (!finder_.find_way_out(route, PathFinder::Manner::roomy, least, skill_.look_ahead)) {
             route.clear();
-            scout_.find_way_out(route, Scout::Manner::hugging, least, skill_.look_ahead);
+            finder_.find_way_out(route, PathFinder::Manner::hugging, least, skill_.look_ahead);
         }
         keep_first(game, route, 2 + blind_);
     }

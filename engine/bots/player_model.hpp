@@ -26,7 +26,7 @@ public:
 
 private:
     void plan(const Game& game, Route& route) override;
-    int stands_after_news(int made) const override;
+    int stands_after_change(int made) const override;
     void mistime(const Game& game, Route& route);
 
     Skill skill_;

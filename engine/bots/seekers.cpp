@@ -2,11 +2,11 @@
 
 namespace snakelab {
 
-using enum Scout::Manner;
+using enum PathFinder::Manner;
 
 void Seeker::begin(const Game& game) {
     RouteBot::begin(game);
-    scout_.begin(game, own(game));
+    finder_.begin(game, own(game));
     meal_ = {game.tick, own(game).eaten, own(game).score};
 }
 
@@ -19,7 +19,7 @@ void Seeker::keep_first(const Game& game, Route& route, Tick moves) const {
 
 void GreedyBot::plan(const Game& game, Route& route) {
     if (seek(game, route, 0, [](Route&) { return true; })) return;
-    scout_.find_way_out(route, roomy, 4, 4);
+    finder_.find_way_out(route, roomy, 4, 4);
     keep_first(game, route, 1 + hunger(game) / 64);
 }
 
@@ -29,8 +29,8 @@ void CarefulBot::begin(const Game& game) {
 }
 
 bool CarefulBot::survives(const Game& game, std::span<const Move> route) {
-    scout_.look(game, own(game));
-    return scout_.survives(route);
+    finder_.look(game, own(game));
+    return finder_.survives(route);
 }
 
 void CarefulBot::plan(const Game& game, Route& route) {
@@ -40,8 +40,8 @@ void CarefulBot::plan(const Game& game, Route& route) {
     const int slack = std::clamp(std::min(game.free / 8, 3 - memory_.setbacks / 8), 0, 3);
     const auto leads_on = [&](Route& path) {
         const std::size_t to_item = path.size();
-        for (const Scout::Manner manner : {to_tail, hugging}) {
-            const bool found = scout_.find_way_out(path, manner, 1, enough, slack);
+        for (const PathFinder::Manner manner : {to_tail, hugging}) {
+            const bool found = finder_.find_way_out(path, manner, 1, enough, slack);
             if (found) {
                 memory_.way_out = path;
                 memory_.way_out_tick = game.tick;
@@ -51,21 +51,21 @@ void CarefulBot::plan(const Game& game, Route& route) {
         }
         return false;
     };
-    if (seek(game, route, patience, leads_on, static_cast<Scout::Line>(memory_.setbacks % 4))) {
+    if (seek(game, route, patience, leads_on, static_cast<PathFinder::Line>(memory_.setbacks % 4))) {
         memory_.setbacks = 0;
         return;
     }
-    memory_.setbacks += scout_.has_target() ? 1 : 0;
+    memory_.setbacks += finder_.has_target() ? 1 : 0;
     wander(game, route, enough, std::min(game.free / 8, 3));
 }
 
 /// Random moves give the body another shape, in which the item may be safe to take.
 void CarefulBot::wander(const Game& game, Route& route, int enough, int slack) {
-    const Tick moves = scout_.has_target() ? 1 + memory_.setbacks / 4 + own(game).length() / 32 : 64;
+    const Tick moves = finder_.has_target() ? 1 + memory_.setbacks / 4 + own(game).length() / 32 : 64;
     for (const auto& [manner, room] :
          {std::pair{random, slack}, {hugging, slack}, {hugging, 0}, {to_tail, 0}}) {
         route.clear();
-        if (!scout_.find_way_out(route, manner, 1, enough, room)) continue;
+        if (!finder_.find_way_out(route, manner, 1, enough, room)) continue;
         memory_.way_out = route;
         memory_.way_out_tick = game.tick;
         keep_first(game, route, moves);
@@ -76,10 +76,10 @@ void CarefulBot::wander(const Game& game, Route& route, int enough, int slack) {
                           .subspan(std::min(game.tick - memory_.way_out_tick, std::ssize(memory_.way_out)));
     route.clear();
     if (!rest.empty() && rest[0].cell == rules_.board().landing(own(game).head(), rest[0].heading).cell &&
-        scout_.survives(rest))
+        finder_.survives(rest))
         route.assign(rest.begin(), rest.end());
     else
-        scout_.find_way_out(route, hugging, enough, enough);
+        finder_.find_way_out(route, hugging, enough, enough);
     keep_first(game, route, 1 + std::ssize(route) / 8);
 }
 

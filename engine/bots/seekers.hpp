@@ -1,13 +1,13 @@
 #pragma once
 
-#include "engine/bots/scout.hpp"
+#include "engine/bots/path_finder.hpp"
 
 namespace snakelab {
 
 /// A bot that goes for the nearest item that it wants.
 class Seeker : public RouteBot {
 public:
-    explicit Seeker(const Rules& rules, bool to_fill = false) : rules_(rules), scout_(rules, to_fill) {}
+    explicit Seeker(const Rules& rules, bool to_fill = false) : rules_(rules), finder_(rules, to_fill) {}
     void begin(const Game& game) override;
 
 protected:
@@ -15,15 +15,16 @@ protected:
     /// the bot has gone hungry for `patience` ticks any way will do, so that it never circles for ever.
     template <class LeadsOn>
     bool seek(const Game& game, Route& route, Tick patience, LeadsOn leads_on,
-              Scout::Line line = Scout::Line::shortest) {
-        scout_.look(game, own(game));
-        if (own(game).eaten != meal_.eaten || own(game).score != meal_.score || !scout_.has_target())
+              PathFinder::Line line = PathFinder::Line::shortest) {
+        finder_.look(game, own(game));
+        if (own(game).eaten != meal_.eaten || own(game).score != meal_.score || !finder_.has_target())
             meal_ = {game.tick, own(game).eaten, own(game).score};
         std::array<Index, 3> refused{};
         for (std::size_t tried = 0;
-             tried < refused.size() && scout_.find_item(route, {refused.data(), tried}, line); ++tried) {
+             tried < refused.size() && finder_.find_item(route, {refused.data(), tried}, line); ++tried) {
             refused[tried] = route.back().cell;
-            if (scout_.appetite().at(game, refused[tried]).wins || leads_on(route) || hunger(game) > patience)
+            if (finder_.item_values().at(game, refused[tried]).wins || leads_on(route) ||
+                hunger(game) > patience)
                 return true;
             route.clear();
         }
@@ -34,7 +35,7 @@ protected:
     void keep_first(const Game& game, Route& route, Tick moves) const;
 
     const Rules& rules_;
-    Scout scout_;
+    PathFinder finder_;
 
 private:
     /// When the bot last gained anything, and where it stood then.

@@ -6,9 +6,9 @@
 #include <cstring>
 #include <set>
 
+#include "engine/base/text.hpp"
 #include "engine/formats/convert.hpp"
 #include "engine/formats/toml.hpp"
-#include "engine/level/text.hpp"
 
 namespace snakelab {
 namespace {
@@ -18,14 +18,14 @@ Result<Comments> read_order(std::string_view text, Campaign& campaign) {
     const Result<toml::table> table = parse_toml(text);
     if (!table) return fail(table.error());
     constexpr std::array<std::string_view, 2> known{"name", "levels"};
-    std::map<KeyPath, KeyLines> lines;
+    std::map<SettingPath, SettingLines> lines;
     for (const auto& [spelling, node] : *table) {
-        const std::string key = lowered(spelling.str());
-        if (std::ranges::find(known, key) == known.end())
-            return fail("unknown key " + in_quotes(key) + suggestion(key, known), line_of(node));
-        if (!lines.emplace(KeyPath::of(key), lines_of(node)).second)
-            return fail(key + ": it is given twice", line_of(node));
-        if (key == "name") {
+        const std::string setting = lowered(spelling.str());
+        if (std::ranges::find(known, setting) == known.end())
+            return fail("unknown key " + in_quotes(setting) + suggestion(setting, known), line_of(node));
+        if (!lines.emplace(SettingPath::of(setting), lines_of(node)).second)
+            return fail(setting + ": it is given twice", line_of(node));
+        if (setting == "name") {
             if (!node.is_string()) return fail("name: expected text in quotes", line_of(node));
             campaign.name = node.as_string()->get();
             continue;
@@ -103,10 +103,11 @@ Result<> save_campaign(const Campaign& campaign) {
         if (!is_regular_file(campaign.folder / level, error)) return refuse("it is not in this folder");
         entries.push_back(toml_string(level));
     }
-    const Comment& order = comments[KeyPath::of("levels")];
-    return write_file(list, commented("name = " + toml_string(campaign.name), comments[KeyPath::of("name")]) +
-                                commented("levels = " + commented_list(entries, order.list), order) +
-                                comment_lines(comments[{}]));
+    const Comment& order = comments[SettingPath::of("levels")];
+    return write_file(list,
+                      commented("name = " + toml_string(campaign.name), comments[SettingPath::of("name")]) +
+                          commented("levels = " + commented_list(entries, order.list), order) +
+                          comment_lines(comments[{}]));
 }
 
 }  // namespace snakelab

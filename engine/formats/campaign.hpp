@@ -17,8 +17,8 @@ struct Campaign {
 
 /// First the levels that campaign.toml lists, then the folder's other level files by name.
 Result<Campaign> load_campaign(const Path& folder);
-/// Writes campaign.toml, and keeps each comment in it with its key or level. It neither replaces a file that
-/// `load_campaign` would refuse, nor writes one.
+/// Writes campaign.toml, and keeps each comment in it with its setting or level. It neither replaces a file
+/// that `load_campaign` would refuse, nor writes one.
 Result<> save_campaign(const Campaign& campaign);
 
 /// Orders names as people do: "level2" before "Level10".

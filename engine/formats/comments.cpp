@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <optional>
 
-#include "engine/level/text.hpp"
+#include "engine/base/text.hpp"
 
 namespace snakelab {
 namespace {
@@ -27,7 +27,7 @@ std::size_t end_of_string(std::string_view toml, std::size_t at) {
 }
 
 /// Gives a comment on `line`, which lies within the list, to the entry beside or below it.
-void add_to_list(ListComments& list, const KeyLines& lines, int line, const std::string& text) {
+void add_to_list(ListComments& list, const SettingLines& lines, int line, const std::string& text) {
     const std::vector<int>& ends = lines.entry_ends;
     const auto later = static_cast<std::size_t>(std::ranges::upper_bound(ends, line) - ends.begin());
     const auto entry_at = [&](std::size_t position) -> EntryComment& {
@@ -101,21 +101,21 @@ void scan_toml(std::string_view toml, const std::function<void(std::size_t, int)
     }
 }
 
-Comments find_comments(std::string_view toml, const std::map<KeyPath, KeyLines>& keys) {
-    std::map<int, KeyPath> key_ending_on;
-    std::map<int, KeyPath> list_ending_on;
-    for (const auto& [key, lines] : keys) {
-        key_ending_on.emplace(lines.last, key);
-        if (lines.is_list && lines.first < lines.last) list_ending_on.emplace(lines.last, key);
+Comments find_comments(std::string_view toml, const std::map<SettingPath, SettingLines>& settings) {
+    std::map<int, SettingPath> setting_ending_on;
+    std::map<int, SettingPath> list_ending_on;
+    for (const auto& [setting, lines] : settings) {
+        setting_ending_on.emplace(lines.last, setting);
+        if (lines.is_list && lines.first < lines.last) list_ending_on.emplace(lines.last, setting);
     }
 
     Comments comments;
-    const auto list_around = [&](int line) -> const KeyPath* {
+    const auto list_around = [&](int line) -> const SettingPath* {
         const auto list = list_ending_on.lower_bound(line);
         if (list == list_ending_on.end()) return nullptr;
-        const KeyLines& lines = keys.at(list->second);
+        const SettingLines& lines = settings.at(list->second);
         if (line < lines.last) return lines.first <= line ? &list->second : nullptr;
-        // After the closing bracket it is the key's, unless it goes on a column of the entries' comments.
+        // After the closing bracket it is the setting's, unless it goes on a column of the entries' comments.
         const auto earlier = comments.find(list->second);
         const bool goes_on = earlier != comments.end() && !earlier->second.list.entries.empty();
         return goes_on && lines.entry_ends.back() == line ? &list->second : nullptr;
@@ -123,10 +123,10 @@ Comments find_comments(std::string_view toml, const std::map<KeyPath, KeyLines>&
     scan_toml(toml, [&](std::size_t at, int line) {
         if (toml[at] != '#') return;
         const std::string text(trimmed(toml.substr(at, toml.find('\n', at) - at)));
-        const auto owner = key_ending_on.lower_bound(line);
-        if (const KeyPath* list = list_around(line))
-            add_to_list(comments[*list].list, keys.at(*list), line, text);
-        else if (owner == key_ending_on.end())
+        const auto owner = setting_ending_on.lower_bound(line);
+        if (const SettingPath* list = list_around(line))
+            add_to_list(comments[*list].list, settings.at(*list), line, text);
+        else if (owner == setting_ending_on.end())
             comments[{}].above.push_back(text);
         else if (owner->first == line)
             comments[owner->second].beside = text;
@@ -134,9 +134,9 @@ Comments find_comments(std::string_view toml, const std::map<KeyPath, KeyLines>&
             comments[owner->second].above.push_back(text);
     });
 
-    for (auto& [key, comment] : comments) {
+    for (auto& [setting, comment] : comments) {
         if (comment.list.entries.empty()) continue;
-        const EntryIndex index(keys.at(key).entries);
+        const EntryIndex index(settings.at(setting).entries);
         for (EntryComment& each : comment.list.entries)
             each.repeat = index.repeat_of(each.entry, each.position);
     }

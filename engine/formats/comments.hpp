@@ -6,8 +6,8 @@
 
 namespace snakelab {
 
-/// The lines that a key and its value stand on.
-struct KeyLines {
+/// The lines that a setting and its value stand on.
+struct SettingLines {
     int first = 0;
     int last = 0;
     bool is_list = false;
@@ -15,7 +15,7 @@ struct KeyLines {
     std::vector<int> entry_ends;       ///< The last line of each.
 };
 
-Comments find_comments(std::string_view toml, const std::map<KeyPath, KeyLines>& keys);
+Comments find_comments(std::string_view toml, const std::map<SettingPath, SettingLines>& settings);
 
 /// `statement` as whole lines, with the comments above and beside it.
 std::string commented(std::string_view statement, const Comment& comment);

@@ -3,10 +3,10 @@
 #include <fmt/format.h>
 #include <iconv.h>
 
+#include "engine/base/text.hpp"
 #include "engine/formats/importers.hpp"
 #include "engine/formats/outputs.hpp"
 #include "engine/formats/picture.hpp"
-#include "engine/level/text.hpp"
 
 namespace snakelab {
 namespace {

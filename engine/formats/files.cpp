@@ -12,7 +12,7 @@
 #include <map>
 #include <optional>
 
-#include "engine/level/text.hpp"
+#include "engine/base/text.hpp"
 
 namespace snakelab {
 namespace {

@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <string>
 
-#include "engine/level/error.hpp"
+#include "engine/base/error.hpp"
 
 namespace snakelab {
 

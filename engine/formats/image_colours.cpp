@@ -3,10 +3,10 @@
 #include <functional>
 #include <map>
 
+#include "engine/base/text.hpp"
 #include "engine/formats/image.hpp"
 #include "engine/formats/importers.hpp"
 #include "engine/level/look.hpp"
-#include "engine/level/text.hpp"
 
 namespace snakelab {
 namespace {

@@ -1,9 +1,9 @@
 #include <fmt/core.h>
 
+#include "engine/base/text.hpp"
 #include "engine/formats/image.hpp"
 #include "engine/formats/importers.hpp"
 #include "engine/formats/picture.hpp"
-#include "engine/level/text.hpp"
 
 namespace snakelab {
 namespace {

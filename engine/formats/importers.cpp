@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "engine/level/text.hpp"
+#include "engine/base/text.hpp"
 #include "engine/level/validate.hpp"
 
 namespace snakelab {

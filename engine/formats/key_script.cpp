@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "engine/level/text.hpp"
+#include "engine/base/text.hpp"
 
 namespace snakelab {
 

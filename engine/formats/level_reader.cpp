@@ -2,10 +2,10 @@
 
 #include <set>
 
+#include "engine/base/text.hpp"
 #include "engine/formats/level_file.hpp"
 #include "engine/formats/toml.hpp"
-#include "engine/level/keys.hpp"
-#include "engine/level/text.hpp"
+#include "engine/level/settings.hpp"
 #include "engine/level/validate.hpp"
 
 namespace snakelab {
@@ -39,34 +39,34 @@ Value value_of(const toml::node& node, const Field& field) {
     return std::vector<double>(3);
 }
 
-/// A table's entries in the order of the file, with their keys in lower case.
+/// A table's entries in the order of the file, with their settings in lower case.
 std::vector<std::pair<std::string, const toml::node*>> entries_of(const toml::table& table) {
     std::vector<std::pair<std::string, const toml::node*>> entries;
-    for (const auto& [key, node] : table) entries.emplace_back(lowered(key.str()), &node);
+    for (const auto& [setting, node] : table) entries.emplace_back(lowered(setting.str()), &node);
     std::ranges::stable_sort(entries, {}, [](const auto& entry) { return line_of(*entry.second); });
     return entries;
 }
 
 const toml::node* find_entry(const toml::table& table, std::string_view name) {
-    for (const auto& [key, node] : table)
-        if (lowered(key.str()) == name) return &node;
+    for (const auto& [setting, node] : table)
+        if (lowered(setting.str()) == name) return &node;
     return nullptr;
 }
 
-std::string hint_for_level_key(const std::string& key) {
-    const std::size_t dot = key.find('.');
-    const std::string_view table = std::string_view(key).substr(0, dot + 1);
-    const std::string_view word = std::string_view(key).substr(dot + 1);
+std::string hint_for_level_setting(const std::string& setting) {
+    const std::size_t dot = setting.find('.');
+    const std::string_view table = std::string_view(setting).substr(0, dot + 1);
+    const std::string_view word = std::string_view(setting).substr(dot + 1);
     std::vector<std::string_view> known;
     if (table.empty()) known = {"format", "board", "snake", "input", "speed", "item", "portal", "goal"};
     if (table == "board.") known = {"map"};
     for (const Field& field : level_fields()) {
-        const std::size_t start = field.key.find('.') + 1;
-        if (field.key.substr(0, start) == table)
-            known.push_back(field.key.substr(start));
-        else if (field.key.substr(start) == word)
+        const std::size_t start = field.name.find('.') + 1;
+        if (field.name.substr(0, start) == table)
+            known.push_back(field.name.substr(start));
+        else if (field.name.substr(start) == word)
             return start == 0 ? "; it belongs at the top of the file"
-                              : fmt::format("; it belongs under [{}]", field.key.substr(0, start - 1));
+                              : fmt::format("; it belongs under [{}]", field.name.substr(0, start - 1));
     }
     return suggestion(word, known);
 }
@@ -83,18 +83,18 @@ public:
     }
 
 private:
-    /// The key or table that `validate` names in an error.
-    KeyPath path_of(const std::string& name) const {
-        if (const Result<Key> key = Key::find(level_, name)) return key->path();
+    /// The setting or table that `validate` names in an error.
+    SettingPath path_of(const std::string& name) const {
+        if (const Result<Setting> setting = Setting::find(level_, name)) return setting->path();
         for (int i = 0; i < std::ssize(level_.portals); ++i)
-            if (name == portal_key(i)) return {"portal", "", i};
-        return name.contains('.') ? KeyPath::of(name) : KeyPath{name};
+            if (name == portal_table(i)) return {"portal", "", i};
+        return name.contains('.') ? SettingPath::of(name) : SettingPath{name};
     }
 
-    /// Gives an error the line of its key or, failing that, of the table around it.
+    /// Gives an error the line of its setting or, failing that, of the table around it.
     Error located(Error error) const {
         if (error.line > 0) return error;
-        const KeyPath path = path_of(error.key);
+        const SettingPath path = path_of(error.setting);
         auto found = lines_.find(path);
         if (found == lines_.end()) found = lines_.find({path.table, "", path.position});
         error.line = found != lines_.end() ? std::max(found->second.first, 1) : 1;
@@ -102,20 +102,20 @@ private:
     }
 
     /// `name` is for messages.
-    Result<> claim(const KeyPath& path, const std::string& name, KeyLines lines) {
+    Result<> claim(const SettingPath& path, const std::string& name, SettingLines lines) {
         const int line = lines.first;
         if (lines_.emplace(path, std::move(lines)).second) return {};
-        return fail(Error{.cause = "it is given twice", .line = line, .key = name});
+        return fail(Error{.cause = "it is given twice", .line = line, .setting = name});
     }
 
     template <class Owner>
-    Result<> read_field(const FieldOf<Owner>& field, Owner& owner, const KeyPath& path,
+    Result<> read_field(const FieldOf<Owner>& field, Owner& owner, const SettingPath& path,
                         const std::string& name, const toml::node& node) {
         if (Result<> done = field.set(owner, value_of(node, field)); !done) {
             done.error().line = line_of(node);
             return fail(blame(name, done.error()));
         }
-        KeyLines lines = lines_of(node);
+        SettingLines lines = lines_of(node);
         // A lone [x, y] is saved as a list of one cell, so its two numbers are no entries.
         if (field.type == FieldType::cells && !lines.entries.empty() && lines.entries[0].empty())
             lines = {lines.first, lines.last};
@@ -134,32 +134,35 @@ private:
             if (version != level_format) return fail("format must be the number 1", line_of(*format));
         }
         if (find_entry(root, "replay") != nullptr) return fail("this is a replay, not a level", 1);
-        for (const auto& [key, node] : entries_of(root))
-            if (auto done = read_top_entry(key, *node); !done) return done;
+        for (const auto& [setting, node] : entries_of(root))
+            if (auto done = read_top_entry(setting, *node); !done) return done;
         return {};
     }
 
-    Result<> read_top_entry(const std::string& key, const toml::node& node) {
-        if (key == "format") return claim(KeyPath::of(key), key, lines_of(node));
-        if (key == "item") return read_list(key, node, level_.items, item_fields(), max_item_kinds);
-        if (key == "portal") return read_list(key, node, level_.portals, portal_fields(), max_portals);
-        if (std::ranges::find(table_names, key) == table_names.end()) return read_level_key(key, node);
+    Result<> read_top_entry(const std::string& setting, const toml::node& node) {
+        if (setting == "format") return claim(SettingPath::of(setting), setting, lines_of(node));
+        if (setting == "item") return read_list(setting, node, level_.items, item_fields(), max_item_kinds);
+        if (setting == "portal")
+            return read_list(setting, node, level_.portals, portal_fields(), max_portals);
+        if (std::ranges::find(table_names, setting) == table_names.end())
+            return read_level_setting(setting, node);
         if (!node.is_table())
-            return fail(fmt::format("{0} must be a table: write [{0}]", key), line_of(node));
-        if (auto fresh = claim({key}, key, lines_of(node)); !fresh) return fresh;
+            return fail(fmt::format("{0} must be a table: write [{0}]", setting), line_of(node));
+        if (auto fresh = claim({setting}, setting, lines_of(node)); !fresh) return fresh;
         for (const auto& [inner, value] : entries_of(*node.as_table()))
-            if (auto done = read_level_key(fmt::format("{}.{}", key, inner), *value); !done) return done;
+            if (auto done = read_level_setting(fmt::format("{}.{}", setting, inner), *value); !done)
+                return done;
         return {};
     }
 
-    Result<> read_level_key(const std::string& key, const toml::node& node) {
-        if (key == "board.map") {
+    Result<> read_level_setting(const std::string& setting, const toml::node& node) {
+        if (setting == "board.map") {
             map_ = &node;
-            return claim(KeyPath::of(key), key, lines_of(node));
+            return claim(SettingPath::of(setting), setting, lines_of(node));
         }
-        if (const auto* field = find_field(level_fields(), key))
-            return read_field(*field, level_, KeyPath::of(key), key, node);
-        return fail("unknown key " + in_quotes(key) + hint_for_level_key(key), line_of(node));
+        if (const auto* field = find_field(level_fields(), setting))
+            return read_field(*field, level_, SettingPath::of(setting), setting, node);
+        return fail("unknown key " + in_quotes(setting) + hint_for_level_setting(setting), line_of(node));
     }
 
     template <class Owner>
@@ -174,51 +177,51 @@ private:
         if (!lists_.insert(name).second)
             return fail(name + " is given twice, in different case", line_of(node));
         owners.clear();
-        if (list->empty()) return claim(KeyPath::of(name), name, {line_of(node), lines_of(node).last});
+        if (list->empty()) return claim(SettingPath::of(name), name, {line_of(node), lines_of(node).last});
         for (const toml::node& element : *list) {
-            const Result<std::string> table = table_key(*element.as_table(), owners);
+            const Result<std::string> table = table_name(*element.as_table(), owners);
             if (!table) return fail(table.error().cause, line_of(element));
-            const KeyPath path{name, "", static_cast<int>(owners.size())};
+            const SettingPath path{name, "", static_cast<int>(owners.size())};
             lines_.emplace(path, lines_of(element));
             if (auto done = read_entries(path, *table, *element.as_table(), owners.emplace_back(), fields);
                 !done)
                 return done;
-            for (const std::string_view key : required_keys(owners.back()))
-                if (find_entry(*element.as_table(), key) == nullptr)
-                    return fail(fmt::format("this {} has no \"{}\"", name, key), line_of(element));
+            for (const std::string_view setting : required_settings(owners.back()))
+                if (find_entry(*element.as_table(), setting) == nullptr)
+                    return fail(fmt::format("this {} has no \"{}\"", name, setting), line_of(element));
         }
         return {};
     }
 
     template <class Owner>
-    Result<> read_entries(const KeyPath& path, const std::string& table_key, const toml::table& table,
+    Result<> read_entries(const SettingPath& path, const std::string& table_name, const toml::table& table,
                           Owner& owner, std::span<const FieldOf<Owner>> fields) {
-        for (const auto& [key, node] : entries_of(table)) {
-            const auto* field = find_field(fields, key);
+        for (const auto& [setting, node] : entries_of(table)) {
+            const auto* field = find_field(fields, setting);
             if (field == nullptr) {
                 std::vector<std::string_view> known(fields.size());
-                std::ranges::transform(fields, known.begin(), &Field::key);
-                return fail("unknown key " + in_quotes(key) + suggestion(key, known), line_of(*node));
+                std::ranges::transform(fields, known.begin(), &Field::name);
+                return fail("unknown key " + in_quotes(setting) + suggestion(setting, known), line_of(*node));
             }
-            if (auto done = read_field(*field, owner, {path.table, key, path.position},
-                                       fmt::format("{}.{}", table_key, key), *node);
+            if (auto done = read_field(*field, owner, {path.table, setting, path.position},
+                                       fmt::format("{}.{}", table_name, setting), *node);
                 !done)
                 return done;
         }
         return {};
     }
 
-    static std::vector<std::string_view> required_keys(const ItemKind&) { return {"name"}; }
-    static std::vector<std::string_view> required_keys(const Portal&) { return {"from", "to"}; }
+    static std::vector<std::string_view> required_settings(const ItemKind&) { return {"name"}; }
+    static std::vector<std::string_view> required_settings(const Portal&) { return {"from", "to"}; }
 
-    Result<std::string> table_key(const toml::table& table, const std::vector<ItemKind>&) const {
+    Result<std::string> table_name(const toml::table& table, const std::vector<ItemKind>&) const {
         const toml::node* node = find_entry(table, "name");
         const std::string name = node != nullptr ? node->value_or(std::string()) : "";
         if (level_.find_item(name)) return fail("two kinds are called " + in_quotes(name));
-        return item_key(name.substr(0, static_cast<std::size_t>(item_fields()[0].limits.max)));
+        return item_table(name.substr(0, static_cast<std::size_t>(item_fields()[0].limits.max)));
     }
-    static Result<std::string> table_key(const toml::table&, const std::vector<Portal>& earlier) {
-        return portal_key(static_cast<int>(earlier.size()));
+    static Result<std::string> table_name(const toml::table&, const std::vector<Portal>& earlier) {
+        return portal_table(static_cast<int>(earlier.size()));
     }
 
     Result<> read_map() {
@@ -235,7 +238,7 @@ private:
             // Counted from the end, because a line end straight after the opening quotes is not in the text.
             const int first_line = static_cast<int>(map_->source().end.line - std::ranges::count(text, '\n'));
             drawing.error().line = std::max(line_of(*map_), first_line + drawing.error().line - 1);
-            drawing.error().key = "board.map";
+            drawing.error().setting = "board.map";
             return fail(drawing.error());
         }
         const Tiles& tiles = drawing->tiles;
@@ -251,7 +254,7 @@ private:
     }
 
     Level level_;
-    std::map<KeyPath, KeyLines> lines_;
+    std::map<SettingPath, SettingLines> lines_;
     std::set<std::string> lists_;
     const toml::node* map_ = nullptr;
 };

@@ -1,9 +1,9 @@
 #include <fmt/format.h>
 
+#include "engine/base/text.hpp"
 #include "engine/formats/level_file.hpp"
 #include "engine/formats/toml.hpp"
 #include "engine/level/fields.hpp"
-#include "engine/level/text.hpp"
 
 namespace snakelab {
 namespace {
@@ -35,9 +35,9 @@ public:
     explicit Writer(Comments comments) : comments_(std::move(comments)) {}
 
     std::string write(const Level& level, bool with_map) {
-        line(KeyPath::of("format"), fmt::format("format = {}", level_format));
+        line(SettingPath::of("format"), fmt::format("format = {}", level_format));
         level_table(level, "");
-        if (level.items.empty()) line(KeyPath::of("item"), "item = []");
+        if (level.items.empty()) line(SettingPath::of("item"), "item = []");
         level_table(level, "board");
         if (with_map)
             line({"board", "map"}, "map = '''\n" + drawing_text(level.map.tiles(), level.start) + "'''");
@@ -47,27 +47,27 @@ public:
         if (level.has_goal() || level.time_limit_ms || comments_.contains({"goal"}))
             level_table(level, "goal");
 
-        // Last come those from the end of the file, and any whose key is gone.
+        // Last come those from the end of the file, and any whose setting is gone.
         if (!comments_.empty()) text_ += '\n';
         for (const auto& [path, comment] : comments_) text_ += comment_lines(comment);
         return std::move(text_);
     }
 
 private:
-    Comment take(const KeyPath& path) {
+    Comment take(const SettingPath& path) {
         auto taken = comments_.extract(path);
         return taken ? std::move(taken.mapped()) : Comment{};
     }
 
-    void line(const KeyPath& path, std::string_view content) { text_ += commented(content, take(path)); }
+    void line(const SettingPath& path, std::string_view content) { text_ += commented(content, take(path)); }
 
-    /// A key that is not `wanted` is written only for the sake of its comments.
-    void field_line(const KeyPath& path, const Field& field, const Value& value, bool wanted) {
+    /// A setting that is not `wanted` is written only for the sake of its comments.
+    void field_line(const SettingPath& path, const Field& field, const Value& value, bool wanted) {
         if (std::holds_alternative<std::monostate>(value) || !(wanted || comments_.contains(path))) return;
         const Comment comment = take(path);
         const std::string text = value_text(field, value, comment.list);
         if (wanted || text != "[]" || !comment.above.empty() || !comment.beside.empty())
-            text_ += commented(fmt::format("{} = {}", path.key, text), comment);
+            text_ += commented(fmt::format("{} = {}", path.setting, text), comment);
     }
 
     void level_table(const Level& level, const std::string& table) {
@@ -76,7 +76,7 @@ private:
             line({table}, "[" + table + "]");
         }
         for (const auto& field : level_fields())
-            if (const KeyPath path = KeyPath::of(field.key); path.table == table)
+            if (const SettingPath path = SettingPath::of(field.name); path.table == table)
                 field_line(path, field, field.get(level), true);
     }
 
@@ -87,7 +87,7 @@ private:
             text_ += '\n';
             line({table, "", i}, "[[" + table + "]]");
             for (const auto& field : fields)
-                field_line({table, std::string(field.key), i}, field, field.get(owners[i]),
+                field_line({table, std::string(field.name), i}, field, field.get(owners[i]),
                            std::is_same_v<Owner, Portal> || field.get(owners[i]) != field.get(Owner{}));
         }
     }

@@ -4,8 +4,8 @@
 
 #include <limits>
 
+#include "engine/base/text.hpp"
 #include "engine/formats/importers.hpp"
-#include "engine/level/text.hpp"
 
 namespace snakelab {
 namespace {

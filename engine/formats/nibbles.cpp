@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 
+#include "engine/base/text.hpp"
 #include "engine/formats/importers.hpp"
-#include "engine/level/text.hpp"
 
 namespace snakelab {
 namespace {

@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 
+#include "engine/base/text.hpp"
 #include "engine/formats/importers.hpp"
-#include "engine/level/text.hpp"
 
 namespace snakelab {
 namespace {
@@ -14,14 +14,14 @@ struct Row {
 void read_setting(std::string_view text, int line, LevelFile& file) {
     constexpr std::size_t most_listed = 20;
     const std::size_t equals = std::min(text.find('='), text.size());
-    const std::string key = lowered(trimmed(text.substr(0, equals)));
+    const std::string setting = lowered(trimmed(text.substr(0, equals)));
     const std::string value(trimmed(text.substr(std::min(equals + 1, text.size()))));
     Level& level = file.level;
-    if (key == "name")
+    if (setting == "name")
         level.name = value;
-    else if (key == "author")
+    else if (setting == "author")
         level.author = value;
-    else if (key == "comment" || key == "date")
+    else if (setting == "comment" || setting == "date")
         level.notes += (level.notes.empty() || value.empty() ? "" : "\n") + value;
     else if (file.left_out.size() < most_listed)
         file.left_out.push_back(fmt::format("line {}: {}", line, in_quotes(text)));

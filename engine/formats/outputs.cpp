@@ -2,10 +2,10 @@
 
 #include <fmt/core.h>
 
+#include "engine/base/text.hpp"
 #include "engine/formats/campaign.hpp"
 #include "engine/formats/convert.hpp"
 #include "engine/formats/replay_file.hpp"
-#include "engine/level/text.hpp"
 
 namespace snakelab {
 namespace {
@@ -37,12 +37,12 @@ std::optional<FileKind> kind_of_toml(std::string_view text) {
         const std::string_view words = trimmed(text.substr(*statement, at - *statement));
         statement.reset();
         const bool header = c == ']' && words.starts_with('[');
-        const bool top_key = c == '=' && !in_table;
+        const bool top_setting = c == '=' && !in_table;
         const std::string name = first_name(words);
         in_table = in_table || header;
-        board = board || ((header || top_key) && name == "board");
-        replay = replay || (top_key && name == "replay");
-        levels = levels || (top_key && name == "levels");
+        board = board || ((header || top_setting) && name == "board");
+        replay = replay || (top_setting && name == "replay");
+        levels = levels || (top_setting && name == "levels");
     });
     if (replay) return FileKind::replay;
     if (board) return FileKind::level;

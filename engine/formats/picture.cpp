@@ -85,19 +85,19 @@ Picture draw_layout(const Level& level, int cell_pixels) {
 
 void draw_game(Picture& picture, const Level& level, const Game& game, int cell_pixels) {
     Painter painter(picture, cell_pixels);
-    const Lattice& lattice = game.lattice;
+    const CellIndexer& indexer = game.indexer;
     for (const Index block : game.dropped_blocks)
-        painter.fill(painter.pixels_of(lattice.cell(block)), painter.ink(palette::dropped_block));
+        painter.fill(painter.pixels_of(indexer.cell(block)), painter.ink(palette::dropped_block));
     for (const Item& item : game.items) {
         const ItemLook look = item_look(level, item.kind);
-        painter.shape(lattice.cell(item.cell), look.shape, painter.ink(look.colour));
+        painter.shape(indexer.cell(item.cell), look.shape, painter.ink(look.colour));
     }
 
     const int inset = snake_inset(cell_pixels);
     const std::uint8_t body = painter.ink(palette::snake_tail);
     for (int i = game.player().length() - 1; i > 0; --i) {
-        const Cell cell = lattice.cell(game.player().body[i]);
-        const Cell next = lattice.cell(game.player().body[i - 1]);
+        const Cell cell = indexer.cell(game.player().body[i]);
+        const Cell next = indexer.cell(game.player().body[i - 1]);
         const bool joined = std::abs(cell.x - next.x) + std::abs(cell.y - next.y) == 1;
         if (level.look == SnakeLook::beads)
             painter.shape(cell, Shape::circle, body);

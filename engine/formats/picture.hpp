@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "engine/game/recording.hpp"
+#include "engine/history/recording.hpp"
 #include "engine/level/look.hpp"
 
 namespace snakelab {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/formats/files.hpp"
-#include "engine/game/recording.hpp"
+#include "engine/history/recording.hpp"
 
 namespace snakelab {
 

@@ -15,13 +15,13 @@ using Unlisted = std::map<Cell, Tick>;
 /// is then used up at the same tick as it was, whatever a later edit opens.
 void confine(Level& level, const Board& board, Zone region, const Unlisted& unlisted, Tick since) {
     const auto outside = [&](Cell cell) {
-        const Zone zone = board.zones().of(board.lattice().index(cell));
+        const Zone zone = board.zones().of(board.indexer().index(cell));
         return zone != no_zone && zone != region;
     };
     level.map.edit([&](Tiles& tiles) {
         for (const Zones::Run& run : board.zones().runs())
             if (run.zone != region)
-                std::fill_n(&tiles[board.lattice().cell(run.first)], run.last - run.first + 1,
+                std::fill_n(&tiles[board.indexer().cell(run.first)], run.last - run.first + 1,
                             Tile::no_spawn);
         for (ItemKind& item : level.items) {
             std::erase_if(item.at,
@@ -77,7 +77,7 @@ bool confine_all(Recording& recording, Unlisted& unlisted) {
     } while (playback.advance());
 
     if (game.cause != Cause::block || (game.squares[game.player().crash] & square::dropped) != 0) return true;
-    const Cell crash = game.lattice.cell(game.player().crash);
+    const Cell crash = game.indexer.cell(game.player().crash);
     if (written[crash] == Tile::block) return true;
     unlisted[crash] = since;
     return false;

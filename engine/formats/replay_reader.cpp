@@ -1,11 +1,11 @@
 #include <fmt/core.h>
 
+#include "engine/base/text.hpp"
 #include "engine/formats/key_script.hpp"
 #include "engine/formats/level_file.hpp"
 #include "engine/formats/replay_file.hpp"
 #include "engine/formats/replay_migration.hpp"
 #include "engine/formats/toml.hpp"
-#include "engine/level/text.hpp"
 #include "engine/level/validate.hpp"
 
 namespace snakelab {
@@ -30,7 +30,7 @@ public:
             fault_ =
                 Error{.cause = node != nullptr ? cause : "it is missing; the replay is damaged or cut short",
                       .line = std::max(1, line_of(node != nullptr ? *node : table_)),
-                      .key = std::string(key.substr(0, 40))};
+                      .setting = std::string(key.substr(0, 40))};
     }
 
     int integer(std::string_view key, std::int64_t low, std::int64_t high) {

@@ -1,11 +1,11 @@
 #include <fmt/compile.h>
 
+#include "engine/base/text.hpp"
 #include "engine/formats/key_script.hpp"
 #include "engine/formats/level_file.hpp"
 #include "engine/formats/outputs.hpp"
 #include "engine/formats/replay_file.hpp"
 #include "engine/formats/toml.hpp"
-#include "engine/level/text.hpp"
 
 namespace snakelab {
 namespace {

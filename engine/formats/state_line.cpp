@@ -24,13 +24,13 @@ void append_state_line(std::string& out, const Level& level, const Game& game, c
         game.time_ms, game.tick_ms, game.speed, game.player().score, name_of(game.player().heading));
     for (int i = 0; i < game.player().length(); ++i) {
         separate(out);
-        append_cell(out, game.lattice.cell(game.player().body[i]));
+        append_cell(out, game.indexer.cell(game.player().body[i]));
     }
     out += R"(],"items":[)";
     for (const Item& item : game.items) {
         separate(out);
         out += R"({"name":)" + nlohmann::json(level.items[item.kind].name).dump() + R"(,"at":)";
-        append_cell(out, game.lattice.cell(item.cell));
+        append_cell(out, game.indexer.cell(item.cell));
         out += '}';
     }
     out += R"(],"new_blocks":[)";

@@ -1,8 +1,8 @@
 #include <fmt/core.h>
 
+#include "engine/base/text.hpp"
 #include "engine/formats/importers.hpp"
 #include "engine/formats/marked_grid.hpp"
-#include "engine/level/text.hpp"
 
 namespace snakelab {
 namespace {

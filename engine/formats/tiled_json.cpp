@@ -3,9 +3,9 @@
 #include <limits>
 #include <nlohmann/json.hpp>
 
+#include "engine/base/text.hpp"
 #include "engine/formats/importers.hpp"
 #include "engine/formats/tiled_map.hpp"
-#include "engine/level/text.hpp"
 
 namespace snakelab {
 namespace {

@@ -7,8 +7,8 @@
 
 #include <map>
 
+#include "engine/base/text.hpp"
 #include "engine/formats/importers.hpp"
-#include "engine/level/text.hpp"
 
 namespace snakelab {
 namespace {

@@ -2,9 +2,9 @@
 
 #include <pugixml.hpp>
 
+#include "engine/base/text.hpp"
 #include "engine/formats/importers.hpp"
 #include "engine/formats/tiled_map.hpp"
-#include "engine/level/text.hpp"
 
 namespace snakelab {
 namespace {

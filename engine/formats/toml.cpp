@@ -4,7 +4,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "engine/level/text.hpp"
+#include "engine/base/text.hpp"
 
 namespace snakelab {
 namespace {
@@ -54,9 +54,9 @@ Result<toml::table> parse_toml(std::string_view text) {
     }
 }
 
-KeyLines lines_of(const toml::node& node) {
+SettingLines lines_of(const toml::node& node) {
     const bool header = node.is_table() && !node.as_table()->is_inline();
-    KeyLines lines{line_of(node), header ? line_of(node) : last_line_of(node), node.is_array()};
+    SettingLines lines{line_of(node), header ? line_of(node) : last_line_of(node), node.is_array()};
     if (!lines.is_list) return lines;
     for (const toml::node& entry : *node.as_array()) {
         lines.entries.push_back(entry_of(entry));

@@ -3,8 +3,8 @@
 // For .cpp files only: toml++ is slow to compile.
 #include <toml++/toml.h>
 
+#include "engine/base/error.hpp"
 #include "engine/formats/comments.hpp"
-#include "engine/level/error.hpp"
 
 namespace snakelab {
 
@@ -16,6 +16,6 @@ std::string toml_paragraph(std::string_view text);
 
 inline int line_of(const toml::node& node) { return static_cast<int>(node.source().begin.line); }
 /// Where a value stands, with its entries if it is a list. For a table with a header, where that stands.
-KeyLines lines_of(const toml::node& node);
+SettingLines lines_of(const toml::node& node);
 
 }  // namespace snakelab

@@ -3,7 +3,7 @@
 #include <span>
 #include <vector>
 
-#include "engine/game/lattice.hpp"
+#include "engine/game/squares.hpp"
 #include "engine/game/zones.hpp"
 #include "engine/level/level.hpp"
 
@@ -26,7 +26,7 @@ public:
     /// Whether `level` would compile to this very board.
     bool matches(const Level& level) const;
 
-    const Lattice& lattice() const { return lattice_; }
+    const CellIndexer& indexer() const { return indexer_; }
     /// The empty board, with floor beyond the home zone marked `outside`.
     std::span<const Square> squares() const { return squares_; }
     Square operator[](Index i) const { return squares_[i]; }
@@ -58,7 +58,7 @@ private:
     std::vector<Portal> portals_;
     Rect start_area_;
 
-    Lattice lattice_;
+    CellIndexer indexer_;
     std::array<int, 4> deltas_{};
     std::vector<Square> squares_;
     Zones zones_;

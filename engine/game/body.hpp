@@ -3,7 +3,7 @@
 #include <bit>
 #include <vector>
 
-#include "engine/game/lattice.hpp"
+#include "engine/game/squares.hpp"
 
 namespace snakelab {
 

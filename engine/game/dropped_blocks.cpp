@@ -8,7 +8,7 @@ namespace snakelab {
 bool can_hold_block(const Rules& rules, const Game& game, Index cell) {
     const Board& board = rules.board();
     for (const Portal& portal : rules.level().portals)
-        if (game.lattice.index(portal.to) == cell) return false;
+        if (game.indexer.index(portal.to) == cell) return false;
 
     // The eight neighbours clockwise from above. The region stays whole if the open sides are all joined
     // by open corners.
@@ -40,13 +40,13 @@ void drop_blocks(const GameUpdate& update, const Snake& snake, int count) {
     const Index ahead = rules.board().landing(snake.head(), snake.heading).cell;
     for (; count > 0; --count) {
         const Index cell =
-            draw_cell(game.lattice, game.lattice.bounds(),
+            draw_cell(game.indexer, game.indexer.bounds(),
                       combine(scramble(game.seed) ^ purpose, game.block_draws++), [&](Index at) {
                           return game.squares[at] == 0 && at != ahead && can_hold_block(rules, game, at);
                       });
         if (cell == 0) return;
         add_dropped_block(update, cell);
-        update.note({.type = Event::Type::block, .cell = game.lattice.cell(cell)});
+        update.note({.type = Event::Type::block, .cell = game.indexer.cell(cell)});
     }
 }
 

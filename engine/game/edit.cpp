@@ -24,7 +24,7 @@ std::vector<std::optional<int>> match_kinds(const Level& before, const Level& af
     return now;
 }
 
-void reindex(Snake& snake, const Lattice& from, const Lattice& to) {
+void reindex(Snake& snake, const CellIndexer& from, const CellIndexer& to) {
     Body body;
     body.reset(std::max(to.width * to.height, snake.length()));
     for (int i = snake.length() - 1; i >= 0; --i) body.push_head(to.index(from.cell(snake.body[i])));
@@ -61,7 +61,7 @@ void carry_item(const GameUpdate& update, Item item, Cell cell, bool new_lifetim
     const bool stays = item.placed ? square::is_vacant(game.at(cell))
                                    : rules.kind(item.kind).area.contains(cell) && game.at(cell) == 0;
     if (!stays) return supply.take_back();
-    item.cell = game.lattice.index(cell);
+    item.cell = game.indexer.index(cell);
     if (new_lifetime) item.expires_ms = expiry_of_new(update, item.kind);
     add_item(update, item);
 }
@@ -69,7 +69,7 @@ void carry_item(const GameUpdate& update, Item item, Cell cell, bool new_lifetim
 }  // namespace
 
 Zone region_after_edit(const Board& board, Cell head, Heading heading) {
-    const Index at = board.lattice().index(head);
+    const Index at = board.indexer().index(head);
     if (square::is_floor(board[at])) return board.zones().of(at);
     for (const int quarters : {0, 1, -1})
         if (const Zone zone = board.zones().of(board.landing(at, turned(heading, quarters)).cell);
@@ -79,10 +79,10 @@ Zone region_after_edit(const Board& board, Cell head, Heading heading) {
 }
 
 bool fits(const Game& game, const Level& level) {
-    if (level.map.bounds().contains(game.lattice.bounds())) return true;
+    if (level.map.bounds().contains(game.indexer.bounds())) return true;
     return std::ranges::all_of(game.snakes, [&](const Snake& snake) {
         for (int i = 0; i < snake.length(); ++i)
-            if (!level.map.bounds().contains(game.lattice.cell(snake.body[i]))) return false;
+            if (!level.map.bounds().contains(game.indexer.cell(snake.body[i]))) return false;
         // Only a snake that crosses itself can be longer than the board is large.
         return snake.length() <= level.width() * level.height();
     });
@@ -91,13 +91,13 @@ bool fits(const Game& game, const Level& level) {
 void apply_edit(const Level& before, const Rules& after, Game& game, Events* events) {
     const Level& level = after.level();
     const Board& board = after.board();
-    const Lattice& lattice = board.lattice();
+    const CellIndexer& indexer = board.indexer();
     const GameState old = game;
-    const auto moved = [&](Index at) { return lattice.index(old.lattice.cell(at)); };
+    const auto moved = [&](Index at) { return indexer.index(old.indexer.cell(at)); };
 
-    game.lattice = lattice;
+    game.indexer = indexer;
     for (Snake& snake : game.snakes) {
-        if (lattice != old.lattice) reindex(snake, old.lattice, lattice);
+        if (indexer != old.indexer) reindex(snake, old.indexer, indexer);
         if (level.turns != before.turns || level.step_on_key != before.step_on_key) snake.turns = {};
     }
     game.region = region_after_edit(board, game.player_head(), game.player().heading);
@@ -113,7 +113,7 @@ void apply_edit(const Level& before, const Rules& after, Game& game, Events* eve
     lay_out_snakes(update);
     // A dropped block goes if it would now split the region.
     for (const Index block : old.dropped_blocks)
-        if (lattice.bounds().contains(old.lattice.cell(block)) &&
+        if (indexer.bounds().contains(old.indexer.cell(block)) &&
             square::is_free(game.squares[moved(block)]) && can_hold_block(after, game, moved(block)))
             add_dropped_block(update, moved(block));
 
@@ -131,7 +131,7 @@ void apply_edit(const Level& before, const Rules& after, Game& game, Events* eve
         if (!kind) continue;
         const bool new_lifetime = before.items[item.kind].lifetime_ms != level.items[*kind].lifetime_ms;
         item.kind = static_cast<std::uint8_t>(*kind);
-        carry_item(update, item, old.lattice.cell(item.cell), new_lifetime);
+        carry_item(update, item, old.indexer.cell(item.cell), new_lifetime);
     }
     for (const Order& order : old.orders)
         if (kind_now[order.kind]) game.orders.push_back({order.due_ms, *kind_now[order.kind]});

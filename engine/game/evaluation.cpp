@@ -2,10 +2,10 @@
 
 namespace snakelab {
 
-void Evaluation::note(bool good, std::string_view key, double value) const {
+void Evaluation::note(bool good, std::string_view setting, double value) const {
     events->push_back({.type = good ? Event::Type::formula : Event::Type::fault,
                        .kind = kind,
-                       .key = key,
+                       .setting = setting,
                        .value = value,
                        .inputs = inputs});
 }

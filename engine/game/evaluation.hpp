@@ -17,20 +17,20 @@ struct Evaluation {
     Events* events = nullptr;
 
     /// The result held within `low` and `high`, or `fallback` if it is not finite.
-    double number(const Formula& formula, std::string_view key, double low, double high,
+    double number(const Formula& formula, std::string_view setting, double low, double high,
                   double fallback) const {
         const double value = formula(inputs);
         const bool good = std::isfinite(value);
-        if (events != nullptr && !formula.is_constant()) note(good, key, value);
+        if (events != nullptr && !formula.is_constant()) note(good, setting, value);
         return good ? std::clamp(value, low, high) : fallback;
     }
     /// The same, rounded down.
-    int count(const Formula& formula, std::string_view key, int low, int high, int fallback) const {
-        const double value = number(formula, key, low, high, fallback);
+    int count(const Formula& formula, std::string_view setting, int low, int high, int fallback) const {
+        const double value = number(formula, setting, low, high, fallback);
         const int toward_zero = static_cast<int>(value);
         return toward_zero > value ? toward_zero - 1 : toward_zero;
     }
-    void note(bool good, std::string_view key, double value) const;
+    void note(bool good, std::string_view setting, double value) const;
 };
 
 /// What picking up an item does.

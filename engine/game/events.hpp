@@ -13,7 +13,7 @@ struct Event {
         turn,     ///< `heading`
         pickup,   ///< `kind` and `cell`
         speed,    ///< The pickup of `kind` changed the speed from `before` to `value`.
-        formula,  ///< `key` of `kind` gave `value` from `inputs`.
+        formula,  ///< `setting` of `kind` gave `value` from `inputs`.
         fault,    ///< As `formula`, but the result could not be used.
         spawn,    ///< `kind` and `cell`
         expiry,   ///< `kind` and `cell`
@@ -27,7 +27,7 @@ struct Event {
     Cell cell;
     Heading heading = Heading::up;
     Verdict verdict = Verdict::taken;
-    std::string_view key;  ///< "grow", "tick_ms" and so on.
+    std::string_view setting;  ///< "grow", "tick_ms" and so on.
     double value = 0;
     double before = 0;
     Variables inputs;

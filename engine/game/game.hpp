@@ -81,7 +81,7 @@ struct Supply {
 /// All of a game but its snakes and squares, which are as large as the board.
 struct GameState {
     std::uint64_t seed = 0;
-    Lattice lattice;
+    CellIndexer indexer;
     Zone region = no_zone;  ///< The zone that the snake is in, where random items appear.
 
     Tick tick = 0;
@@ -114,9 +114,9 @@ struct Game : GameState {
     /// The snake that goals and formulas speak of.
     Snake& player() { return snakes.front(); }
     const Snake& player() const { return snakes.front(); }
-    Cell head_of(const Snake& snake) const { return lattice.cell(snake.head()); }
+    Cell head_of(const Snake& snake) const { return indexer.cell(snake.head()); }
     Cell player_head() const { return head_of(player()); }
-    Square at(Cell cell) const { return squares[lattice.index(cell)]; }
+    Square at(Cell cell) const { return squares[indexer.index(cell)]; }
     /// Null if there is none.
     const Item* item_at(Index cell) const {
         return (squares[cell] & square::item) != 0 ? &items[squares[cell] & square::count] : nullptr;

@@ -4,16 +4,16 @@
 
 #include <cmath>
 
-#include "engine/level/keys.hpp"
+#include "engine/level/settings.hpp"
 
 namespace snakelab {
 namespace {
 
 std::string describe_formula(const Level& level, const Event& event) {
-    const Key key = event.kind == Event::no_kind
-                        ? Key(*find_field(level_fields(), "speed.tick_ms"))
-                        : Key(level, event.kind, *find_field(item_fields(), event.key));
-    const auto text = std::get<std::string>(key.get(level));
+    const Setting setting = event.kind == Event::no_kind
+                                ? Setting(*find_field(level_fields(), "speed.tick_ms"))
+                                : Setting(level, event.kind, *find_field(item_fields(), event.setting));
+    const auto text = std::get<std::string>(setting.get(level));
     const Formula formula = Formula::compile(text).value();
     std::string inputs;
     for (int i = 0; i < variable_count; ++i)
@@ -21,7 +21,7 @@ std::string describe_formula(const Level& level, const Event& event) {
             inputs += fmt::format("{}{} = {:.8g}", inputs.empty() ? " with " : ", ",
                                   formula_variables()[i].name, event.inputs.values[i]);
     const std::string result = std::isnan(event.value) ? "no number" : fmt::format("{:.8g}", event.value);
-    return fmt::format("{}: {} gave {}{}{}", key.name(), text, result, inputs,
+    return fmt::format("{}: {} gave {}{}{}", setting.name(), text, result, inputs,
                        event.type == Event::Type::fault ? "; the last good value stays" : "");
 }
 

@@ -22,7 +22,7 @@ void lay_out_snakes(const GameUpdate& update) {
         for (int i = 0; i < snake.length(); ++i) add_segment(update, snake.body[i]);
 
     // Room for all that a tick can add, so that it never allocates.
-    const int cells = game.lattice.width * game.lattice.height;
+    const int cells = game.indexer.width * game.indexer.height;
     game.items.reserve(std::min(cells, max_items));
     for (int kind = 0; kind < rules.kind_count(); ++kind) {
         if (rules.kind(kind).is_ordered()) game.orders.reserve(max_items);
@@ -45,7 +45,7 @@ void set_square(const GameUpdate& update, Index cell, Square value) {
     game.squares[cell] = value;
     if (value != 0) return;
     for (int kind = 0; Supply & supply : game.supplies) {
-        if (supply.no_room && rules.kind(kind).area.contains(game.lattice.cell(cell))) supply.no_room = false;
+        if (supply.no_room && rules.kind(kind).area.contains(game.indexer.cell(cell))) supply.no_room = false;
         ++kind;
     }
 }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/game/lattice.hpp"
-#include "engine/game/random.hpp"
+#include "engine/base/random.hpp"
+#include "engine/game/squares.hpp"
 
 namespace snakelab {
 
@@ -13,19 +13,19 @@ namespace snakelab {
 /// full board it gives up after half the area, and one scan takes the legal cell with the highest hash, which
 /// is as even and as steady.
 template <class Legal>
-Index draw_cell(const Lattice& lattice, Rect area, std::uint64_t stream, Legal legal) {
+Index draw_cell(const CellIndexer& indexer, Rect area, std::uint64_t stream, Legal legal) {
     const int attempts = 32 + area.width() * area.height() / 2;
-    const Index corner = lattice.index(area.corner());
+    const Index corner = indexer.index(area.corner());
     for (int attempt = 0; attempt < attempts; ++attempt) {
         const std::uint64_t bits = combine(stream, attempt);
         const Index cell = corner + scaled(static_cast<std::uint32_t>(bits), area.width()) +
-                           scaled(static_cast<std::uint32_t>(bits >> 32), area.height()) * lattice.stride();
+                           scaled(static_cast<std::uint32_t>(bits >> 32), area.height()) * indexer.stride();
         if (legal(cell)) return cell;
     }
     Index best = 0;
     std::uint64_t best_lot = 0;
     for_each_cell(area, [&](Cell cell) {
-        const Index index = lattice.index(cell);
+        const Index index = indexer.index(cell);
         if (!legal(index)) return;
         if (const std::uint64_t lot = combine(~stream, index); lot >= best_lot) {
             best = index;

@@ -1,6 +1,6 @@
 #include "engine/game/rules.hpp"
 
-#include "engine/game/random.hpp"
+#include "engine/base/random.hpp"
 
 namespace snakelab {
 namespace {
@@ -37,7 +37,7 @@ Rules::Rules(Level level, std::shared_ptr<const Board> board)
             changes_every_tick_ =
                 changes_every_tick_ || formula->uses(Variable::seconds) || formula->uses(Variable::free);
         for (const Cell cell : item.at)
-            if (const Index at = board_->lattice().index(cell); ((*board_)[at] & square::no_spawn) != 0)
+            if (const Index at = board_->indexer().index(cell); ((*board_)[at] & square::no_spawn) != 0)
                 stocked_zones_.push_back(board_->zones().of(at));
     }
     std::ranges::sort(stocked_zones_);

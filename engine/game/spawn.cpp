@@ -2,10 +2,10 @@
 
 #include "engine/game/spawn.hpp"
 
+#include "engine/base/portable_math.hpp"
 #include "engine/game/evaluation.hpp"
 #include "engine/game/occupancy.hpp"
 #include "engine/game/random_cell.hpp"
-#include "engine/level/portable_math.hpp"
 
 namespace snakelab {
 namespace {
@@ -54,7 +54,7 @@ void spawn_at(const GameUpdate& update, int kind, Index cell, bool placed) {
                       .expires_ms = expiry_of_new(update, kind)});
     ++game.supplies[kind].spawned;
     if (events != nullptr)
-        update.note({.type = Event::Type::spawn, .kind = kind, .cell = game.lattice.cell(cell)});
+        update.note({.type = Event::Type::spawn, .kind = kind, .cell = game.indexer.cell(cell)});
 }
 
 /// Returns how many are waiting for their cell to come free.
@@ -67,7 +67,7 @@ int place_listed(const GameUpdate& update, int kind) {
          ++i) {
         if (item.in_order && supply.placed_on_board + waiting > 0) break;
         if (supply.placed_used[i] != 0) continue;
-        const Index cell = game.lattice.index(item.at[i]);
+        const Index cell = game.indexer.index(item.at[i]);
         const bool usable = square::is_floor(game.squares[cell]);
         if (usable && !square::is_vacant(game.squares[cell])) {
             ++waiting;
@@ -87,7 +87,7 @@ bool spawn_anywhere(const GameUpdate& update, int kind) {
     const KindRules& formulas = rules.kind(kind);
     const Square* const squares = game.squares.data();
     const Index cell = game.free == 0 ? 0
-                                      : draw_cell(game.lattice, formulas.area,
+                                      : draw_cell(game.indexer, formulas.area,
                                                   stream(game, formulas, Stream::cell, supply.draws),
                                                   [squares](Index at) { return squares[at] == 0; });
     supply.no_room = cell == 0;
@@ -115,7 +115,7 @@ void expire_items(const GameUpdate& update) {
             game.next_expiry_ms = std::min(game.next_expiry_ms, item.expires_ms);
             continue;
         }
-        update.note({.type = Event::Type::expiry, .kind = item.kind, .cell = game.lattice.cell(item.cell)});
+        update.note({.type = Event::Type::expiry, .kind = item.kind, .cell = game.indexer.cell(item.cell)});
         remove_item(update, i);
     }
 }

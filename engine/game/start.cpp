@@ -2,8 +2,8 @@
 
 #include <tuple>
 
+#include "engine/base/random.hpp"
 #include "engine/game/occupancy.hpp"
-#include "engine/game/random.hpp"
 #include "engine/game/spawn.hpp"
 #include "engine/game/tick.hpp"
 
@@ -29,9 +29,9 @@ using Merit = std::tuple<bool, bool, bool, int>;
 /// Calls `visit(cell, merit)` for each floor cell of `area`. Walks each lane once.
 template <class Visit>
 void for_each_start(const Board& board, Rect area, Heading heading, int length, Visit visit) {
-    const Lattice& lattice = board.lattice();
+    const CellIndexer& indexer = board.indexer();
     const Cell forward = offset(heading);
-    const int lap = forward.x != 0 ? lattice.width : lattice.height;
+    const int lap = forward.x != 0 ? indexer.width : indexer.height;
     // Each lane is entered at the side of the area that the snake faces away from.
     Rect entries = area;
     if (forward.x != 0)
@@ -40,9 +40,9 @@ void for_each_start(const Board& board, Rect area, Heading heading, int length, 
         entries.y0 = entries.y1 = forward.y > 0 ? area.y0 : area.y1;
 
     for_each_cell(entries, [&](Cell entry) {
-        int room = room_behind(board, lattice.index(entry), heading, length) - 1;
+        int room = room_behind(board, indexer.index(entry), heading, length) - 1;
         for (Cell cell = entry; area.contains(cell); cell = cell + forward) {
-            const Index at = lattice.index(cell);
+            const Index at = indexer.index(cell);
             room = square::is_floor(board[at]) ? std::min({room + 1, length, lap}) : 0;
             if (room == 0) continue;
             const bool ahead = open_ahead(board, at, heading);
@@ -65,13 +65,13 @@ Index best_start(const Board& board, Rect area, Heading heading, int length, std
 }
 
 Index choose_start(const Board& board, const Level& level, int length, std::uint64_t seed) {
-    if (level.start) return board.lattice().index(*level.start);
+    if (level.start) return board.indexer().index(*level.start);
     constexpr int attempts = 64;
     const Rect area = start_area_of(level);
     const std::uint64_t stream = scramble(seed) ^ hash_text("\nstart");
     Random random(stream);
     for (int attempt = 0; attempt < attempts; ++attempt) {
-        const Index at = board.lattice().index(
+        const Index at = board.indexer().index(
             {area.x0 + random.below(area.width()), area.y0 + random.below(area.height())});
         if (square::in_region(board[at]) && open_ahead(board, at, level.heading) &&
             room_behind(board, at, level.heading, length) == length)
@@ -89,7 +89,7 @@ void extend_body(const GameUpdate& update, Snake& snake, int length, bool windin
     const Cell forward = offset(snake.heading);
     const auto usable = [&](Index at) {
         if (!square::is_floor(game.squares[at]) || square::has_body(game.squares[at])) return false;
-        const Cell away = game.lattice.cell(at) - head;
+        const Cell away = game.indexer.cell(at) - head;
         return !winding || away.x * forward.x + away.y * forward.y <= 0;
     };
     const Heading backward = opposite(snake.heading);
@@ -128,19 +128,19 @@ std::set<Zone> start_zones(const Board& board, const Level& level) {
 void start(const Rules& rules, Game& game, const Opening& opening, Events* events) {
     const Level& level = rules.level();
     const Board& board = rules.board();
-    const Lattice& lattice = board.lattice();
+    const CellIndexer& indexer = board.indexer();
     std::optional<Placement> placement = opening.placement;
-    if (placement && !(lattice.bounds().contains(placement->head) &&
-                       square::is_floor(board[lattice.index(placement->head)])))
+    if (placement && !(indexer.bounds().contains(placement->head) &&
+                       square::is_floor(board[indexer.index(placement->head)])))
         placement.reset();
 
     const int length = placement ? std::max(placement->length, 1) : level.length;
     const int laid_out = level.coiled && !placement ? 1 : length;
     const Index head =
-        placement ? lattice.index(placement->head) : choose_start(board, level, laid_out, opening.seed);
+        placement ? indexer.index(placement->head) : choose_start(board, level, laid_out, opening.seed);
 
     const GameState fresh{.seed = opening.seed,
-                          .lattice = lattice,
+                          .indexer = indexer,
                           .region = board.zones().of(head),
                           .speed = placement ? placement->speed : level.start_speed};
     static_cast<GameState&>(game) = fresh;  // A copy, not a move, keeps the vectors' memory.
@@ -148,7 +148,7 @@ void start(const Rules& rules, Game& game, const Opening& opening, Events* event
     Snake& snake = game.player();
     static_cast<SnakeState&>(snake) = {.heading = placement ? placement->heading : level.heading,
                                        .eaten = placement ? placement->eaten : 0};
-    snake.body.reset(lattice.width * lattice.height);
+    snake.body.reset(indexer.width * indexer.height);
     snake.body.push_head(head);
 
     const GameUpdate update{rules, game, events};

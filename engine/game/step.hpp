@@ -47,19 +47,19 @@ template <class Pilot>
     Snake& snake = game.player();
     Square* const squares = game.squares.data();
     Index* const ring = snake.body.ring.data();
-    const Lattice lattice = game.lattice;
+    const CellIndexer indexer = game.indexer;
     const std::uint32_t mask = snake.body.mask();
     const std::uint32_t length = snake.body.front - snake.body.back;
     const std::uint32_t stop = snake.body.back + static_cast<std::uint32_t>(planned);
     std::uint32_t back = snake.body.back;
     Index head = snake.body.head();
     Heading heading = snake.heading;
-    int delta = lattice.delta(heading);
+    int delta = indexer.delta(heading);
     const auto turn = [&] {
         // A branch, not a table look-up: once predicted, the next move need not wait for the pilot.
         if (const Heading key = pilot(head); key != heading && key != opposite(heading)) [[unlikely]] {
             heading = key;
-            delta = lattice.delta(key);
+            delta = indexer.delta(key);
         }
     };
 

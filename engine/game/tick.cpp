@@ -15,7 +15,7 @@ Pickup pick_up(const GameUpdate& update, Snake& snake, Index cell) {
     const int kind = game.item_at(cell)->kind;
     const Variables before = game.variables();
     if (events != nullptr)
-        update.note({.type = Event::Type::pickup, .kind = kind, .cell = game.lattice.cell(cell)});
+        update.note({.type = Event::Type::pickup, .kind = kind, .cell = game.indexer.cell(cell)});
     remove_item(update, static_cast<int>(game.squares[cell] & square::count));
     const Pickup pickup = pickup_of(rules, kind, before, events);
     snake.eaten += pickup.eaten();

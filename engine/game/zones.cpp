@@ -37,11 +37,11 @@ void add_in_finishing_order(Node& start, std::vector<Node*>& order) {
 }  // namespace
 
 // Until the zones are numbered, a run's `zone` is its own position.
-Zones::Zones(const Lattice& lattice, std::span<const Square> squares, std::span<const Link> links) {
-    const int stride = lattice.stride();
+Zones::Zones(const CellIndexer& indexer, std::span<const Square> squares, std::span<const Link> links) {
+    const int stride = indexer.stride();
     DisjointSets pieces;
     Zone above = 0;
-    for (Index at = 0; at < lattice.size(); ++at) {
+    for (Index at = 0; at < indexer.size(); ++at) {
         if (!square::is_floor(squares[at])) continue;
         const Index first = at;
         while (square::is_floor(squares[at + 1])) ++at;

@@ -4,8 +4,8 @@
 #include <span>
 #include <vector>
 
-#include "engine/game/lattice.hpp"
-#include "engine/level/disjoint_sets.hpp"
+#include "engine/base/disjoint_sets.hpp"
+#include "engine/game/squares.hpp"
 
 namespace snakelab {
 
@@ -34,7 +34,7 @@ public:
     };
 
     Zones() = default;
-    Zones(const Lattice& lattice, std::span<const Square> squares, std::span<const Link> links);
+    Zones(const CellIndexer& indexer, std::span<const Square> squares, std::span<const Link> links);
 
     /// `no_zone` for anything but floor.
     Zone of(Index cell) const;

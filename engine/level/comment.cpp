@@ -15,7 +15,7 @@ Comments take_comments(Comments& comments, std::string_view table, int position)
 }
 
 void put_comments(Comments& comments, const Comments& taken, int position) {
-    for (const auto& [path, comment] : taken) comments[{path.table, path.key, position}] = comment;
+    for (const auto& [path, comment] : taken) comments[{path.table, path.setting, position}] = comment;
 }
 
 void remove_comments(Comments& comments, std::string_view table, int position) {
@@ -23,7 +23,7 @@ void remove_comments(Comments& comments, std::string_view table, int position) {
     Comments moved;
     for (auto& [path, comment] : comments) {
         const bool later = path.table == table && path.position > position;
-        moved[{path.table, path.key, path.position - (later ? 1 : 0)}] = std::move(comment);
+        moved[{path.table, path.setting, path.position - (later ? 1 : 0)}] = std::move(comment);
     }
     comments = std::move(moved);
 }

@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "engine/level/geometry.hpp"
-#include "engine/level/key_path.hpp"
+#include "engine/base/geometry.hpp"
+#include "engine/level/setting_path.hpp"
 
 namespace snakelab {
 
@@ -39,9 +39,9 @@ struct Comment {
     friend bool operator==(const Comment&, const Comment&) = default;
 };
 
-/// What a person typed in a file, by the key or table that it goes with. Those at the end of the file are
+/// What a person typed in a file, by the setting or table that it goes with. Those at the end of the file are
 /// under the empty path.
-using Comments = std::map<KeyPath, Comment>;
+using Comments = std::map<SettingPath, Comment>;
 
 /// Removes and returns the comments of one [[item]] or [[portal]].
 Comments take_comments(Comments& comments, std::string_view table, int position);

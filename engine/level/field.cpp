@@ -4,9 +4,9 @@
 
 #include <cmath>
 
+#include "engine/base/text.hpp"
 #include "engine/level/formula.hpp"
 #include "engine/level/look.hpp"
-#include "engine/level/text.hpp"
 
 namespace snakelab {
 namespace {

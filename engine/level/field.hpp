@@ -5,11 +5,11 @@
 #include <variant>
 #include <vector>
 
-#include "engine/level/error.hpp"
+#include "engine/base/error.hpp"
 
 namespace snakelab {
 
-/// What a level key holds. `monostate` is "not set"; cells and rectangles are flat lists of numbers.
+/// What a level setting holds. `monostate` is "not set"; cells and rectangles are flat lists of numbers.
 using Value = std::variant<std::monostate, bool, double, std::string, std::vector<double>>;
 
 enum class FieldType {
@@ -36,7 +36,7 @@ struct Range {
 /// The one description of a tunable, which the file format, validation, `--set`, the panels and the
 /// tuner all work from.
 struct Field {
-    std::string_view key;
+    std::string_view name;
     std::string_view label;
     FieldType type;
     std::string_view help;

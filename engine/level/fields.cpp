@@ -71,8 +71,8 @@ FieldOf<Owner> bound(const Field& field) {
 }
 
 template <auto member, const auto& names, class Owner = decltype(owner_of(member))>
-FieldOf<Owner> chosen(std::string_view key, std::string_view label, std::string_view help) {
-    return {{.key = key, .label = label, .type = choice, .help = help, .choices = names},
+FieldOf<Owner> chosen(std::string_view setting, std::string_view label, std::string_view help) {
+    return {{.name = setting, .label = label, .type = choice, .help = help, .choices = names},
             [](const Owner& owner) { return Value(std::string(names[static_cast<int>(owner.*member)])); },
             [](Owner& owner, const Value& value) {
                 const auto at = std::ranges::find(names, std::get<std::string>(value)) - names.begin();
@@ -99,7 +99,7 @@ std::span<const FieldOf<Level>> level_fields() {
         bound<&Level::notes>({"notes", "Notes", paragraph, "Shown to the player before the game starts.", "",
             {0, 65'536}}),
 
-        // Only the tiles, since a file may give its portals first. `Key::set` takes care of the rest.
+        // Only the tiles, since a file may give its portals first. `Setting::set` takes care of the rest.
         {{"board.width", "Width", integer, "Columns on the board.", "cells", {min_side, max_side}, {2, 100}},
          [](const Level& level) { return pack(level.width()); },
          [](Level& level, const Value& v) { level.map = resized(level.map, {static_cast<int>(std::get<double>(v)), level.height()}); }},

@@ -5,15 +5,15 @@
 
 namespace snakelab {
 
-/// Keys carry their table's name ("board.walls"), and are in file order.
+/// Settings carry their table's name ("board.walls"), and are in file order.
 std::span<const FieldOf<Level>> level_fields();
 std::span<const FieldOf<ItemKind>> item_fields();
 std::span<const FieldOf<Portal>> portal_fields();
 
-/// Null if there is no such key.
+/// Null if there is no such setting.
 template <class Owner>
-const FieldOf<Owner>* find_field(std::span<const FieldOf<Owner>> fields, std::string_view key) {
-    const auto found = std::ranges::find(fields, key, &Field::key);
+const FieldOf<Owner>* find_field(std::span<const FieldOf<Owner>> fields, std::string_view setting) {
+    const auto found = std::ranges::find(fields, setting, &Field::name);
     return found == fields.end() ? nullptr : &*found;
 }
 

@@ -4,9 +4,9 @@
 #include <cmath>
 #include <utility>
 
+#include "engine/base/portable_math.hpp"
+#include "engine/base/text.hpp"
 #include "engine/level/formula_tree.hpp"
-#include "engine/level/portable_math.hpp"
-#include "engine/level/text.hpp"
 
 namespace snakelab {
 namespace {

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "engine/level/error.hpp"
+#include "engine/base/error.hpp"
 
 namespace snakelab {
 

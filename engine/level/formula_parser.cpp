@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
+#include "engine/base/text.hpp"
 #include "engine/level/formula.hpp"
 #include "engine/level/formula_tree.hpp"
-#include "engine/level/text.hpp"
 
 namespace snakelab {
 namespace {

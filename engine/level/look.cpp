@@ -5,7 +5,7 @@
 #include <cmath>
 #include <numbers>
 
-#include "engine/level/text.hpp"
+#include "engine/base/text.hpp"
 
 namespace snakelab {
 namespace {

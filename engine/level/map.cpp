@@ -4,7 +4,7 @@
 
 #include <cstring>
 
-#include "engine/level/text.hpp"
+#include "engine/base/text.hpp"
 
 namespace snakelab {
 namespace {

@@ -4,8 +4,8 @@
 #include <optional>
 #include <string>
 
-#include "engine/level/error.hpp"
-#include "engine/level/grid.hpp"
+#include "engine/base/error.hpp"
+#include "engine/base/grid.hpp"
 
 namespace snakelab {
 

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "engine/level/text.hpp"
+#include "engine/base/text.hpp"
 
 namespace snakelab {
 namespace {
@@ -85,7 +85,7 @@ void set_placed_items(Level& level, Comments& comments, int kind, const List& li
         cells.push_back(thing.places[0].cells.corner());
         own.push_back(thing.comments.empty() ? nullptr : &thing.comments.begin()->second);
     }
-    const KeyPath path{"item", "at", kind};
+    const SettingPath path{"item", "at", kind};
     if (comments.contains(path) || std::ranges::count(own, nullptr) < std::ssize(own)) {
         ListComments& written = comments[path].list;
         for (const int at : comments_of_cells(written, level.items[kind].at))

@@ -2,9 +2,9 @@
 
 #include <functional>
 
+#include "engine/base/transform.hpp"
 #include "engine/level/comment.hpp"
 #include "engine/level/level.hpp"
-#include "engine/level/transform.hpp"
 
 /// Everything that has a place on the board, other than tiles, in one form. Moving, flipping, rotating,
 /// resizing, symmetry, the clipboard and erasing work on this form alone, so a new sort of thing needs only a

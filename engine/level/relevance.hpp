@@ -1,13 +1,13 @@
 #pragma once
 
-#include "engine/level/keys.hpp"
+#include "engine/level/settings.hpp"
 
 namespace snakelab {
 
 /// Whether `speed` bears on the game: some formula reads it, other than those that only set it.
 bool uses_speed(const Level& level);
 
-/// In a few words, why the key's value makes no difference to this level; empty if it may.
-std::string_view why_irrelevant(const Level& level, const Key& key);
+/// In a few words, why the setting's value makes no difference to this level; empty if it may.
+std::string_view why_irrelevant(const Level& level, const Setting& setting);
 
 }  // namespace snakelab

@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "engine/level/keys.hpp"
-#include "engine/level/text.hpp"
+#include "engine/base/text.hpp"
+#include "engine/level/settings.hpp"
 
 namespace snakelab {
 namespace {
@@ -26,19 +26,20 @@ Result<> validate_portals(const Level& level) {
     const Rect board = level.map.bounds();
     std::vector<std::pair<Rect, int>> mouths;
     for (int i = 0; const Portal& portal : level.portals) {
-        if (!board.contains(portal.entrance())) return fail_at(portal_key(i) + ".from", outside(level, "it"));
-        if (!board.contains(portal.exit())) return fail_at(portal_key(i) + ".to", outside(level, "it"));
+        if (!board.contains(portal.entrance()))
+            return fail_at(portal_table(i) + ".from", outside(level, "it"));
+        if (!board.contains(portal.exit())) return fail_at(portal_table(i) + ".to", outside(level, "it"));
         mouths.emplace_back(portal.entrance(), i);
         if (portal.two_way)
             mouths.emplace_back(portal.exit(), i);
         else if (level.has_mouth_at(portal.to))
-            return fail_at(portal_key(i) + ".to", "the exit is in a portal's mouth");
+            return fail_at(portal_table(i) + ".to", "the exit is in a portal's mouth");
         ++i;
     }
     for (std::size_t a = 0; a < mouths.size(); ++a)
         for (std::size_t b = 0; b < a; ++b)
             if (!mouths[a].first.clipped(mouths[b].first).empty())
-                return fail_at(portal_key(mouths[a].second),
+                return fail_at(portal_table(mouths[a].second),
                                mouths[a].second == mouths[b].second
                                    ? "its two mouths overlap"
                                    : fmt::format("it overlaps portal {}", mouths[b].second + 1));
@@ -68,24 +69,24 @@ Result<> validate_start(const Level& level) {
 Result<> validate_items(const Level& level) {
     const Rect board = level.map.bounds();
     for (int i = 0; const ItemKind& item : level.items) {
-        const std::string key = item_key(item.name);
-        if (trimmed(item.name).empty()) return fail_at(key + ".name", "an item needs a name");
+        const std::string setting = item_table(item.name);
+        if (trimmed(item.name).empty()) return fail_at(setting + ".name", "an item needs a name");
         if (level.find_item(item.name) != i++)
-            return fail_at(key + ".name", "two kinds are called " + in_quotes(item.name));
+            return fail_at(setting + ".name", "two kinds are called " + in_quotes(item.name));
         if (item.area && !board.contains(*item.area))
-            return fail_at(key + ".area", outside(level, "part of it"));
+            return fail_at(setting + ".area", outside(level, "part of it"));
         for (const Cell cell : item.at)
-            if (!board.contains(cell)) return fail_at(key + ".at", outside(level, cell_text(cell)));
+            if (!board.contains(cell)) return fail_at(setting + ".at", outside(level, cell_text(cell)));
     }
     return {};
 }
 
 }  // namespace
 
-Error blame(std::string key, Error error) {
+Error blame(std::string setting, Error error) {
     if (error.column > 0) error.cause += fmt::format(" (character {} of the formula)", error.column);
     error.column = 0;
-    error.key = std::move(key);
+    error.setting = std::move(setting);
     return error;
 }
 
@@ -94,9 +95,9 @@ Result<> validate(const Level& level) {
         return fail_at("item", fmt::format("a level may have at most {} item kinds", max_item_kinds));
     if (level.portals.size() > max_portals)
         return fail_at("portal", fmt::format("a level may have at most {} portals", max_portals));
-    for (const Key& key : Key::all(level))
-        if (const auto good = checked(key.field(), key.get(level)); !good)
-            return fail(blame(key.name(), good.error()));
+    for (const Setting& setting : Setting::all(level))
+        if (const auto good = checked(setting.field(), setting.get(level)); !good)
+            return fail(blame(setting.name(), good.error()));
     for (const auto check : {validate_walls, validate_portals, validate_start, validate_items})
         if (auto good = check(level); !good) return good;
     return {};

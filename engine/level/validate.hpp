@@ -4,10 +4,10 @@
 
 namespace snakelab {
 
-/// Whether the engine can run the level and a file can hold it. An error names the key at fault.
+/// Whether the engine can run the level and a file can hold it. An error names the setting at fault.
 Result<> validate(const Level& level);
 
-/// Ties an error in a value to its key, and puts a position in a formula into words.
-Error blame(std::string key, Error error);
+/// Ties an error in a value to its setting, and puts a position in a formula into words.
+Error blame(std::string setting, Error error);
 
 }  // namespace snakelab

@@ -1,6 +1,6 @@
 #include <fmt/core.h>
 
-#include "engine/game/timeline.hpp"
+#include "engine/history/timeline.hpp"
 #include "tests/bench/bench.hpp"
 #include "tests/support/boards.hpp"
 
@@ -33,7 +33,7 @@ double yardstick_rate(const Level& level) {
     const Cycle cycle = find_cycle(board, board.home()).value();
     std::array<std::int8_t, 1024> deltas{};
     for (Index at = cycle.moves.back().cell; const Move move : cycle.moves)
-        deltas[std::exchange(at, move.cell)] = static_cast<std::int8_t>(board.lattice().delta(move.heading));
+        deltas[std::exchange(at, move.cell)] = static_cast<std::int8_t>(board.indexer().delta(move.heading));
     Tick steps = 0;
     const double seconds = seconds_for([&] {
         for (int game = 0; game < 1000; ++game) steps += fill_without_rules(deltas, game);
@@ -69,8 +69,8 @@ Level endless(Cell size, int length) {
 double single_step_ns(Cell size, int length) {
     Match match(endless(size, length));
     std::vector<Heading> ways(match.game.squares.size());
-    for_each_cell(match.game.lattice.bounds(),
-                  [&](Cell cell) { ways[match.game.lattice.index(cell)] = winding(cell, size); });
+    for_each_cell(match.game.indexer.bounds(),
+                  [&](Cell cell) { ways[match.game.indexer.index(cell)] = winding(cell, size); });
     const auto play = [&](int ticks) {
         for (; ticks > 0; --ticks) step(match.rules, match.game, ways[match.game.player().head()]);
     };

@@ -1,7 +1,7 @@
 #include <benchmark/benchmark.h>
 #include <malloc.h>
 
-#include "editor/sandbox/studio.hpp"
+#include "editor/shell/editor_model.hpp"
 #include "engine/formats/convert.hpp"
 #include "engine/formats/picture.hpp"
 #include "tests/bench/bench.hpp"
@@ -70,8 +70,8 @@ BENCHMARK_CAPTURE(command, check, {"check"})->Apply(three_sizes);
 void edit(State& state, void (*change)(Document&, Toolbox&, int)) {
     Document document({level_for(state)});
     Toolbox toolbox;
-    Inbox inbox;
-    Session session(document.level(), 1, inbox);
+    ResultQueue results;
+    Session session(document.level(), 1, results);
     session.step();
     for (int i = 0; state.KeepRunning(); ++i) {
         change(document, toolbox, i);
@@ -139,11 +139,11 @@ BENCHMARK(checks)->Apply(three_sizes);
 
 void first_figures(State& state) {
     const Level level = level_for(state);
-    Inbox inbox;
-    Playtest playtest(inbox);
+    ResultQueue results;
+    LiveDifficulty difficulty(results);
     for (int i = 0; state.KeepRunning(); ++i) {
-        playtest.update(Rules(with(level, {"speed.start=" + std::to_string(15 + i % 2)})), false);
-        eventually([&] { return inbox.deliver(), !playtest.stale(); });
+        difficulty.update(Rules(with(level, {"speed.start=" + std::to_string(15 + i % 2)})), false);
+        eventually([&] { return results.deliver(), !difficulty.stale(); });
     }
 }
 BENCHMARK(first_figures)->Apply(three_sizes);

@@ -57,42 +57,42 @@ void run_bare(Window& window) {
 
 void run_editor(Window& window, std::string_view kind) {
     const Scratch home;
-    Studio studio({home.path(), home.path(), source_path("levels")}, Window::wake);
+    EditorModel model({home.path(), home.path(), source_path("levels")}, Window::wake);
     const bool huge = kind.starts_with("huge");
     Level level =
         with(shipped("arcade"), {"board.walls=wrap", "speed.tick_ms=50", "snake.start_area=5,5,5,5"});
     if (huge)
         level = with(cave_level({1024, 1024}), {"board.walls=wrap-x", "speed.tick_ms=50", "goal.eaten=none",
                                                 "snake.self_collision=false"});
-    studio.desk.take({{level}});
-    MainLoop loop(window, studio, false);
+    model.files.take({{level}});
+    MainLoop loop(window, model, false);
     const auto frame = [&] {
-        studio.inbox.deliver();
+        model.results.deliver();
         loop.frame();
     };
     frame();
     announce_first_frame();
 
     if (huge) {
-        must(studio.document.edit("Clear the top", [](Draft& draft) {
+        must(model.document.edit("Clear the top", [](Draft& draft) {
             edit_tiles(draft.level, [](Tiles& tiles) { paint(tiles, {0, 0, 1023, 200}, Tile::empty); });
         }));
         frame();
-        studio.session.restart({1, Placement{{500, 0}, Heading::right, 100'000}});
+        model.session.restart({1, Placement{{500, 0}, Heading::right, 100'000}});
     }
-    studio.playtest.plan.games = kind == "batch" ? 1'000'000 : huge ? 1 : 1000;
-    if (kind != "batch") eventually([&] { return frame(), !studio.playtest.playing(); });
-    studio.session.toggle(Window::now());
+    model.difficulty.plan.games = kind == "batch" ? 1'000'000 : huge ? 1 : 1000;
+    if (kind != "batch") eventually([&] { return frame(), !model.difficulty.playing(); });
+    model.session.toggle(Window::now());
     int frames = 0;
     time_frames([&] {
         if (kind.ends_with("stroke")) {
             const Cell cell{frames++ * level.width() / 200, level.height() - 2};
-            must(frames == 1 ? studio.toolbox.press(studio.document, cell, false)
-                             : studio.toolbox.drag(studio.document, {&cell, 1}));
+            must(frames == 1 ? model.toolbox.press(model.document, cell, false)
+                             : model.toolbox.drag(model.document, {&cell, 1}));
         }
         frame();
     });
-    if (!studio.session.moving() || (huge && studio.session.game().player().length() < 99'000))
+    if (!model.session.moving() || (huge && model.session.game().player().length() < 99'000))
         throw std::logic_error("the game did not run as meant");
 }
 

@@ -2,8 +2,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include "engine/base/text.hpp"
 #include "engine/formats/convert.hpp"
-#include "engine/level/text.hpp"
 #include "tests/support/boards.hpp"
 #include "tests/support/process.hpp"
 

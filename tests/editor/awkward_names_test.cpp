@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "editor/document/recovery.hpp"
+#include "editor/files/recovery.hpp"
 #include "engine/formats/campaign.hpp"
 #include "engine/formats/convert.hpp"
 #include "engine/formats/outputs.hpp"
@@ -32,7 +32,7 @@ std::string awkward_text(Random& random, std::size_t most_bytes) {
     return text;
 }
 
-/// Three kinds, each with comments of its own, and awkward text in every key that takes text.
+/// Three kinds, each with comments of its own, and awkward text in every setting that takes text.
 Draft awkward_draft(Random& random) {
     std::string text = "# top\n[board]\nwidth = 9\nheight = 9\n";
     for (const std::string n : {"0", "1", "2"})
@@ -40,10 +40,11 @@ Draft awkward_draft(Random& random) {
                 n + "\nat = [\n[" + n + ", 1], # cell " + n + "\n]\n";
     const LevelFile file = must(parse_level(text));
     Draft draft{file.level, file.comments};
-    for (const Key& key : Key::all(file.level)) {
-        if (key.field().type != FieldType::text && key.field().type != FieldType::paragraph) continue;
+    for (const Setting& setting : Setting::all(file.level)) {
+        if (setting.field().type != FieldType::text && setting.field().type != FieldType::paragraph) continue;
         Draft changed = draft;
-        must(set_key(changed, key, awkward_text(random, static_cast<std::size_t>(key.field().limits.max))));
+        must(change_setting(changed, setting,
+                            awkward_text(random, static_cast<std::size_t>(setting.field().limits.max))));
         if (validate(changed.level)) draft = changed;
     }
     return draft;
@@ -80,8 +81,9 @@ TEST(AwkwardNames, EveryKeyIsFoundByItsNameAndSetReachesOnlyItsKind) {
     for (std::uint64_t seed = 0; seed < levels_to_try(300); ++seed) {
         Random random(seed);
         const Level level = awkward_draft(random).level;
-        for (const Key& key : Key::all(level))
-            ASSERT_TRUE(must(Key::find(level, key.name())).path() == key.path()) << key.name();
+        for (const Setting& setting : Setting::all(level))
+            ASSERT_TRUE(must(Setting::find(level, setting.name())).path() == setting.path())
+                << setting.name();
         for (int kind = 0; kind < 3; ++kind) {
             Level expected = level;
             expected.items[kind].grow = "7";
@@ -115,7 +117,7 @@ TEST(AwkwardNames, CaseMattersOnlyBetweenKindsThatDifferInNothingElse) {
     const Level level =
         sized(9, 9, "[[item]]\nname = 'gem'\n[[item]]\nname = 'Gem'\n[[item]]\nname = 'gem.message=x'");
     EXPECT_EQ(with(level, {"ITEM.Gem.Keep=2"}).items[1].keep, "2");
-    EXPECT_THAT(error_of(Key::find(level, "item.GEM.keep")), HasSubstr("could be"));
+    EXPECT_THAT(error_of(Setting::find(level, "item.GEM.keep")), HasSubstr("could be"));
     EXPECT_EQ(with(level, {R"(item."GEM.message=x".keep=2)"}).items[2].keep, "2");
 }
 

@@ -25,8 +25,8 @@ TEST(BoardImages, FollowingAGameEqualsStartingAfreshAndNamesEveryChange) {
             const std::vector<Rect> changed = image.update(scene);
             BoardImage fresh;
             fresh.update(scene);
-            for_each_cell(game.lattice.bounds(), [&](Cell cell) {
-                const bool is_tail = cell == game.lattice.cell(game.player().body.tail());
+            for_each_cell(game.indexer.bounds(), [&](Cell cell) {
+                const bool is_tail = cell == game.indexer.cell(game.player().body.tail());
                 ASSERT_TRUE(drawn_part(image.texels()[cell], is_tail) ==
                             drawn_part(fresh.texels()[cell], is_tail))
                     << seed << " at " << cell << " on tick " << game.tick;

@@ -8,8 +8,8 @@
 namespace snakelab {
 namespace {
 
-Result<> set(Draft& draft, const char* key, const Value& value) {
-    return set_key(draft, must(Key::find(draft.level, key)), value);
+Result<> set(Draft& draft, const char* setting, const Value& value) {
+    return change_setting(draft, must(Setting::find(draft.level, setting)), value);
 }
 
 TEST(History, ADragIsOneStepAndNoneIfItEndsWhereItBegan) {
@@ -102,7 +102,7 @@ TEST(WholeLayout, BorderInvertAndClearKeepTheStart) {
 }
 
 TEST(Comments, FollowARenamedItem) {
-    Draft draft{.comments = {{KeyPath{"item", "keep"}, Comment{.above = {"# plenty"}}}}};
+    Draft draft{.comments = {{SettingPath{"item", "keep"}, Comment{.above = {"# plenty"}}}}};
     must(set(draft, "item.food.name", "apple"));
     EXPECT_THAT(level_text(draft.level, draft.comments), testing::HasSubstr("# plenty\nkeep = 1"));
 }

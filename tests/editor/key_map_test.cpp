@@ -2,7 +2,7 @@
 
 #include "editor/shell/gamepad.hpp"
 #include "editor/shell/key_map.hpp"
-#include "engine/level/text.hpp"
+#include "engine/base/text.hpp"
 
 namespace snakelab {
 namespace {

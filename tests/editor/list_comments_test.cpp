@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "editor/document/selection_edits.hpp"
+#include "editor/tools/selection_edits.hpp"
 #include "engine/formats/campaign.hpp"
 #include "engine/formats/level_file.hpp"
 #include "tests/support/boards.hpp"
@@ -18,8 +18,8 @@ struct CommentedList : testing::Test {
         draft = {file.level, file.comments};
     }
     void SetUp() override { read("[[item]]\nname = 'key'\n" + list); }
-    void set(const char* key, const Value& value) {
-        must(set_key(draft, must(Key::find(draft.level, key)), value));
+    void set(const char* setting, const Value& value) {
+        must(change_setting(draft, must(Setting::find(draft.level, setting)), value));
     }
     /// Also checks that a second save changes nothing.
     std::string saved() const {

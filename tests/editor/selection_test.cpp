@@ -1,7 +1,8 @@
 #include <gmock/gmock.h>
 
-#include "editor/document/clipboard.hpp"
-#include "editor/document/selection_edits.hpp"
+#include "editor/tools/clipboard.hpp"
+#include "editor/tools/selection_edits.hpp"
+#include "editor/tools/shapes.hpp"
 #include "engine/formats/level_file.hpp"
 #include "engine/level/validate.hpp"
 #include "tests/support/boards.hpp"

@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "editor/sandbox/scores.hpp"
+#include "editor/playtest/scores.hpp"
 #include "tests/support/boards.hpp"
 #include "tests/support/process.hpp"
 
@@ -10,7 +10,7 @@ namespace {
 using State = Session::State;
 
 struct Table {
-    explicit Table(const Level& level) : session(level, 1, inbox) {}
+    explicit Table(const Level& level) : session(level, 1, results) {}
 
     void run_for(double seconds, double frame = 0.01) {
         for (const double end = now + seconds; now < end - 1e-9;) session.advance(now += frame);
@@ -20,7 +20,7 @@ struct Table {
         run_for(seconds);
     }
 
-    Inbox inbox;
+    ResultQueue results;
     Session session;
     double now = 0;
 };
@@ -129,7 +129,7 @@ TEST(Autopilots, PlayThroughEditsUntilAKeyTakesOver) {
     Table table(with(sized(10, 10), {"speed.tick_ms=10"}));
     Session& session = table.session;
     session.choose_pilot(BotChoice{BotKind::filler});
-    const auto ready = [&] { return table.inbox.deliver(), session.pilot().ready(); };
+    const auto ready = [&] { return table.results.deliver(), session.pilot().ready(); };
     ASSERT_TRUE(eventually(ready));
     table.start_and_run(1);
     session.set_level(with(session.today().level(), {"board.width=13"}));

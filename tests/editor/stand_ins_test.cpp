@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
-#include "editor/panels/stand_ins.hpp"
-#include "editor/panels/text_shaping.hpp"
+#include "editor/widgets/stand_ins.hpp"
+#include "editor/widgets/text_shaping.hpp"
 
 namespace snakelab {
 namespace {

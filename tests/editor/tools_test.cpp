@@ -1,8 +1,8 @@
 #include <gmock/gmock.h>
 
-#include "editor/document/generators.hpp"
-#include "editor/document/toolbox.hpp"
-#include "engine/analysis/survey.hpp"
+#include "editor/tools/toolbox.hpp"
+#include "engine/game/survey.hpp"
+#include "engine/generate/generators.hpp"
 #include "tests/support/boards.hpp"
 
 namespace snakelab {

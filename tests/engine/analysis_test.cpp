@@ -2,7 +2,7 @@
 
 #include "engine/analysis/tuning.hpp"
 #include "engine/analysis/winnable.hpp"
-#include "engine/game/timeline.hpp"
+#include "engine/history/timeline.hpp"
 #include "tests/support/boards.hpp"
 
 namespace snakelab {
@@ -133,11 +133,11 @@ TEST(Checks, GoByAFormulasValueAndNotByItsSpelling) {
     const Level level = with(drawn(",,@,,,,, ,,,,,,,,"), {"goal.eaten=1", "item.food.at=[5, 0]",
                                                           "item.food.keep=0", "item.food.area=4,0,7,1"});
     ASSERT_EQ(problems_of(level), "");
-    for (const std::string key : {"keep", "per_minute", "quota", "drop_blocks"}) {
+    for (const std::string setting : {"keep", "per_minute", "quota", "drop_blocks"}) {
         for (const char* zero : {"0.0", "00", "-0", "(0)", "1 - 1", "false"}) {
             Level typed = level;
-            must(Key::find(typed, "item.food." + key)->set(typed, std::string(zero)));
-            EXPECT_EQ(problems_of(typed), "") << key << " = " << zero;
+            must(Setting::find(typed, "item.food." + setting)->set(typed, std::string(zero)));
+            EXPECT_EQ(problems_of(typed), "") << setting << " = " << zero;
         }
     }
 }

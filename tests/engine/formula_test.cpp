@@ -3,8 +3,8 @@
 #include <bit>
 #include <cmath>
 
-#include "engine/level/portable_math.hpp"
-#include "engine/level/text.hpp"
+#include "engine/base/portable_math.hpp"
+#include "engine/base/text.hpp"
 #include "tests/support/boards.hpp"
 
 namespace snakelab {

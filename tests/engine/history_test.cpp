@@ -2,8 +2,8 @@
 
 #include "engine/formats/picture.hpp"
 #include "engine/formats/replay_file.hpp"
-#include "engine/game/ghost.hpp"
-#include "engine/game/timeline.hpp"
+#include "engine/history/ghost.hpp"
+#include "engine/history/timeline.hpp"
 #include "tests/support/boards.hpp"
 
 namespace snakelab {
@@ -57,7 +57,7 @@ TEST(Ghosts, PartWhereTheLevelNowDiffers) {
     const RealRun run({.level = drawn("..@...... .........", no_food), .ticks = 6});
     Rules blocked(drawn("..@..#... .........", no_food));
     const Ghost ghost = run.ghost_under(blocked);
-    EXPECT_EQ(std::tuple(ghost.parts_at, ghost.cause, ghost.trail.back()),
+    EXPECT_EQ(std::tuple(ghost.parts_at, ghost.cause, ghost.path.back()),
               std::tuple(3, Cause::block, Cell{4, 0}));
     const Rules slower(with(run.recording().level, {"speed.start=5"}));
     EXPECT_FALSE(run.ghost_under(slower).parts_at);

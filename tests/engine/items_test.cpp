@@ -87,7 +87,7 @@ TEST(Spawns, CoverTheRegionEvenlyAndNothingElse) {
     std::map<Cell, int> counts;
     for (int seed = 0; seed < 2000; ++seed) {
         const Game game = Match(level, seed).game;
-        ++counts[game.lattice.cell(game.items[0].cell)];
+        ++counts[game.indexer.cell(game.items[0].cell)];
     }
     EXPECT_THAT(counts, testing::UnorderedElementsAre(testing::Key(Cell{1, 1}), testing::Key(Cell{3, 1}),
                                                       testing::Key(Cell{1, 2}), testing::Key(Cell{2, 2}),
@@ -108,7 +108,7 @@ TEST(Spawns, AnUnrelatedBlockOrKindMovesNoFood) {
         Level changed = level;
         changed.items.insert(changed.items.begin(), {.name = "other", .per_minute = "9"});
         changed.map.edit([&](Tiles& tiles) {
-            tiles[{19, plain.lattice.cell(plain.items[0].cell).y == 0 ? 19 : 0}] = Tile::block;
+            tiles[{19, plain.indexer.cell(plain.items[0].cell).y == 0 ? 19 : 0}] = Tile::block;
         });
         EXPECT_EQ(Match(changed, seed).game.items[0].cell, plain.items[0].cell);
     }
@@ -121,10 +121,10 @@ TEST(DroppedBlocks, NeverSplitTheRegionOrLandAheadOfTheHead) {
         Match match(level, seed);
         match.feed("x");
         ASSERT_GT(match.game.dropped_blocks.size(), 5U);
-        EXPECT_FALSE(match.game.blocked(match.game.lattice.index({4, 1})));
+        EXPECT_FALSE(match.game.blocked(match.game.indexer.index({4, 1})));
         level.map.edit([&](Tiles& tiles) {
             for (const Index cell : match.game.dropped_blocks)
-                tiles[match.game.lattice.cell(cell)] = Tile::block;
+                tiles[match.game.indexer.cell(cell)] = Tile::block;
         });
         const Board board(level);
         EXPECT_EQ(board.zones().size(board.home()) + std::ssize(match.game.dropped_blocks), 40);
@@ -141,11 +141,11 @@ TEST(LiveEdits, ABlockUnderTheSnakeTakesHoldWhenTheBodyHasLeft) {
 TEST(LiveEdits, ACoveredItemSpawnsAgainAndCostsNoSupply) {
     Level level = lane("keep = 1\ntotal = 1");
     Match match(level);
-    const Cell was = match.game.lattice.cell(match.game.items[0].cell);
+    const Cell was = match.game.indexer.cell(match.game.items[0].cell);
     level.map.edit([&](Tiles& tiles) { tiles[was] = Tile::block; });
     match.edit(level);
     ASSERT_EQ(match.count("x"), 1);
-    EXPECT_NE(match.game.lattice.cell(match.game.items[0].cell), was);
+    EXPECT_NE(match.game.indexer.cell(match.game.items[0].cell), was);
 }
 
 TEST(LiveEdits, ANewStartSpeedShiftsTheSpeedByAsMuch) {

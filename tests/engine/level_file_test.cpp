@@ -6,7 +6,7 @@
 
 #include "engine/formats/campaign.hpp"
 #include "engine/formats/convert.hpp"
-#include "engine/level/keys.hpp"
+#include "engine/level/settings.hpp"
 #include "tests/support/boards.hpp"
 #include "tests/support/process.hpp"
 
@@ -112,8 +112,8 @@ TEST(Docs, EveryLevelExampleLoads) {
 
 TEST(Docs, TheFormatPageNamesEveryKey) {
     const std::string page = must(read_file(source_path("docs/level-format.md")));
-    for (const Key& key : Key::all(shipped("garden")))
-        EXPECT_THAT(page, HasSubstr(std::string(key.field().key) + "`"));
+    for (const Setting& setting : Setting::all(shipped("garden")))
+        EXPECT_THAT(page, HasSubstr(std::string(setting.field().name) + "`"));
 }
 
 TEST(Saving, KeepsASymlinkAndThePermissions) {

@@ -74,7 +74,7 @@ TEST(Outputs, APlaceThatCannotBeWrittenIsKnownBeforehand) {
 
 TEST(Outputs, ALevelTooLargeToOpenIsNotWritten) {
     const Scratch scratch;
-    const Comments comments{{KeyPath{}, Comment{.beside = std::string(max_file_bytes, '#')}}};
+    const Comments comments{{SettingPath{}, Comment{.beside = std::string(max_file_bytes, '#')}}};
     EXPECT_THAT(error_of(export_level(scratch / "a.toml", sized(9, 9), comments)), HasSubstr("16 MiB"));
 }
 

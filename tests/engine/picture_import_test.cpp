@@ -5,10 +5,10 @@
 #include <functional>
 #include <random>
 
+#include "engine/base/text.hpp"
 #include "engine/formats/convert.hpp"
 #include "engine/formats/importers.hpp"
 #include "engine/formats/picture.hpp"
-#include "engine/level/text.hpp"
 #include "tests/support/boards.hpp"
 
 namespace snakelab {

@@ -67,24 +67,24 @@ TEST(Proofs, NoCourseOfKeysDoesWhatIsSaidToBeImpossible) {
         const Level level = random_level_of_size(random, 2, seed % 3 == 0 ? 5 : 4);
         const Rules rules(level);
         const Checks checks = check_level(rules);
-        if (checks.bars.goals.empty() && checks.bars.filling.empty() && checks.survey.unreachable == 0)
+        if (checks.proofs.goals.empty() && checks.proofs.filling.empty() && checks.survey.unreachable == 0)
             continue;
         Feats feats;
         for (std::uint64_t game = 1; game <= 3; ++game) search_all(rules, game, feats);
 
         SCOPED_TRACE("seed " + std::to_string(seed) + ":\n" + level_text(level));
-        for (const std::string& proof : checks.bars.goals)
+        for (const std::string& proof : checks.proofs.goals)
             for (const std::string& goal : feats.goals)
                 EXPECT_FALSE(proof.starts_with("goal." + goal)) << proof;
-        EXPECT_FALSE(feats.fills && !checks.bars.filling.empty()) << checks.bars.filling;
+        EXPECT_FALSE(feats.fills && !checks.proofs.filling.empty()) << checks.proofs.filling;
         for (const Cell cell : feats.entered)
             EXPECT_NE(checks.survey.terrain[cell], Terrain::unreachable) << cell;
         if (!feats.exhaustive) continue;
         for (const char* kind : {"too few items", "too few cells", "allows only", "comes first", "parity",
                                  "dead ends", "nothing grows"})
             confirmed[kind] +=
-                checks.bars.filling.contains(kind) ||
-                        std::ranges::any_of(checks.bars.goals,
+                checks.proofs.filling.contains(kind) ||
+                        std::ranges::any_of(checks.proofs.goals,
                                             [&](const std::string& proof) { return proof.contains(kind); })
                     ? 1
                     : 0;
@@ -107,7 +107,7 @@ TEST(Proofs, GrowthFromTheCoilCountsAndSoDoRoomsBeyondAPortal) {
         ASSERT_EQ(Match(level).keys(keys).game.status, Status::won);
         const Rules rules(level);
         const Checks checks = check_level(rules);
-        EXPECT_THAT(checks.bars.goals, testing::IsEmpty());
+        EXPECT_THAT(checks.proofs.goals, testing::IsEmpty());
         EXPECT_EQ(can_be_won(rules, checks).answer, Answer::yes);
     }
 }

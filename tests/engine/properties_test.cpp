@@ -43,16 +43,16 @@ TEST(Properties, TheBodyStaysConnectedAndOffBlocksUnderRandomKeysAndEdits) {
         while (game.playing() && game.tick < 300) {
             std::vector<Cell> before(game.player().length());
             for (int i = 0; i < game.player().length(); ++i)
-                before[i] = game.lattice.cell(game.player().body[i]);
+                before[i] = game.indexer.cell(game.player().body[i]);
             play_randomly(timeline, random);
             const int moved = game.status == Status::lost ? 0 : 1;
             for (int i = moved; i < game.player().length(); ++i)
-                RC_ASSERT(game.lattice.cell(game.player().body[i]) == before[i - moved]);
+                RC_ASSERT(game.indexer.cell(game.player().body[i]) == before[i - moved]);
             if (moved == 1) {
                 RC_ASSERT(game.player().head() ==
                           timeline.rules()
                               .board()
-                              .landing(game.lattice.index(before[0]), game.player().heading)
+                              .landing(game.indexer.index(before[0]), game.player().heading)
                               .cell);
                 RC_ASSERT(square::is_floor(game.squares[game.player().head()]));
             }

@@ -3,7 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "engine/formats/level_file.hpp"
-#include "engine/level/keys.hpp"
+#include "engine/level/settings.hpp"
 #include "engine/level/validate.hpp"
 #include "tests/support/boards.hpp"
 #include "tests/support/random_levels.hpp"

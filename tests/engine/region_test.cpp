@@ -34,10 +34,10 @@ TEST(Regions, SuchALevelHasNoProblemsAndEveryBotWinsIt) {
 TEST(Regions, ARandomItemThatIsLeftBehindAppearsAgainAtNoCostToItsSupply) {
     for (std::uint64_t seed = 1; seed <= 20; ++seed) {
         Match match(two_rooms("[[item]]\nname = 'food'\nkeep = 1\ntotal = 1", ".@,.#.... ....#...."), seed);
-        EXPECT_LT(match.game.lattice.cell(match.game.items.at(0).cell).x, 4);
+        EXPECT_LT(match.game.indexer.cell(match.game.items.at(0).cell).x, 4);
         match.ticks(2);
         ASSERT_EQ(match.game.items.size(), 1U);
-        EXPECT_GT(match.game.lattice.cell(match.game.items[0].cell).x, 4);
+        EXPECT_GT(match.game.indexer.cell(match.game.items[0].cell).x, 4);
         EXPECT_EQ(match.game.free, 6);
     }
 }
@@ -47,7 +47,7 @@ TEST(Regions, APlacedItemOutOfReachStaysButHoldsUpNoOther) {
     EXPECT_EQ(match.game.items.size(), 1U);
     match.ticks(2);
     EXPECT_EQ(match.game.items.size(), 2U);
-    EXPECT_NE(match.game.item_at(match.game.lattice.index({0, 1})), nullptr);
+    EXPECT_NE(match.game.item_at(match.game.indexer.index({0, 1})), nullptr);
     EXPECT_EQ(Match(drawn("..@.#. ....##", "[[item]]\nname = 'x'\nat = [[5, 0], [0, 1]]\nin_order = true"))
                   .picture(),
               "ooH.#x x...##");

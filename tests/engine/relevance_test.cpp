@@ -24,13 +24,13 @@ TEST(Relevance, AKeyThatIsSaidToHaveNoEffectChangesNoGame) {
             return must(run_batch(Rules(played), {.games = 3, .threads = 1})).outcomes;
         };
         const std::vector<Outcome> expected = outcomes(level);
-        for (const Key& key : Key::all(level)) {
+        for (const Setting& setting : Setting::all(level)) {
             Level changed = level;
-            if (why_irrelevant(level, key).empty() ||
-                !key.set(changed, random_value(key.field(), level, random)) || !validate(changed))
+            if (why_irrelevant(level, setting).empty() ||
+                !setting.set(changed, random_value(setting.field(), level, random)) || !validate(changed))
                 continue;
-            tried.insert(key.field().key);
-            ASSERT_TRUE(outcomes(changed) == expected) << "seed " << seed << ", " << key.name();
+            tried.insert(setting.field().name);
+            ASSERT_TRUE(outcomes(changed) == expected) << "seed " << seed << ", " << setting.name();
         }
     }
     EXPECT_GE(tried.size(), 12U);

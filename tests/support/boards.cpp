@@ -6,7 +6,7 @@
 #include "engine/formats/key_script.hpp"
 #include "engine/game/edit.hpp"
 #include "engine/game/occupancy.hpp"
-#include "engine/level/keys.hpp"
+#include "engine/level/settings.hpp"
 
 namespace snakelab {
 
@@ -24,8 +24,8 @@ Level shipped(std::string_view name) {
     return must(load_level(source_path(fmt::format("levels/{}.toml", name)))).level;
 }
 
-Level with(Level level, std::initializer_list<std::string> settings) {
-    must(apply_settings(level, settings));
+Level with(Level level, std::initializer_list<std::string> assignments) {
+    must(apply_settings(level, assignments));
     return level;
 }
 
@@ -70,8 +70,8 @@ void Match::feed(std::string_view kind) {
 
 std::string Match::picture() const {
     std::string text;
-    for_each_cell(game.lattice.bounds(), [&](Cell cell) {
-        const Index at = game.lattice.index(cell);
+    for_each_cell(game.indexer.bounds(), [&](Cell cell) {
+        const Index at = game.indexer.index(cell);
         const Item* item = game.item_at(at);
         if (cell.x == 0 && cell.y > 0) text += ' ';
         text += cell == game.player_head()           ? 'H'

@@ -26,7 +26,7 @@ Level drawn(std::string_view rows, std::string_view toml = {});
 Level sized(int width, int height, std::string_view toml = {});
 Level shipped(std::string_view name);
 /// With settings as for `--set`.
-Level with(Level level, std::initializer_list<std::string> settings);
+Level with(Level level, std::initializer_list<std::string> assignments);
 /// The map as `drawn` takes it.
 std::string rows_of(const Level& level);
 Summary simulate(const Level& level, BotKind bot, int games);

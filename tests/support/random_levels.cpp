@@ -1,9 +1,9 @@
 #include "tests/support/random_levels.hpp"
 
+#include "engine/base/text.hpp"
 #include "engine/game/edit.hpp"
 #include "engine/game/step.hpp"
-#include "engine/level/keys.hpp"
-#include "engine/level/text.hpp"
+#include "engine/level/settings.hpp"
 #include "engine/level/validate.hpp"
 
 namespace snakelab {
@@ -17,13 +17,13 @@ Level randomly_edited(const Level& level, Random& random) {
         return std::to_string(least + random.below(most - least + 1));
     };
     Level changed = level;
-    std::string setting;
+    std::string assignment;
     switch (random.below(10)) {
         case 0:
         case 1:
             changed.map.edit([&](Tiles& tiles) { tiles[cell()] = static_cast<Tile>(random.below(3)); });
             break;
-        case 2: setting = one_of({"board.width=", "board.height="}) + number(5, 40); break;
+        case 2: assignment = one_of({"board.width=", "board.height="}) + number(5, 40); break;
         case 3:
             if (random.below(3) == 0 && !changed.portals.empty())
                 changed.portals.pop_back();
@@ -40,7 +40,7 @@ Level randomly_edited(const Level& level, Random& random) {
             break;
         case 5: changed.start = random.below(2) == 0 ? std::optional(cell()) : std::nullopt; break;
         case 6:
-            setting =
+            assignment =
                 one_of({"board.walls=wrap", "board.walls=wrap-x", "board.walls=solid", "snake.tail=solid",
                         "snake.tail=moves", "input.turns=last", "input.turns=queue", "input.step_on_key=true",
                         "snake.self_collision=false", "snake.self_collision=true",
@@ -49,15 +49,15 @@ Level randomly_edited(const Level& level, Random& random) {
             break;
         default:
             if (level.items.empty()) break;
-            setting =
-                item_key(level.items[random.below(static_cast<int>(level.items.size()))].name) + '.' +
+            assignment =
+                item_table(level.items[random.below(static_cast<int>(level.items.size()))].name) + '.' +
                 one_of({"keep=" + number(0, 12), "grow=" + number(-3, 4), "per_minute=" + number(0, 200),
                         "quota=length", "delay_ms=0,900", "max=" + number(1, 9), "total=" + number(1, 30),
                         "lifetime_ms=" + number(100, 5000), "drop_blocks=" + number(0, 2), "speed=speed + 1",
                         "in_order=true", "area=1,1,4,4", "score=free"});
     }
-    const bool good =
-        setting.empty() ? validate(changed).has_value() : apply_settings(changed, {&setting, 1}).has_value();
+    const bool good = assignment.empty() ? validate(changed).has_value()
+                                         : apply_settings(changed, {&assignment, 1}).has_value();
     return good ? changed : level;
 }
 
@@ -136,10 +136,10 @@ Level random_level_of_size(Random& random, int least, int most) {
                                .keep = std::to_string(random.below(2)),
                                .at = {cell()}});
     const int chance = 5 + random.below(25);
-    for (const Key& key : Key::all(level))
-        if (random.below(100) < chance && key.name() != "board.width" && key.name() != "board.height")
+    for (const Setting& setting : Setting::all(level))
+        if (random.below(100) < chance && setting.name() != "board.width" && setting.name() != "board.height")
             attempt([&](Level& changed) {
-                std::ignore = key.set(changed, random_value(key.field(), level, random));
+                std::ignore = setting.set(changed, random_value(setting.field(), level, random));
             });
     return level;
 }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/game/random.hpp"
-#include "engine/game/timeline.hpp"
+#include "engine/base/random.hpp"
+#include "engine/history/timeline.hpp"
 #include "engine/level/field.hpp"
 
 namespace snakelab {

@@ -6,7 +6,7 @@
 #include "engine/formats/importers.hpp"
 #include "engine/formats/key_script.hpp"
 #include "engine/formats/replay_file.hpp"
-#include "engine/game/timeline.hpp"
+#include "engine/history/timeline.hpp"
 #include "tests/support/boards.hpp"
 
 namespace snakelab {

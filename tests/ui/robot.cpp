@@ -5,7 +5,7 @@
 #include <csignal>
 #include <cstring>
 
-#include "engine/level/text.hpp"
+#include "engine/base/text.hpp"
 
 // Last, because Xlib defines macros with common names.
 #include <X11/Xlib.h>

@@ -1,7 +1,7 @@
 #include <csignal>
 
+#include "engine/base/text.hpp"
 #include "engine/formats/replay_file.hpp"
-#include "engine/level/text.hpp"
 #include "tests/ui/real_window.hpp"
 
 namespace snakelab {

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "editor/panels/commands.hpp"
+#include "editor/playtest/player_runs.hpp"
+
+namespace snakelab {
+
+/// Real runs beside the bots' figures.
+void player_runs_panel(PlayerRuns& player_runs, const Summary& bots, bool has_goal, Commands& commands);
+
+}  // namespace snakelab

@@ -1,0 +1,47 @@
+#include "editor/playtest/autopilot.hpp"
+
+namespace snakelab {
+
+void Autopilot::choose(std::optional<BotChoice> choice, const Rules& rules) {
+    choice_ = choice;
+    maker_.reset();
+    follow_edit(rules);
+}
+
+void Autopilot::follow_edit(const Rules& rules) {
+    bot_.reset();
+    worker_.cancel();
+    trouble_.clear();
+    if (!choice_) return;
+    if (rules_ && rules_->shared_board() != rules.shared_board()) maker_.reset();
+    rules_ = std::make_unique<Rules>(rules);
+    if (maker_)
+        use_maker(*maker_);
+    else if (!fills_boards(choice_->kind))
+        use_maker(BotMaker::prepare(rules, *choice_));
+    else
+        worker_.start([this, rules, choice = *choice_](const Job& job) {
+            job.post([this, maker = BotMaker::prepare(rules, choice, job.stop)] { use_maker(maker); });
+        });
+}
+
+void Autopilot::use_maker(const Result<BotMaker>& maker) {
+    trouble_ = maker ? maker->caveat() : maker.error().cause;
+    if (!maker) return;
+    maker_ = *maker;
+    bot_ = maker->make(*rules_);
+    on_track_ = false;
+}
+
+std::optional<BotPress> Autopilot::press(const Game& game) {
+    // Turns that a person left in the queue come first, and the bot plans from where they lead.
+    if (!game.player().turns.waiting().empty()) {
+        on_track_ = false;
+        return std::nullopt;
+    }
+    if (!on_track_) bot_->begin(game);
+    on_track_ = true;
+    return BotPress(*bot_, game);
+}
+
+}  // namespace snakelab

@@ -1,0 +1,51 @@
+#include "editor/playtest/ghost_run.hpp"
+
+#include <fmt/core.h>
+
+#include "engine/base/text.hpp"
+#include "engine/game/narrate.hpp"
+
+namespace snakelab {
+
+void GhostRun::update(const Session& session, bool wanted) {
+    const Recording* run = session.last_run();
+    const Level& today = session.today().level();
+    if (!wanted || run == nullptr || session.moving() || run->level == today ||
+        (session.timeline().last_tick() == 0 && !session.edited_since_restart())) {
+        if (level_) worker_.cancel();
+        level_.reset();
+        ghost_.reset();
+        return;
+    }
+    if (!recording_ || run_revision_ != session.run_revision()) {
+        run_revision_ = session.run_revision();
+        recording_ = std::make_shared<const Recording>(*run);
+        real_ = std::make_shared<std::optional<RealRun>>();
+    } else if (level_ == today) {
+        return;
+    }
+    level_ = today;
+    worker_.start([this, real = real_, recording = recording_, rules = session.today()](const Job& job) {
+        if (!*real) {
+            RealRun whole(*recording, job.stop);
+            if (job.stop.stop_requested()) return;
+            *real = std::move(whole);
+        }
+
+        job.post([this, ghost = (*real)->ghost_under(rules, job.stop)] { ghost_ = ghost; });
+    });
+}
+
+std::string GhostRun::report() const {
+    if (!ghost_) return {};
+    const std::string course = ghost_->parts_at
+                                   ? fmt::format("parts from the real run at tick {}", *ghost_->parts_at)
+                                   : "takes the same course";
+    const std::string ending =
+        ghost_->status == Status::playing ? "still alive" : lowered(describe(ghost_->cause));
+    return fmt::format("The ghost {}: {} at tick {}, after {:.1f} s (the real run took {:.1f} s).", course,
+                       ending, ghost_->path.size() - 1, static_cast<double>(ghost_->time_ms) / 1000,
+                       static_cast<double>(ghost_->real_time_ms) / 1000);
+}
+
+}  // namespace snakelab

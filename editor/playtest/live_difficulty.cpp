@@ -1,0 +1,112 @@
+#include "editor/playtest/live_difficulty.hpp"
+
+#include "editor/playtest/scores.hpp"
+#include "engine/analysis/deadline.hpp"
+
+namespace snakelab {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+constexpr double proof_seconds = 5;
+constexpr double a_day = 86'400;
+
+template <class T>
+std::shared_ptr<const T> shared(T value) {
+    return std::make_shared<const T>(std::move(value));
+}
+
+}  // namespace
+
+Figures Figures::of(std::span<const Outcome> outcomes) {
+    constexpr int bars = 28;
+    constexpr int points = 80;
+    return {{outcomes.begin(), outcomes.end()},
+            summarise(outcomes),
+            score_histogram(outcomes, bars),
+            duration_histogram(outcomes, bars),
+            survival_curve(outcomes, points)};
+}
+
+void LiveDifficulty::update(const Rules& rules, bool proving) {
+    const bool changed = !rules_ || rules_->level() != rules.level();
+    const bool edited =
+        changed && (!rules_ || without_looks(rules_->level()) != without_looks(rules.level()));
+    if (changed) rules_ = rules;
+    if (edited) {
+        checks_current_ = proof_started_ = false;
+        prover_.cancel();
+        winnable_.reset();
+        checker_.start([this, rules = *rules_](const Job& job) {
+            job.post([this, checks = shared(check_level(rules))] {
+                checks_ = checks;
+                checks_current_ = true;
+                ++revision_;
+            });
+        });
+    }
+    if (const bool replanned = std::exchange(played_plan_, plan) != plan; edited || replanned) {
+        start_batch(unasked_seconds);
+        if (replanned && baseline_rules_) start_baseline();
+    }
+    if (!proving || !checks_current_ || playing() || std::exchange(proof_started_, true)) return;
+    prover_.start([this, rules = *rules_, checks = checks_](const Job& job) {
+        const auto prove = [&](const std::stop_token& stop) { return can_be_won(rules, *checks, stop); };
+        job.post([this, found = shared(within(proof_seconds, job.stop, prove))] { winnable_ = found; });
+    });
+}
+
+void LiveDifficulty::finish_batch() {
+    start_batch(a_day);
+    if (baseline_rules_) start_baseline();
+}
+
+void LiveDifficulty::start_batch(double seconds) {
+    stale_ = true;
+    player_.start([this, rules = *rules_, wanted = plan, seconds](const Job& job) {
+        const auto show = [&](std::span<const Outcome> outcomes) {
+            job.post([this, figures = shared(Figures::of(outcomes))] {
+                figures_ = figures;
+                stale_ = false;
+                ++revision_;
+            });
+        };
+        auto next_report = Clock::now() + std::chrono::milliseconds(25);
+        const auto report = [&](std::span<const Outcome> outcomes) {
+            if (Clock::now() < next_report) return;
+            show(outcomes);
+            next_report = Clock::now() + std::chrono::milliseconds(120);
+        };
+        Result<Batch> batch = within(seconds, job.stop, [&](const std::stop_token& stop) {
+            return run_batch(rules, wanted, stop, report);
+        });
+        if (!batch) batch = Batch{.caveat = batch.error().cause};
+        job.post([this, traffic = shared(std::move(batch->traffic)), caveat = batch->caveat] {
+            traffic_ = traffic;
+            caveat_ = caveat;
+        });
+        show(batch->outcomes);
+    });
+}
+
+void LiveDifficulty::pin_baseline() {
+    baseline_rules_ = rules_;
+    baseline_ = figures_;
+    baseline_player_.cancel();
+    if (playing()) start_baseline();
+}
+
+void LiveDifficulty::drop_baseline() {
+    baseline_player_.cancel();
+    baseline_rules_.reset();
+    baseline_.reset();
+}
+
+void LiveDifficulty::start_baseline() {
+    baseline_ = std::make_shared<Figures>();
+    baseline_player_.start([this, rules = *baseline_rules_, wanted = plan](const Job& job) {
+        const Batch batch = run_batch(rules, wanted, job.stop).value_or(Batch{});
+        job.post([this, figures = shared(Figures::of(batch.outcomes))] { baseline_ = figures; });
+    });
+}
+
+}  // namespace snakelab

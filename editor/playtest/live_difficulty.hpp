@@ -1,0 +1,79 @@
+#pragma once
+
+#include "editor/jobs/worker.hpp"
+#include "engine/analysis/summary.hpp"
+#include "engine/analysis/winnable.hpp"
+
+namespace snakelab {
+
+/// A batch as the panels show it.
+struct Figures {
+    std::vector<Outcome> outcomes;
+    Summary summary;
+    Histogram scores;
+    Histogram durations;
+    std::vector<Point> survival;
+
+    static Figures of(std::span<const Outcome> outcomes);
+};
+
+/// The checks and the bots' games for the level as it is now. Any edit starts them again.
+class LiveDifficulty {
+public:
+    /// A batch that nobody asked to finish stops after this, so that a huge level does not keep cores busy.
+    static constexpr double unasked_seconds = 8;
+
+    explicit LiveDifficulty(ResultQueue& results)
+        : checker_(results), prover_(results), player_(results), baseline_player_(results) {}
+
+    BatchPlan plan{.count_traffic = true};
+
+    /// "Can it be won?" is asked only while `proving`.
+    void update(const Rules& rules, bool proving);
+    /// Plays the batch again without the time limit.
+    void finish_batch();
+
+    /// Null until the first are in. After an edit the old ones stay for the moment that new ones take.
+    const Checks* checks() const { return checks_.get(); }
+    /// Null while the search runs.
+    const Winnable* winnable() const { return winnable_.get(); }
+    const Figures& figures() const { return *figures_; }
+    /// Whether `figures` are still those of the level before the last edit.
+    bool stale() const { return stale_; }
+    bool playing() const { return player_.busy(); }
+    const Grid<std::uint32_t>& traffic() const { return *traffic_; }
+    const std::string& caveat() const { return caveat_; }
+    /// Changes with any of the above.
+    std::uint64_t revision() const { return revision_; }
+
+    void pin_baseline();
+    void drop_baseline();
+    /// Null if none is pinned.
+    const Figures* baseline() const { return baseline_.get(); }
+
+private:
+    void start_batch(double seconds);
+    void start_baseline();
+
+    std::optional<Rules> rules_;
+    BatchPlan played_plan_;
+    bool checks_current_ = false;
+    bool proof_started_ = false;
+    bool stale_ = true;
+    std::uint64_t revision_ = 0;
+
+    std::shared_ptr<const Checks> checks_;
+    std::shared_ptr<const Winnable> winnable_;
+    std::shared_ptr<const Figures> figures_ = std::make_shared<Figures>();
+    std::shared_ptr<const Grid<std::uint32_t>> traffic_ = std::make_shared<Grid<std::uint32_t>>();
+    std::string caveat_;
+    std::optional<Rules> baseline_rules_;
+    std::shared_ptr<const Figures> baseline_;
+
+    Worker checker_;
+    Worker prover_;
+    Worker player_;
+    Worker baseline_player_;
+};
+
+}  // namespace snakelab

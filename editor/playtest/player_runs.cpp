@@ -1,0 +1,160 @@
+#include "editor/playtest/player_runs.hpp"
+
+#include <fmt/chrono.h>
+
+#include "editor/playtest/scores.hpp"
+#include "engine/formats/replay_file.hpp"
+
+namespace snakelab {
+namespace {
+
+/// By name.
+std::vector<Path> replays_in(const Path& folder, std::error_code& error) {
+    std::vector<Path> paths;
+    for (const auto& entry : std::filesystem::directory_iterator(folder, error))
+        if (extension_of(entry.path()) == replay_extension) paths.push_back(entry.path());
+    std::ranges::sort(paths);
+    return paths;
+}
+
+/// A format 1 replay does not say who played, but one that play mode named was a person's.
+std::string player_of(const Recording& recording, const Path& path) {
+    std::string pattern = path.stem().string();
+    std::ranges::replace_if(pattern, [](char c) { return c >= '0' && c <= '9'; }, '0');
+    const bool from_play_mode = pattern == "00000000-000000-000000";
+    return recording.player.empty() && from_play_mode ? std::string(person) : recording.player;
+}
+
+struct Played {
+    Level level;
+    std::string player;
+    Outcome outcome;
+};
+
+Result<Played> read_run(const Path& path) {
+    const Result<Replay> replay = load_replay(path);
+    if (!replay) return fail(replay.error());
+    const auto refuse = [&](std::string cause) {
+        return fail(Error{.cause = std::move(cause), .file = path.string()});
+    };
+    const Recording& recording = replay->recording;
+    const bool assisted = !recording.edits.empty() || recording.opening.placement;
+    Playback playback(recording);
+    while (replay->agrees_with(playback.game()) && playback.advance()) {
+    }
+    if (!replay->agrees_with(playback.game()) || playback.game().tick != recording.ticks)
+        return refuse("it does not play as it was recorded");
+    return Played{recording.level, assisted ? std::string(assisted_person) : player_of(recording, path),
+                  outcome_of(playback.game())};
+}
+
+/// Whether at least half of the blocks of either map are in both.
+bool resembles(const Map& a, const Map& b) {
+    if (a == b) return true;
+    int either = 0;
+    int both = 0;
+    const Tiles first = a.tiles();
+    const Tiles second = b.tiles();
+    for_each_cell(a.bounds().joined(b.bounds()), [&](Cell cell) {
+        const auto blocks = [&](const Tiles& tiles) {
+            return tiles.contains(cell) && tiles[cell] == Tile::block;
+        };
+        either += blocks(first) || blocks(second) ? 1 : 0;
+        both += blocks(first) && blocks(second) ? 1 : 0;
+    });
+    return both > 0 && 2 * both >= either;
+}
+
+}  // namespace
+
+Result<> keep_run(const Path& folder, const Recording& run, std::uintmax_t most_bytes) {
+    std::error_code error;
+    create_directories(folder, error);
+    // Names sort by time.
+    const auto now = std::chrono::system_clock::now();
+    const auto micros =
+        std::chrono::duration_cast<std::chrono::microseconds>(now.time_since_epoch()).count() % 1'000'000;
+    const std::string name =
+        fmt::format("{:%Y%m%d-%H%M%S}-{:06}{}", fmt::gmtime(now), micros, replay_extension);
+    if (auto saved = save_replay(folder / name, run); !saved) return saved;
+
+    std::vector<Path> paths = replays_in(folder, error);
+    std::uintmax_t total = 0;
+    for (; !paths.empty(); paths.pop_back()) {
+        const std::uintmax_t bytes = file_size(paths.back(), error);
+        total += error ? 0 : bytes;
+        if (total > most_bytes && paths.back().filename() != name) remove(paths.back(), error);
+    }
+    return {};
+}
+
+void PlayerRuns::open(Path folder) {
+    close();
+    folder_ = std::move(folder);
+    worker_.start([this, chosen = folder_](const Job& job) {
+        std::error_code error;
+        const std::vector<Path> paths = replays_in(chosen, error);
+        std::vector<Run> runs;
+        std::vector<std::string> unusable;
+        if (error) unusable.push_back(chosen.string() + ": " + error.message());
+        for (std::size_t i = 0; i < paths.size() && !job.stop.stop_requested(); ++i) {
+            if (const auto run = read_run(paths[i]))
+                runs.push_back(
+                    {paths[i], run->level.name, run->player, without_looks(run->level), run->outcome});
+            else
+                unusable.push_back(run.error().describe());
+            job.progress(static_cast<double>(i + 1) / static_cast<double>(paths.size()));
+        }
+        job.post([this, runs = std::move(runs), unusable] {
+            all_ = runs;
+            unusable_ = unusable;
+            sorted_for_.reset();
+        });
+    });
+}
+
+void PlayerRuns::close() {
+    worker_.cancel();
+    folder_.clear();
+    all_.clear();
+    unusable_.clear();
+    sorted_for_.reset();
+    runs_ = {};
+    ++revision_;
+}
+
+void PlayerRuns::update(const Level& level) {
+    if (all_.empty() || sorted_for_ == std::tie(level, count_other_versions, count_anonymous)) return;
+    sorted_for_ = {level, count_other_versions, count_anonymous};
+    const Level rules_only = without_looks(level);
+    runs_ = {};
+    const Map* compared = nullptr;
+    bool alike = false;
+    for (const Run& run : all_) {
+        if (!run.player.empty() && run.player != person) {
+            ++runs_.not_people;
+            continue;
+        }
+        const bool same = run.rules_only == rules_only;
+        if (compared == nullptr || *compared != run.rules_only.map)
+            alike = resembles(run.rules_only.map, level.map);
+        compared = &run.rules_only.map;
+        const bool version =
+            !same && (level.name.empty() || run.level_name.empty() ? alike : run.level_name == level.name);
+        runs_.other_versions += version ? 1 : 0;
+        runs_.other_levels += same || version ? 0 : 1;
+        if (!same && !(version && count_other_versions)) continue;
+        runs_.anonymous += run.player.empty() ? 1 : 0;
+        if (run.player.empty() && !count_anonymous) continue;
+        if (run.outcome.status == Status::playing) {
+            ++runs_.unfinished;
+            continue;
+        }
+        runs_.outcomes.push_back(run.outcome);
+        runs_.paths.push_back(run.path);
+    }
+    runs_.summary = summarise(runs_.outcomes);
+    ++revision_;
+}
+
+}  // namespace snakelab

@@ -1,0 +1,86 @@
+#include "editor/playtest/scores.hpp"
+
+#include <fmt/core.h>
+
+#include <nlohmann/json.hpp>
+
+#include "editor/files/folders.hpp"
+#include "engine/base/random.hpp"
+#include "engine/level/settings.hpp"
+
+namespace snakelab {
+namespace {
+
+using Json = nlohmann::json;
+
+/// Only settings that differ from their defaults count, so that a setting added in a later release moves no
+/// record.
+std::uint64_t identity_of(const Level& whole) {
+    const Level level = without_looks(whole);
+    const Level defaults{.portals = std::vector<Portal>(level.portals.size()),
+                         .items = std::vector<ItemKind>(level.items.size())};
+    const Tiles tiles = level.map.tiles();
+    std::uint64_t hash = level.start ? combine(level.start->x, level.start->y) : 0;
+    for (std::size_t at = 0; at < tiles.values().size();) {
+        std::uint64_t word = 0;
+        for (const std::size_t end = std::min(at + 32, tiles.values().size()); at < end; ++at)
+            word = word << 2 | static_cast<unsigned>(tiles.values()[at]);
+        hash = combine(hash, word);
+    }
+    for (const Setting& setting : Setting::all(level)) {
+        const Value value = setting.get(level);
+        if (value == setting.get(defaults)) continue;
+        const Json text = std::visit(
+            []<class T>(const T& held) {
+                if constexpr (std::is_same_v<T, std::monostate>)
+                    return Json();
+                else
+                    return Json(held);
+            },
+            value);
+        hash = combine(hash, hash_text(setting.name() + text.dump()));
+    }
+    return hash;
+}
+
+Path path_of(const Path& folder, const Level& level) {
+    return folder / fmt::format("{:016x}.json", identity_of(level));
+}
+
+Record read_record(const Path& path) {
+    const Json json = Json::parse(read_file(path).value_or(""), nullptr, false);
+    if (!json.contains("best") || !json["best"].is_number_integer()) return {};
+    return {json["best"].get<std::int64_t>(), json.contains("won") && json["won"] == true};
+}
+
+}  // namespace
+
+Level without_looks(Level level) {
+    level.name = level.author = level.notes = "";
+    level.look = {};
+    for (ItemKind& item : level.items) {
+        item.colour = item.message = item.message_unchanged = "";
+        item.shape = {};
+    }
+    return level;
+}
+
+const Record& Scores::of(const Level& level) {
+    if (level_ != level) record_ = read_record(path_of(folder_, *(level_ = level)));
+    return record_;
+}
+
+Result<> Scores::submit(const Session& session) {
+    if (!session.unfair().empty()) return {};
+    const Game& game = session.timeline().game();
+    const Path path = path_of(folder_, session.timeline().recording().level);
+    level_.reset();
+    const FileLock lock = FileLock::on_folder(folder_);
+    const Record old = read_record(path);
+    const Record now{std::max(old.best.value_or(game.player().score), game.player().score),
+                     old.won || game.status == Status::won};
+    if (now == old) return {};
+    return write_file(path, Json{{"format", 1}, {"best", *now.best}, {"won", now.won}}.dump() + '\n');
+}
+
+}  // namespace snakelab

@@ -1,0 +1,70 @@
+#include "editor/playtest/tuner.hpp"
+
+#include "engine/level/relevance.hpp"
+
+namespace snakelab {
+
+void Tuner::vary(const Setting& setting) { variation = {setting.name(), setting.field().usual}; }
+
+void Tuner::follow_edit(const Level& level) {
+    const Result<Setting> setting = Setting::find(level, variation.setting);
+    if (!setting || !why_irrelevant(level, *setting).empty())
+        vary(*Setting::find(level, uses_speed(level) ? "speed.start" : "speed.tick_ms"));
+}
+
+void Tuner::begin(const Level& level) {
+    level_ = level;
+    probes_.clear();
+    probed_setting_ = variation.setting;
+    conclude("", false);
+}
+
+void Tuner::conclude(std::string report, bool failed) {
+    report_ = std::move(report);
+    failed_ = failed;
+}
+
+void Tuner::cancel() {
+    worker_.cancel();
+    conclude("Cancelled. The level is unchanged.", false);
+}
+
+TuneProgress Tuner::progress_to(const Job& job) {
+    return [this, &job](std::span<const Probe> probes, double share) {
+        job.post([this, copy = std::vector(probes.begin(), probes.end())] { probes_ = copy; });
+        job.progress(share);
+    };
+}
+
+void Tuner::sweep(const Level& level, const BatchPlan& plan) {
+    constexpr int points = 13;
+    begin(level);
+    worker_.start([this, level, plan, varied = variation](const Job& job) {
+        if (const auto swept = snakelab::sweep(level, varied, points, plan, job.stop, progress_to(job));
+            !swept)
+            job.post([this, error = swept.error()] { conclude(error.describe(), true); });
+    });
+}
+
+void Tuner::tune(Document& document, const BatchPlan& plan) {
+    begin(document.level());
+    worker_.start([this, &document, level = document.level(), plan, varied = variation,
+                   wanted = target](const Job& job) {
+        job.post([this, &document, level,
+                  tuning = snakelab::tune(level, varied, wanted, plan, job.stop, progress_to(job))] {
+            if (!tuning) return conclude(tuning.error().describe(), true);
+            if (!tuning->reached) return conclude(tuning->report, true);
+            if (document.level() != level || document.in_gesture())
+                return conclude(
+                    "The level changed during the search, so nothing was applied. " + tuning->report, true);
+            const Setting setting = *Setting::find(level, probed_setting_);
+            document.edit("Auto-tune " + setting.name(), [&](Draft& draft) {
+                return change_setting(draft, setting, setting.get(tuning->level));
+            });
+            level_ = document.level();
+            conclude("Applied. " + tuning->report, false);
+        });
+    });
+}
+
+}  // namespace snakelab

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "editor/document/document.hpp"
+#include "editor/jobs/worker.hpp"
+#include "engine/analysis/tuning.hpp"
+
+namespace snakelab {
+
+/// Sweeps and auto-tuning, in the background.
+class Tuner {
+public:
+    explicit Tuner(ResultQueue& results) : worker_(results) {}
+
+    Variation variation{"speed.start", {5, 40}};
+    double target = 0.6;
+
+    /// Chooses the setting, with the range of its slider.
+    void vary(const Setting& setting);
+    /// Chooses another setting if this level lacks the chosen one, or it has no effect there.
+    void follow_edit(const Level& level);
+    void sweep(const Level& level, const BatchPlan& plan);
+    /// If the target is reached, and the level is still the same, sets the setting as one undo step.
+    void tune(Document& document, const BatchPlan& plan);
+    void cancel();
+
+    bool busy() const { return worker_.busy(); }
+    double progress() const { return worker_.progress(); }
+    /// Of `probed_key`.
+    const std::vector<Probe>& probes() const { return probes_; }
+    const std::string& probed_setting() const { return probed_setting_; }
+    const std::string& report() const { return report_; }
+    /// Whether the probes and the report are of this very level.
+    bool is_about(const Level& level) const { return level == level_; }
+    bool failed() const { return failed_; }
+
+private:
+    void begin(const Level& level);
+    TuneProgress progress_to(const Job& job);
+    void conclude(std::string report, bool failed);
+
+    std::vector<Probe> probes_;
+    Level level_;
+    std::string probed_setting_;
+    std::string report_;
+    bool failed_ = false;
+    Worker worker_;
+};
+
+}  // namespace snakelab

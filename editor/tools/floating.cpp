@@ -1,0 +1,190 @@
+#include "editor/tools/floating.hpp"
+
+#include <set>
+
+namespace snakelab {
+namespace {
+
+using Floating = Selection::Floating;
+
+bool holds(const CellSet& cells, const Thing& thing) {
+    return std::ranges::any_of(thing.places, [&](Place place) { return cells.contains(place.cells); });
+}
+
+void clear_tiles(const Piece& piece, Tiles& tiles) {
+    for (const Rect run : piece.cells.runs()) paint(tiles, run, Tile::empty);
+}
+
+bool is_whole_board(const Piece& piece) { return piece.cells.contains(piece.source.level.map.bounds()); }
+
+void copy_tiles(const Floating& floating, Tiles& tiles) {
+    const Tiles source = floating.piece->source.level.map.tiles();
+    const CellSet& cells = floating.piece->cells;
+    for_each_cell(cells.bounds(), [&](Cell cell) {
+        if (cells.contains(cell)) tiles[floating.transform(cell)] = source[cell];
+    });
+}
+
+void carry_held(Thing& thing, const Floating& floating, Rect board) {
+    carry(thing, floating.transform, board,
+          [&](Rect place) { return floating.piece->cells.contains(place); });
+}
+
+Draft with_piece_moved(const Floating& floating) {
+    const Piece& piece = *floating.piece;
+    Draft draft = piece.source;
+    if (is_whole_board(piece)) {
+        reframe(draft.level, draft.comments, draft.off_board, floating.transform, board_size_under(floating));
+        return draft;
+    }
+    resize(draft, board_size_under(floating));
+    Level& level = draft.level;
+    level.map.edit([&](Tiles& tiles) {
+        clear_tiles(piece, tiles);
+        copy_tiles(floating, tiles);
+    });
+    Things things = things_of(level, draft.comments);
+    for (auto& [name, list] : things)
+        for (Thing& thing : list) carry_held(thing, floating, level.map.bounds());
+    set_things(level, draft.comments, things);
+    return draft;
+}
+
+/// Pastes a piece's things into a level whose tiles have been pasted.
+class ThingPaster {
+public:
+    ThingPaster(const Floating& floating, Landing& landing)
+        : floating_(floating),
+          piece_(*floating.piece),
+          landing_(landing),
+          level_(landing.draft.level),
+          own_(things_of(level_, landing.draft.comments)) {}
+
+    void paste() {
+        for (const auto& [name, list] : things_of(piece_.source.level, piece_.source.comments))
+            for (const Thing& thing : list) sort_out(name, thing);
+        make_room();
+        add_missing_kinds();
+        for (const auto& [name, list] : pasted_) {
+            // What was cut from this very list goes back to its positions. Anything else goes to the end.
+            std::vector<Thing>& own = own_[name];
+            if (std::ranges::equal(own, unpasted_[name], {}, &Thing::places, &Thing::places))
+                own = interleaved(std::move(own), list, positions_[name]);
+            else
+                own.insert(own.end(), list.begin(), list.end());
+        }
+        set_things(level_, landing_.draft.comments, own_);
+    }
+
+private:
+    void sort_out(const ThingList& name, const Thing& original) {
+        if (holds(piece_.cells, original)) {
+            const Thing thing = placed(original);
+            if (name.single() ? takes_over(own_[name], original) : far_ends_are_free(thing, original)) {
+                positions_[name].push_back(positions_[name].size() + unpasted_[name].size());
+                pasted_[name].push_back(thing);
+                return;
+            }
+            if (std::ranges::count(own_[name], thing.places, &Thing::places) == 0)
+                landing_.left_out[name].push_back(thing);
+        }
+        unpasted_[name].push_back(original);
+    }
+
+    /// A place that the piece does not hold stays where it was, but on the board.
+    Thing placed(Thing thing) const {
+        carry_held(thing, floating_, level_.map.bounds());
+        for (Place& place : thing.places) place.cells = pushed_into(place.cells, level_.map.bounds());
+        return thing;
+    }
+
+    /// A copy of a part of a level must not take its start or an area away, and nor must plain text.
+    bool takes_over(const std::vector<Thing>& own, const Thing& original) const {
+        if (own.empty() || holds(piece_.cells.transformed(floating_.transform), own[0])) return true;
+        return piece_.plain_text ? own[0].has(Place::Use::area) : own[0].places != original.places;
+    }
+
+    bool far_ends_are_free(const Thing& thing, const Thing& original) const {
+        Thing far_ends;
+        for (std::size_t i = 0; i < thing.places.size(); ++i)
+            if (!piece_.cells.contains(original.places[i].cells)) far_ends.places.push_back(thing.places[i]);
+        return far_ends.places.empty() || !clash(far_ends, own_);
+    }
+
+    /// Removes the level's own things that pasted ones take the place of.
+    void make_room() {
+        std::set<Cell> pasted_items;
+        for (const auto& [name, list] : pasted_)
+            for (const Thing& thing : list)
+                if (thing.has(Place::Use::item)) pasted_items.insert(corner_of(thing));
+        for (auto& entry : own_) {
+            const ThingList& name = entry.first;
+            std::map<Cell, const Thing*> incoming;
+            if (const auto found = pasted_.find(name); found != pasted_.end())
+                for (const Thing& thing : found->second) incoming.emplace(corner_of(thing), &thing);
+            const auto gives_way = [&](const Thing& thing) {
+                if (name.single()) return !incoming.empty();
+                return thing.has(Place::Use::item) ? pasted_items.contains(corner_of(thing))
+                                                   : clash(thing, pasted_);
+            };
+            for (const Thing& thing : entry.second) {
+                const auto twin = incoming.find(corner_of(thing));
+                if (gives_way(thing) && (twin == incoming.end() || twin->second->places != thing.places))
+                    landing_.replaced[name].push_back(thing);
+            }
+            std::erase_if(entry.second, gives_way);
+        }
+    }
+
+    /// A kind that the level has already, by name, keeps the level's settings.
+    void add_missing_kinds() {
+        for (const ItemKind& kind : piece_.source.level.items)
+            if (!level_.find_item(kind.name) &&
+                std::ranges::any_of(pasted_, [&](auto& entry) { return entry.first.item_kind == kind.name; }))
+                level_.items.push_back(kind);
+    }
+
+    static Cell corner_of(const Thing& thing) { return thing.places[0].cells.corner(); }
+
+    const Floating& floating_;
+    const Piece& piece_;
+    Landing& landing_;
+    Level& level_;
+    Things own_;
+    Things pasted_;
+    Things unpasted_;  ///< The rest of the piece's level.
+    std::map<ThingList, std::vector<std::size_t>>
+        positions_;  ///< Of the pasted things, in the piece's level.
+};
+
+}  // namespace
+
+Draft level_without(const Piece& piece) {
+    Draft draft = piece.source;
+    erase_things(draft.level, draft.comments,
+                 [&](const ThingList&, const Thing& thing) { return holds(piece.cells, thing); });
+    draft.level.map.edit([&](Tiles& tiles) { clear_tiles(piece, tiles); });
+    return draft;
+}
+
+Cell board_size_under(const Floating& floating) {
+    const Cell piece = floating.transform(floating.piece->cells.bounds()).size();
+    if (!floating.target && is_whole_board(*floating.piece)) return piece;
+    const Level& level = (floating.target ? *floating.target : floating.piece->source).level;
+    return {std::max(piece.x, level.width()), std::max(piece.y, level.height())};
+}
+
+Landing put_down(const Floating& floating) {
+    if (!floating.target) return {with_piece_moved(floating)};
+    Landing landing{*floating.target};
+    Level& level = landing.draft.level;
+    resize(landing.draft, board_size_under(floating));
+    level.map.edit([&](Tiles& tiles) { copy_tiles(floating, tiles); });
+    ThingPaster(floating, landing).paste();
+    // A start that is anywhere on the board goes with the whole board.
+    if (!level.start && !level.start_area && !floating.piece->plain_text && is_whole_board(*floating.piece))
+        level.heading = floating.transform(floating.piece->source.level.heading);
+    return landing;
+}
+
+}  // namespace snakelab

@@ -1,0 +1,47 @@
+#include "editor/tools/generation.hpp"
+
+namespace snakelab {
+
+void Generation::begin(Document& document) {
+    if (open_) return;
+    document.commit();
+    open_ = true;
+    revision_ = document.revision();
+}
+
+void Generation::update(Document& document, Symmetry symmetry) {
+    recipe.symmetry = symmetry;
+    if (open_ && (revision_ != document.revision() || previewing_ != document.in_gesture())) close();
+    if (!open_ || std::exchange(shown_, recipe) == recipe) return;
+    worker_.start([this, &document, level = document.settled().level, wanted = recipe](const Job& job) {
+        job.post([this, &document, map = generate(level, wanted)] {
+            if (revision_ != document.revision()) return;
+            document.preview(std::string(generator_names[static_cast<int>(recipe.generator)]),
+                             [&](Draft& draft) {
+                                 draft.level.map = map;
+                                 draft.off_board.canvas.reset();
+                                 draft.off_board.origin = {};
+                             });
+            revision_ = document.revision();
+            previewing_ = document.in_gesture();
+        });
+    });
+}
+
+void Generation::close() {
+    worker_.cancel();
+    open_ = previewing_ = false;
+    shown_.reset();
+}
+
+void Generation::apply(Document& document) {
+    if (previewing_) document.commit();
+    close();
+}
+
+void Generation::cancel(Document& document) {
+    if (previewing_) document.cancel();
+    close();
+}
+
+}  // namespace snakelab

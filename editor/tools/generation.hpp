@@ -1,0 +1,34 @@
+#pragma once
+
+#include "editor/document/document.hpp"
+#include "editor/jobs/worker.hpp"
+#include "engine/generate/generators.hpp"
+
+namespace snakelab {
+
+/// A generator's live preview. It is a gesture in the document, so any other edit keeps it.
+class Generation {
+public:
+    explicit Generation(ResultQueue& results) : worker_(results) {}
+
+    Recipe recipe;
+
+    bool open() const { return open_; }
+    bool busy() const { return worker_.busy(); }
+    void begin(Document& document);
+    /// Follows changes to the recipe, and closes if something else has ended the gesture.
+    void update(Document& document, Symmetry symmetry);
+    void apply(Document& document);
+    void cancel(Document& document);
+
+private:
+    void close();
+
+    bool open_ = false;
+    bool previewing_ = false;
+    std::optional<Recipe> shown_;
+    std::uint64_t revision_ = 0;
+    Worker worker_;
+};
+
+}  // namespace snakelab

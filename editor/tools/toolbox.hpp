@@ -1,0 +1,95 @@
+#pragma once
+
+#include "editor/document/document.hpp"
+#include "editor/tools/shapes.hpp"
+
+namespace snakelab {
+
+enum class Tool : std::uint8_t {
+    brush,
+    eraser,
+    line,
+    rectangle,
+    ellipse,
+    fill,
+    picker,
+    select,
+    wand,
+    start,
+    start_area,
+    item,
+    spawn_area,
+    portal,
+    // These act on the game and not on the level, so the toolbox leaves them to the canvas.
+    play_from,
+    deaths,
+};
+inline constexpr std::array<std::string_view, 16> tool_names{
+    "Brush",      "Eraser", "Line",           "Rectangle",   "Ellipse",           "Fill",
+    "Picker",     "Select", "Select region",  "Start",       "Random start area", "Place item",
+    "Spawn area", "Portal", "Play from here", "Open a death"};
+constexpr std::string_view name_of(Tool tool) { return tool_names[static_cast<int>(tool)]; }
+
+inline constexpr int max_brush_size = 32;
+
+struct ToolOptions {
+    Tile ink = Tile::block;
+    int size = 1;
+    bool filled = false;
+    Symmetry symmetry = Symmetry::none;
+    int item_kind = 0;
+    int portal_side = 1;
+    bool two_way = true;
+    Anchor anchor;
+};
+
+/// The heading that best fits a drag; none if it has not left its cell.
+std::optional<Heading> heading_of_drag(Cell from, Cell to);
+
+/// Turns pointer gestures on the board into edits. A gesture is previewed in the document as it goes.
+class Toolbox {
+public:
+    ToolOptions options;
+
+    Tool tool() const { return tool_; }
+    void choose(Document& document, Tool tool);
+
+    /// `erasing` is the right button.
+    Result<> press(Document& document, Cell cell, bool erasing);
+    /// Takes every cell that the pointer has passed since the last call.
+    Result<> drag(Document& document, std::span<const Cell> path);
+    Result<> release(Document& document);
+    /// Takes back the gesture, or else a half-placed portal, or else the selection.
+    void cancel(Document& document);
+    bool in_gesture() const { return gesture_.has_value(); }
+
+    /// The cells that a press at `cell` would act on, or those of the gesture.
+    const Patch& preview(const Document& document, Cell cell);
+    /// The first end of a portal that waits for its second.
+    std::optional<Rect> portal_begun() const;
+
+private:
+    struct Gesture {
+        Cell first;
+        Cell last;
+        bool erasing;
+        Patch stroke;
+        bool moves_selection = false;
+    };
+
+    Result<> apply(Document& document);
+    Patch shape(const Level& level, Cell first, Cell last) const;
+    Rect mouth_at(const Level& level, Cell cell) const;
+    void pick(const Level& level, Cell cell);
+    Result<> place_items(Draft& draft, const Patch& patch) const;
+    Result<> add_portal(Draft& draft, Cell from, Cell to) const;
+
+    Tool tool_ = Tool::brush;
+    Tool before_picker_ = Tool::brush;
+    std::optional<Gesture> gesture_;
+    std::optional<Cell> portal_from_;
+    Patch preview_;
+    std::optional<std::tuple<std::uint64_t, Cell, Symmetry>> flooded_;  ///< What `preview_` is the flood of.
+};
+
+}  // namespace snakelab

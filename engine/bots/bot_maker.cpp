@@ -1,0 +1,101 @@
+#include "engine/bots/bot_maker.hpp"
+
+#include "engine/base/text.hpp"
+#include "engine/bots/cycle_bot.hpp"
+#include "engine/bots/lane_bot.hpp"
+
+namespace snakelab {
+namespace {
+
+/// The zone whose filling wins: that of the start, or else the largest of the last ones beyond it.
+Zone zone_to_fill(const Rules& rules) {
+    const Zones& zones = rules.board().zones();
+    const Zone home = rules.board().home();
+    if (!rules.leads_on(home)) return home;
+    return std::ranges::max(zones.beyond(home), {}, [&](Zone zone) {
+        return rules.is_pit(zone) || rules.leads_on(zone) ? 0 : zones.size(zone);
+    });
+}
+
+/// Uses the lanes where the body lies along them, and the cycle where it does not.
+class FillerBot final : public Bot {
+public:
+    FillerBot(const Rules& rules, std::shared_ptr<const std::array<Lanes, 2>> lanes,
+              std::shared_ptr<const Cycle> cycle)
+        : rules_(rules), cycle_(std::move(cycle)), on_lanes_(rules, std::move(lanes)) {}
+
+    void begin(const Game& game) override {
+        on_lanes_.begin(game);
+        active_ = &on_lanes_;
+        if (on_lanes_.ready()) return;
+        if (!on_cycle_) on_cycle_.emplace(rules_, cycle_, true);
+        active_ = &*on_cycle_;
+        active_->begin(game);
+    }
+    Heading decide(const Game& game) override { return active_->decide(game); }
+    void play(const Rules& rules, Game& game, Tick limit) override { active_->play(rules, game, limit); }
+    Route intent(const Game& game) const override { return active_->intent(game); }
+
+private:
+    const Rules& rules_;
+    std::shared_ptr<const Cycle> cycle_;
+    LaneBot on_lanes_;
+    std::optional<CycleBot> on_cycle_;
+    Bot* active_ = nullptr;
+};
+
+}  // namespace
+
+std::string_view describe(BotKind kind) {
+    constexpr std::array<std::string_view, bot_names.size()> texts{
+        "A model of a beginner: slow to react, loose timing, looks a few moves ahead.",
+        "A model of a casual player.",
+        "A model of a practised player: quick, precise, looks far ahead.",
+        "Takes the shortest path to food, whatever comes after.",
+        "Goes for food only when it keeps a way out.",
+        "Follows one fixed cycle through every cell.",
+        "Fills the board in few moves."};
+    return texts[static_cast<int>(kind)];
+}
+
+Result<BotKind> find_bot(std::string_view name) {
+    const auto* found = std::ranges::find(bot_names, lowered(trimmed(name)));
+    if (found == bot_names.end()) return fail("unknown bot " + in_quotes(name) + suggestion(name, bot_names));
+    return static_cast<BotKind>(found - bot_names.begin());
+}
+
+Skill usual_skill(BotKind kind) {
+    if (kind == BotKind::novice) return {.reaction_ms = 400, .timing_error_ms = 45, .look_ahead = 5};
+    if (kind == BotKind::expert) return {.reaction_ms = 200, .timing_error_ms = 14, .look_ahead = 40};
+    return {.reaction_ms = 280, .timing_error_ms = 25, .look_ahead = 12};
+}
+
+Result<BotMaker> BotMaker::prepare(const Rules& rules, const BotChoice& choice, const std::stop_token& stop) {
+    BotMaker maker;
+    maker.choice_ = choice;
+    if (!fills_boards(choice.kind)) return maker;
+    if (auto cycle = find_cycle(rules.board(), zone_to_fill(rules), stop))
+        maker.cycle_ = std::make_shared<const Cycle>(std::move(*cycle));
+    else if (choice.kind == BotKind::cycle)
+        return fail("the cycle bot found no cycle through every cell of this level");
+    if (choice.kind == BotKind::filler && maker.cycle_ && maker.cycle_->zone == rules.board().home())
+        if (auto lanes = find_lanes(rules.board()))
+            maker.lanes_ = std::make_shared<const std::array<Lanes, 2>>(std::move(*lanes));
+    return maker;
+}
+
+std::unique_ptr<Bot> BotMaker::make(const Rules& rules) const {
+    if (is_player_model(choice_.kind)) return std::make_unique<PlayerModel>(rules, choice_.skill);
+    if (choice_.kind == BotKind::greedy) return std::make_unique<GreedyBot>(rules);
+    if (lanes_ && LaneBot::suits(rules)) return std::make_unique<FillerBot>(rules, lanes_, cycle_);
+    if (cycle_) return std::make_unique<CycleBot>(rules, cycle_, choice_.kind == BotKind::filler);
+    return std::make_unique<CarefulBot>(rules, choice_.kind == BotKind::filler);
+}
+
+std::string_view BotMaker::caveat() const {
+    return choice_.kind == BotKind::filler && !cycle_
+               ? "filler found no cycle through every cell, so it plays as careful does"
+               : "";
+}
+
+}  // namespace snakelab

@@ -1,0 +1,31 @@
+#include "engine/bots/item_values.hpp"
+
+#include <cmath>
+
+#include "engine/game/evaluation.hpp"
+
+namespace snakelab {
+
+void ItemValues::assess(const Rules& rules, const Game& game, const Snake& snake) {
+    const Level& level = rules.level();
+    const Variables now = game.variables();
+    const bool for_growth = level.goal_eaten || level.goal_length;
+    for (int kind = 0; kind < rules.kind_count(); ++kind) {
+        ItemValue& value = values_[kind];
+        const Pickup pickup = pickup_of(rules, kind, now);
+        const int score = pickup.score;
+        value.grow = pickup.grow;
+        value.fatal = level.items[kind].fatal;
+        const bool feeds = value.grow > 0 && (for_growth || !level.goal_score);
+        const bool pays = score > 0 && (level.goal_score || !for_growth);
+        value.wanted = !value.fatal && (feeds || pays);
+        value.harmful =
+            !value.wanted && ((score < 0 && !for_growth) || (value.grow < 0 && !level.goal_score));
+        value.wins = (level.goal_score && snake.score + score >= *level.goal_score) ||
+                     (value.grow > 0 &&
+                      (level.goal_eaten == snake.eaten + 1 || level.goal_length == snake.length() + 1 ||
+                       (game.free == 0 && game.items.size() == 1 && !rules.leads_on(game.region))));
+    }
+}
+
+}  // namespace snakelab

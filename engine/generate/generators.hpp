@@ -1,0 +1,26 @@
+#pragma once
+
+#include "engine/level/level.hpp"
+#include "engine/level/symmetry.hpp"
+
+namespace snakelab {
+
+enum class Generator : std::uint8_t { maze, rooms, caves, scatter };
+inline constexpr std::array<std::string_view, 4> generator_names{"Maze", "Rooms", "Caves", "Scatter"};
+inline constexpr int max_generator_scale = 6;
+
+struct Recipe {
+    Generator generator = Generator::maze;
+    int seed = 1;
+    int scale = 2;     ///< From 1: how wide passages and how large features are.
+    int density = 50;  ///< From 0 to 100: how much is wall.
+    Symmetry symmetry = Symmetry::none;
+
+    friend bool operator==(const Recipe&, const Recipe&) = default;
+};
+
+/// A new map for `level`: one connected region without dead ends, with room around its start, portals and
+/// placed items.
+Map generate(const Level& level, const Recipe& recipe);
+
+}  // namespace snakelab
