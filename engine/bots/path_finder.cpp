@@ -63,7 +63,7 @@ bool PathFinder::is_next_room(Index cell) const {
             }));
 }
 
-bool PathFinder::open(const PlannedSnake& from, Landing to, int move) const {
+inline bool PathFinder::open(const PlannedSnake& from, Landing to, int move) const {
     if ((to.meets & avoided_) != 0) return false;
     if ((to.meets & square::item) != 0 && item_values_.at(*game_, to.cell).fatal) return false;
     return entry_times_.clear(from, to.cell, move);
@@ -107,7 +107,6 @@ void PathFinder::set_landmarks(std::span<const Index> skip) {
 }
 
 int PathFinder::extra_cost(Line line, Move move, std::uint64_t salt) const {
-    if (line == Line::shortest) return 0;
     if (line == Line::erratic) return static_cast<int>(combine(salt, move.cell) % 6);
     const Heading side = turned(move.heading, line == Line::left_wall ? -1 : 1);
     const Index beside = board_.beside(move.cell, side);
@@ -161,9 +160,10 @@ bool PathFinder::search(Route& route, std::span<const Index> skip, Line line, bo
             const Landing to = landing(move.cell, heading);
             const Index cell = to.cell;
             if (visits_[cell].search == search_ || !open(now_, to, depth + 1)) continue;
-            const int spent = cost + 1 + extra_cost(line, {cell, heading}, salt);
-            open_nodes_[std::clamp(spent + estimate(cell), total, total + 7) & 7].push_back(
-                {{cell, heading}, move.cell, depth + 1, spent});
+            const int spent =
+                cost + 1 + (line == Line::shortest ? 0 : extra_cost(line, {cell, heading}, salt));
+            const OpenNode next{{cell, heading}, move.cell, depth + 1, spent};
+            open_nodes_[std::clamp(spent + estimate(cell), total, total + 7) & 7].push_back(next);
             ++waiting;
         }
     }
