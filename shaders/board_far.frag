@@ -10,10 +10,11 @@ void main() {
         blocks += (tap.x & 2u) != 0u ? 0.25 : 0.0;
         texel = tap.y >= texel.y ? tap : texel;
     }
-    vec3 colour = mix((texel.x & 3u) == 1u ? NO_SPAWN : FLOOR, (texel.x & 3u) == 3u ? DROPPED_BLOCK : BLOCK, blocks);
+    vec3 ground = (texel.x & 3u) == 1u ? theme.no_spawn : theme.floor;
+    vec3 colour = mix(ground, (texel.x & 3u) == 3u ? theme.dropped_block : theme.block, blocks);
     if ((texel.x >> 8 & 3u) != 0u) colour = portal_colours[texel.x >> 10 & 7u];
     colour = tinted(colour, on_board(ivec2(point)));
     if ((texel.x & 4u) != 0u) colour = unpack_colour(texel.y);
-    else if (texel.y != 0u) colour = mix(SNAKE_TAIL, SNAKE_HEAD, 0.5);
+    else if (texel.y != 0u) colour = mix(theme.snake_tail, theme.snake_head, 0.5);
     pixel = framed(colour, point);
 }

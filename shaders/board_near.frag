@@ -30,7 +30,7 @@ vec3 with_block(vec3 colour, uint ground, ivec2 cell, vec2 p) {
     bvec2 joined = bvec2(is_block(cell + ivec2(toward.x, 0)), is_block(cell + ivec2(0, toward.y)));
     float distance = slab(p, joined, 0.5, 0.22);
     float relief = joined.y || abs(p.y) < 0.38 ? 1.0 : p.y < 0.0 ? 1.2 : 0.74;
-    vec3 face = ((ground & 1u) != 0u ? DROPPED_BLOCK : BLOCK) * relief;
+    vec3 face = ((ground & 1u) != 0u ? theme.dropped_block : theme.block) * relief;
     return mix(colour, face, cover(distance - 0.5 / scale));
 }
 
@@ -79,13 +79,13 @@ vec3 with_snake(vec3 colour, uvec2 texel, vec2 p) {
     vec2 from_face = p - on_body(first, behind, ahead);
     float head = box(from_face, 0.45, look == 1 ? 0.2 : 0.45);
     float stripe = 0.5 + 0.5 * cos((float(serial & 3u) - along) * 1.5708);
-    vec3 skin = mix(SNAKE_HEAD, SNAKE_TAIL, min(from_head / 14.0, 1.0) * (0.74 + 0.26 * stripe)) * shade;
-    skin = mix(skin, crashed ? CRASH : SNAKE_HEAD, cover(head));
+    vec3 skin = mix(theme.snake_head, theme.snake_tail, min(from_head / 14.0, 1.0) * (0.74 + 0.26 * stripe)) * shade;
+    skin = mix(skin, crashed ? theme.crash : theme.snake_head, cover(head));
 
     vec2 facing = first > 0.0 ? -behind : ahead;
     vec2 face = vec2(dot(from_face, facing), abs(dot(from_face, vec2(-facing.y, facing.x))));
-    skin = mix(skin, vec3(1.0), cover(length(face - vec2(0.1, 0.2)) - 0.15));
-    skin = mix(skin, BACKDROP, cover(length(face - vec2(0.14, 0.2)) - 0.085));
+    skin = mix(skin, theme.snake_eye, cover(length(face - vec2(0.1, 0.2)) - 0.15));
+    skin = mix(skin, theme.backdrop, cover(length(face - vec2(0.14, 0.2)) - 0.085));
 
     return mix(colour, skin, cover(min(distance, head)));
 }
@@ -96,10 +96,10 @@ void main() {
     vec2 p = point - vec2(cell) - 0.5;
     uvec2 texel = texelFetch(cells, cell, 0).xy;
 
-    vec3 colour = ((cell.x + cell.y) & 1) == 0 ? FLOOR : FLOOR_ALTERNATE;
-    if ((texel.x & 3u) == 1u) colour = NO_SPAWN * (fract((p.x + p.y) * 2.0) < 0.3 ? 1.22 : 1.0);
+    vec3 colour = ((cell.x + cell.y) & 1) == 0 ? theme.floor : theme.floor_alternate;
+    if ((texel.x & 3u) == 1u) colour = theme.no_spawn * (fract((p.x + p.y) * 2.0) < 0.3 ? 1.22 : 1.0);
     if ((texel.x & 2u) != 0u) colour = with_block(colour, texel.x, cell, p);
-    if (grid && (0.5 + min(p.x, p.y)) * scale < line_width) colour += 0.07;
+    if (grid && (0.5 + min(p.x, p.y)) * scale < line_width) colour += theme.grid_contrast;
     if ((texel.x >> 8 & 3u) != 0u) colour = with_portal(colour, texel.x, p);
     colour = tinted(colour, cell);
     if ((texel.x & 4u) != 0u) colour = with_item(colour, texel, p);

@@ -1,5 +1,23 @@
 // What both board shaders share. board_image.hpp explains the bits of a texel.
 
+// As in board_theme.hpp.
+struct Theme {
+    vec3 backdrop;
+    vec3 floor;
+    vec3 floor_alternate;
+    vec3 no_spawn;
+    vec3 block;
+    vec3 dropped_block;
+    vec3 solid_edge;
+    vec3 wrapping_edge;
+    vec3 snake_head;
+    vec3 snake_tail;
+    vec3 snake_eye;
+    vec3 crash;
+    float grid_contrast;
+};
+
+uniform Theme theme;
 uniform usampler2D cells;
 uniform sampler2D tint;
 uniform vec2 origin;     // Of the board, in pixels.
@@ -31,6 +49,6 @@ vec4 framed(vec3 colour, vec2 point) {
     bool open = side ? wraps.x : wraps.y;
     float dash = abs(fract((side ? point.y : point.x) * min(1.0, scale / (8.0 * line_width))) - 0.5);
     bool drawn = outside < 3.0 * line_width && (!open || (dash < 0.28 && outside > line_width));
-    vec3 edge = drawn ? (open ? WRAPPING_EDGE : SOLID_EDGE) : BACKDROP;
+    vec3 edge = drawn ? (open ? theme.wrapping_edge : theme.solid_edge) : theme.backdrop;
     return vec4(outside > 0.0 ? edge : colour, 1.0);
 }

@@ -25,9 +25,8 @@ Result<> write_gif(const Recording& recording, const std::string& path) {
         bar.show(share);
         return true;
     };
-    return gif_bytes(recording, progress).and_then([&](const std::string& bytes) {
-        return write_output(path, FileKind::gif, bytes);
-    });
+    return gif_bytes(recording, board_theme_of(recording.level), progress)
+        .and_then([&](const std::string& bytes) { return write_output(path, FileKind::gif, bytes); });
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
 #include "editor/panels/board_marks.hpp"
 
 #include "engine/base/text.hpp"
+#include "engine/level/look.hpp"
 
 namespace snakelab {
 namespace {
@@ -11,14 +12,14 @@ void tag(const BoardView& view, ImVec2 at, std::string_view label, Colour colour
     const ImVec2 size = ui::measure(label) + px(10, 4);
     const ImVec2 far = view.corner() + view.size() - size;
     at = {std::max(std::min(at.x, far.x), view.corner().x), std::max(std::min(at.y, far.y), view.corner().y)};
-    ui::canvas().AddRectFilled(at, at + size, paint_of(palette::backdrop, 0.85F), px(4));
+    ui::canvas().AddRectFilled(at, at + size, paint_of(view.theme().backdrop, 0.85F), px(4));
     ui::draw_text(at + px(5, 2), label, colour);
 }
 
 }  // namespace
 
 void mark_note(const BoardView& view, std::string_view note) {
-    tag(view, view.corner() + px(4, 4), note, theme::ghost);
+    tag(view, view.corner() + px(4, 4), note, ui::theme().secondary);
 }
 
 void mark_patch(const BoardView& view, const Patch& patch, Colour colour) {
@@ -38,7 +39,7 @@ void mark_rect(const BoardView& view, Rect rect, Colour colour, std::string_view
 
 void mark_cross(const BoardView& view, Cell cell, Colour colour) {
     const float size = std::max(view.cell_size() * 0.8F, px(10));
-    draw_icon(Icon::cross, view.middle_of(cell) + px(1, 1), size, paint_of(palette::backdrop));
+    draw_icon(Icon::cross, view.middle_of(cell) + px(1, 1), size, paint_of(view.theme().backdrop));
     draw_icon(Icon::cross, view.middle_of(cell), size, paint_of(colour));
 }
 
@@ -53,7 +54,7 @@ void mark_symmetry(const BoardView& view, Cell board, Symmetry symmetry) {
     const ImVec2 min = view.corner_of({});
     const ImVec2 max = view.corner_of(board);
     const ImVec2 middle = (min + max) * 0.5F;
-    const ImU32 colour = paint_of(theme::info, 0.6F);
+    const ImU32 colour = paint_of(ui::theme().info, 0.6F);
     if (symmetry == Symmetry::left_right || symmetry == Symmetry::four_way)
         ui::canvas().AddRectFilled({middle.x - px(1), min.y}, {middle.x + px(1), max.y}, colour);
     if (symmetry == Symmetry::top_bottom || symmetry == Symmetry::four_way)
@@ -77,25 +78,25 @@ void mark_selection(const BoardView& view, const Selection& selection) {
             else
                 runs.back().x1 += stride;
         }
-    mark_patch(view, runs, theme::info);
-    mark_rect(view, selection.bounds(), theme::info);
+    mark_patch(view, runs, ui::theme().info);
+    mark_rect(view, selection.bounds(), ui::theme().info);
 }
 
 void mark_places(const BoardView& view, const Level& level, Tool tool, int item_kind) {
     // A selection takes the areas that it holds along, so they must be seen.
     if (tool == Tool::select || tool == Tool::wand) {
-        if (level.start_area) mark_rect(view, *level.start_area, theme::accent);
+        if (level.start_area) mark_rect(view, *level.start_area, ui::theme().accent);
         for (int kind = 0; kind < std::ssize(level.items); ++kind)
             if (const auto& area = level.items[kind].area)
-                mark_rect(view, *area, item_look(level, kind).colour);
+                mark_rect(view, *area, item_look(level, kind, view.theme()).colour);
     }
     if (tool == Tool::start || tool == Tool::start_area) {
-        if (level.start) mark_arrow(view, *level.start, level.heading, theme::accent);
-        mark_rect(view, start_area_of(level), theme::accent, level.start ? "" : "Random start");
+        if (level.start) mark_arrow(view, *level.start, level.heading, ui::theme().accent);
+        mark_rect(view, start_area_of(level), ui::theme().accent, level.start ? "" : "Random start");
     }
     if ((tool != Tool::item && tool != Tool::spawn_area) || item_kind >= std::ssize(level.items)) return;
     const ItemKind& kind = level.items[item_kind];
-    const Colour colour = item_look(level, item_kind).colour;
+    const Colour colour = item_look(level, item_kind, view.theme()).colour;
     if (kind.area) mark_rect(view, *kind.area, colour, ui::fitted(kind.name, px(160)) + " spawns here");
     const Rect visible = view.visible();
     for (int number = 0, left = most_shapes / 10; const Cell cell : kind.at) {
@@ -103,7 +104,7 @@ void mark_places(const BoardView& view, const Level& level, Tool tool, int item_
         if (!visible.contains(cell) || left-- <= 0) continue;
         mark_rect(view, Rect::spanning(cell, cell), colour);
         if (kind.in_order && view.cell_size() >= px(16))
-            ui::draw_text(view.middle_of(cell), std::to_string(number), theme::text, {0.5F, 0.5F});
+            ui::draw_text(view.middle_of(cell), std::to_string(number), ui::theme().text, {0.5F, 0.5F});
     }
 }
 
@@ -134,24 +135,24 @@ void mark_ghost(const BoardView& view, const Ghost& ghost, Tick cursor) {
     };
     // The trail around where it parts, or else around the cursor: all of a long game would cover the board.
     const Tick focus = ghost.parts_at ? *ghost.parts_at - 1 : std::min(cursor, last);
-    mark_path(view, stretch(focus - before, focus), theme::ghost, 0.45F);
-    mark_path(view, stretch(focus, focus + (ghost.parts_at ? after : before)), theme::ghost, 0.95F);
+    mark_path(view, stretch(focus - before, focus), ui::theme().secondary, 0.45F);
+    mark_path(view, stretch(focus, focus + (ghost.parts_at ? after : before)), ui::theme().secondary, 0.95F);
     const float beside = std::max(view.cell_size() * 0.7F, px(10));
     if (ghost.parts_at) {
         const Cell fork = ghost.path[std::max<Tick>(focus, 0)];
         ui::canvas().AddCircle(view.middle_of(fork), std::max(view.cell_size() * 0.45F, px(6)),
-                               paint_of(theme::ghost), 20, px(2));
+                               paint_of(ui::theme().secondary), 20, px(2));
         const ImVec2 apart = view.middle_of(fork) - view.middle_of(ghost.path.back());
         if (std::abs(apart.x) > px(170) || apart.y < px(-8) || apart.y > 2 * beside + px(44))
             tag(view, view.middle_of(fork) + ImVec2(beside, -beside - px(20)),
-                fmt::format("Ghost parts, tick {}", *ghost.parts_at), theme::ghost);
+                fmt::format("Ghost parts, tick {}", *ghost.parts_at), ui::theme().secondary);
     }
-    if (ghost.status == Status::lost) mark_cross(view, ghost.path.back(), theme::ghost);
+    if (ghost.status == Status::lost) mark_cross(view, ghost.path.back(), ui::theme().secondary);
     const std::string_view fate = ghost.status == Status::lost  ? "dies"
                                   : ghost.status == Status::won ? "wins"
                                                                 : "is alive";
     tag(view, view.middle_of(ghost.path.back()) + ImVec2(beside, beside),
-        fmt::format("Ghost {}, tick {}", fate, last), theme::ghost);
+        fmt::format("Ghost {}, tick {}", fate, last), ui::theme().secondary);
 }
 
 }  // namespace snakelab

@@ -9,7 +9,7 @@ enum class HeatMap : std::uint8_t { none, deaths, traffic };
 inline constexpr std::array<std::string_view, 3> heat_map_names{"off", "deaths", "traffic"};
 
 /// 0xAABBGGRR for a share of the hottest cell's count.
-std::uint32_t heat_colour(HeatMap heat, double share);
+std::uint32_t heat_colour(HeatMap heat, double share, const BoardTheme& theme);
 
 struct Overlay {
     Tint tint;
@@ -17,6 +17,7 @@ struct Overlay {
 };
 
 /// The checks' overlay or a heat map; empty where there is nothing to show.
-Overlay overlay_of(const LiveDifficulty& difficulty, Cell board, HeatMap heat, bool checks);
+Overlay overlay_of(const LiveDifficulty& difficulty, Cell board, HeatMap heat, bool checks,
+                   const BoardTheme& theme);
 
 }  // namespace snakelab

@@ -1,9 +1,12 @@
 #include "editor/panels/board_view.hpp"
 
+#include "engine/level/look.hpp"
+
 namespace snakelab {
 
 void BoardView::draw(const Session& session, bool grid, float keep_clear) {
     const Game& game = session.game();
+    theme_ = board_theme_of(session.rules().level());
     corner_ = ImGui::GetWindowPos();
     size_ = {static_cast<int>(ImGui::GetWindowWidth()), static_cast<int>(ImGui::GetWindowHeight())};
     board_ = game.indexer.bounds().size();
@@ -18,7 +21,7 @@ void BoardView::draw(const Session& session, bool grid, float keep_clear) {
     const bool tail_slides = session.motion() < 1 && !body.full() &&
                              game.indexer.cell(body[body.length()]) == session.timeline().previous_tail() &&
                              session.rules().shared_board() == session.timeline().rules().shared_board();
-    renderer_.draw({session.rules(), game, session.view_revision(), session.motion(), tail_slides},
+    renderer_.draw({session.rules(), game, theme_, session.view_revision(), session.motion(), tail_slides},
                    {size_, camera_, px(1), grid});
     drawn_ = true;
     mark_landmarks(session);
@@ -35,7 +38,7 @@ void BoardView::mark_landmarks(const Session& session) const {
         const ImVec2 span = middle(portal.exit()) - from;
         const float length = std::max(std::hypot(span.x, span.y), 1.0F);
         const int dots = std::min(static_cast<int>(length / px(11)), 100);
-        const ImU32 colour = paint_of(portal_colour(i++), 0.4F);
+        const ImU32 colour = paint_of(theme_.portal(i++), 0.4F);
         for (int dot = 1; dot < dots; ++dot) {
             const ImVec2 at = from + span * (static_cast<float>(dot) / dots);
             ui::canvas().AddRectFilled(at - px(1, 1), at + px(1, 1), colour);
@@ -49,10 +52,10 @@ void BoardView::mark_landmarks(const Session& session) const {
     }
     if (camera_.scale >= px(5)) return;
     const Game& game = session.game();
-    ui::canvas().AddCircle(middle_of(game.player_head()), px(8), paint_of(palette::snake_head), 16, px(2));
+    ui::canvas().AddCircle(middle_of(game.player_head()), px(8), paint_of(theme_.snake_head), 16, px(2));
     for (const Item& item : std::span(game.items).first(std::min<std::size_t>(game.items.size(), 32)))
         ui::canvas().AddCircle(middle_of(game.indexer.cell(item.cell)), px(5),
-                               paint_of(item_look(level, item.kind).colour), 12, px(1));
+                               paint_of(item_look(level, item.kind, theme_).colour), 12, px(1));
 }
 
 void BoardView::present(int window_height) {

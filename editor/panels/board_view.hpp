@@ -23,6 +23,8 @@ public:
     /// Brings the cell into view, close enough to see.
     void reveal(Cell cell);
 
+    /// The colours that the board was last drawn in, for the marks over it.
+    const BoardTheme& theme() const { return theme_; }
     ImVec2 corner() const { return corner_; }
     ImVec2 size() const { return {static_cast<float>(size_.x), static_cast<float>(size_.y)}; }
     float cell_size() const { return camera_.scale; }
@@ -38,6 +40,7 @@ private:
     void mark_landmarks(const Session& session) const;
 
     BoardRenderer renderer_;
+    BoardTheme theme_;
     Camera camera_;
     bool fitted_ = true;
     bool drawn_ = false;

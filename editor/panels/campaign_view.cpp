@@ -21,24 +21,24 @@ void curve(const CampaignReview& review, BotKind bot) {
     const std::string title = fmt::format("Estimated win rate of {} (%)", name_of(bot));
     const Plot plot("curve", {{0.5, static_cast<double>(levels.size()) + 0.5}, "Level", true},
                     {{0, 100}, title}, px(170));
-    plot.line(points, theme::accent);
-    for (const Point point : points) plot.dot(point, theme::accent);
+    plot.line(points, ui::theme().accent);
+    for (const Point point : points) plot.dot(point, ui::theme().accent);
     if (const auto i = plot.pick(points))
         ui::show_tip(
             fmt::format("{}: {:.0f}%", levels[static_cast<std::size_t>(points[*i].x) - 1], points[*i].y));
 }
 
 void describe_level(const CampaignReview::Entry* entry) {
-    if (entry == nullptr) return ui::text("Waiting for the bots…", theme::muted);
+    if (entry == nullptr) return ui::text("Waiting for the bots…", ui::theme().muted);
     if (!entry->error.empty()) {
-        ui::text(ui::fitted(entry->error, ui::room()), theme::danger);
+        ui::text(ui::fitted(entry->error, ui::room()), ui::theme().danger);
         return ui::tip(entry->error);
     }
     ui::text(has_win_rate(entry) ? ui::percent(entry->summary.win_rate()) + " wins"
                                  : fmt::format("{:.0f} points", entry->summary.mean_score));
     ImGui::SameLine(0, px(10));
     ui::text(entry->problems.empty() ? "No problems" : counted(std::ssize(entry->problems), "problem"),
-             entry->problems.empty() ? theme::muted : theme::warning);
+             entry->problems.empty() ? ui::theme().muted : ui::theme().warning);
     ui::tip(fmt::format("{}", fmt::join(entry->problems, "\n")));
 }
 
@@ -47,7 +47,7 @@ void describe_level(const CampaignReview::Entry* entry) {
 void campaign_view(CampaignReview& review, BotKind bot, Thumbnails& thumbnails, LevelFiles& files,
                    Prompts& prompts, Commands& commands) {
     const Campaign& campaign = *review.campaign();
-    ui::text(ui::fitted(campaign.name, ui::room() - px(420), Font::large), theme::text, Font::large);
+    ui::text(ui::fitted(campaign.name, ui::room() - px(420), Font::large), ui::theme().text, Font::large);
     ui::tip(campaign.folder.string());
     ui::align_right(px(review.busy() ? 398 : 272));
     if (review.busy()) {
@@ -58,7 +58,8 @@ void campaign_view(CampaignReview& review, BotKind bot, Thumbnails& thumbnails, 
     ImGui::SameLine();
     commands.button("Close the campaign", "Back to the level", px(126));
     if (review.trouble())
-        ui::paragraph("The campaign on disk was not loaded. " + review.trouble()->describe(), theme::danger);
+        ui::paragraph("The campaign on disk was not loaded. " + review.trouble()->describe(),
+                      ui::theme().danger);
     curve(review, bot);
 
     const int count = static_cast<int>(campaign.levels.size());
@@ -75,14 +76,14 @@ void campaign_view(CampaignReview& review, BotKind bot, Thumbnails& thumbnails, 
         const CampaignReview::Entry* entry = review.entry(campaign.levels[i]);
         const ui::Id id(i);
         if (i % columns != 0) ImGui::SameLine();
-        if (ui::begin_box("level", size, theme::raised, ui::Area::fixed)) {
+        if (ui::begin_box("level", size, ui::theme().raised, ui::Area::fixed)) {
             thumbnails.draw(path, ImGui::GetCursorScreenPos(), px(112, 86));
             ImGui::Indent(px(122));
             ui::text(ui::fitted(fmt::format("{}. {}", i + 1,
                                             entry != nullptr && !entry->name.empty() ? entry->name
                                                                                      : path.stem().string()),
                                 ui::room(), Font::strong),
-                     theme::text, Font::strong);
+                     ui::theme().text, Font::strong);
             describe_level(entry);
             ImGui::Dummy(px(1, 10));
             if (ui::button("Edit", "Opens this level in the editor."))

@@ -64,24 +64,24 @@ void Canvas::mark(const Document& document, Toolbox& toolbox, const Session& ses
     mark_symmetry(view, level.map.bounds().size(), toolbox.options.symmetry);
     mark_places(view, level, tool, toolbox.options.item_kind);
     mark_selection(view, document.selection());
-    if (pointed_) mark_rect(view, Rect::spanning(*pointed_, *pointed_).grown(1), theme::warning);
+    if (pointed_) mark_rect(view, Rect::spanning(*pointed_, *pointed_).grown(1), ui::theme().warning);
 
     if (session.pilot().choice() && !session.showing_past()) {
         std::vector<Cell> planned{game.player_head()};
         for (const Move move : session.pilot().intent(game)) planned.push_back(game.indexer.cell(move.cell));
-        mark_path(view, planned, theme::info, 0.8F);
+        mark_path(view, planned, ui::theme().info, 0.8F);
     }
     if (!session.moving() && game.playing())
         mark_arrow(view, game.player_head(), session.next_heading(),
-                   session.pending_keys().empty() ? theme::muted : theme::accent);
+                   session.pending_keys().empty() ? ui::theme().muted : ui::theme().accent);
     if (game.status == Status::lost && game.cause != Cause::time)
         mark_cross(view,
                    game.cause == Cause::wall ? game.player_head() + offset(game.player().heading)
                                              : game.indexer.cell(game.player().crash),
-                   theme::danger);
+                   ui::theme().danger);
 
     if (const auto begun = toolbox.portal_begun()) {
-        const Colour colour = portal_colour(static_cast<int>(level.portals.size()));
+        const Colour colour = view.theme().portal(static_cast<int>(level.portals.size()));
         mark_rect(view, *begun, colour);
         if (hovered_)
             ui::canvas().AddLine(view.middle_of(begun->corner()), view.middle_of(*hovered_),
@@ -90,21 +90,23 @@ void Canvas::mark(const Document& document, Toolbox& toolbox, const Session& ses
     if (tool == Tool::play_from && (pressed_ || hovered_)) {
         const Cell head = pressed_.value_or(hovered_.value_or(Cell{}));
         mark_arrow(view, head, heading_of_drag(head, hovered_.value_or(head)).value_or(placement.heading),
-                   theme::accent);
+                   ui::theme().accent);
     }
     const bool floods = tool == Tool::fill || tool == Tool::wand;
     const bool selects = tool == Tool::select || tool == Tool::wand;
     if (hovered_ && !(floods && pressed_) && !(selects && document.selection().contains(*hovered_)))
         mark_patch(view, toolbox.preview(document, *hovered_),
-                   tool == Tool::eraser ? theme::danger : theme::text);
+                   tool == Tool::eraser ? ui::theme().danger : ui::theme().text);
 }
 
 void Canvas::tint(const LiveDifficulty& difficulty, const Session& session, bool checks) {
     // The checks are of today's level, so they would mislead on a past that had another.
     checks = checks && session.rules().board().matches(session.today().level());
-    const std::tuple wanted{difficulty.revision(), heat, checks, session.game().indexer.bounds().size()};
+    const BoardTheme theme = board_theme_of(session.rules().level());
+    const std::tuple wanted{difficulty.revision(), heat, checks, session.game().indexer.bounds().size(),
+                            theme};
     if (std::exchange(tinted_, wanted) == wanted) return;
-    Overlay overlay = overlay_of(difficulty, std::get<Cell>(wanted), heat, checks);
+    Overlay overlay = overlay_of(difficulty, std::get<Cell>(wanted), heat, checks, theme);
     if (overlay.tint != overlay_.tint) view.set_tint(overlay.tint);
     overlay_ = std::move(overlay);
 }
@@ -115,7 +117,7 @@ void Canvas::mark_heat(const LiveDifficulty& difficulty, const PlayerRuns& playe
 
     const std::vector<Outcome>& real = player_runs.runs().outcomes;
     for (const Outcome& run : std::span(real).last(std::min<std::size_t>(real.size(), 1000)))
-        if (run.status == Status::lost) mark_cross(view, run.head, theme::text);
+        if (run.status == Status::lost) mark_cross(view, run.head, ui::theme().text);
     if (!hovered_ || !opens_deaths || difficulty.stale()) return;
     const auto died_here = [&](const Outcome& outcome) {
         return outcome.status == Status::lost && outcome.head == *hovered_;

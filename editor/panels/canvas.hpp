@@ -35,7 +35,7 @@ private:
     std::optional<Cell> pressed_;
     std::optional<Cell> pointed_;
     bool clicked_ = false;
-    std::tuple<std::uint64_t, HeatMap, bool, Cell> tinted_;
+    std::tuple<std::uint64_t, HeatMap, bool, Cell, BoardTheme> tinted_;
     Overlay overlay_;
 };
 

@@ -7,11 +7,12 @@ namespace snakelab {
 std::optional<Cell> checks_panel(const LiveDifficulty& difficulty, RecordedGames& recorded_games) {
     std::optional<Cell> asked;
     if (difficulty.checks() == nullptr || !ui::section("Checks")) return asked;
-    if (difficulty.checks()->problem_count() == 0) ui::remark(Icon::tick, theme::accent, "No problems found");
+    if (difficulty.checks()->problem_count() == 0)
+        ui::remark(Icon::tick, ui::theme().accent, "No problems found");
     for (int i = 0; const Finding& finding : difficulty.checks()->findings) {
         const ui::Id id(i++);
         if (ui::remark(finding.is_problem ? Icon::warning : Icon::dot,
-                       finding.is_problem ? theme::warning : theme::muted, finding.message,
+                       finding.is_problem ? ui::theme().warning : ui::theme().muted, finding.message,
                        finding.cell.has_value()))
             asked = finding.cell;
         if (finding.cell) ui::tip(fmt::format("Show cell {}, {}.", finding.cell->x, finding.cell->y));
@@ -19,15 +20,15 @@ std::optional<Cell> checks_panel(const LiveDifficulty& difficulty, RecordedGames
 
     const Winnable* winnable = difficulty.winnable();
     if (winnable == nullptr) {
-        ui::remark(Icon::dot, theme::muted, "Can it be won? Looking…");
+        ui::remark(Icon::dot, ui::theme().muted, "Can it be won? Looking…");
     } else if (winnable->answer == Answer::yes) {
-        if (ui::remark(Icon::play, theme::accent, "It can be won: watch a winning game", true))
+        if (ui::remark(Icon::play, ui::theme().accent, "It can be won: watch a winning game", true))
             recorded_games.show_from_start(winnable->win);
         ui::tip(winnable->reason);
     } else if (winnable->answer == Answer::no) {
-        ui::remark(Icon::warning, theme::danger, "It cannot be won: " + winnable->reason);
+        ui::remark(Icon::warning, ui::theme().danger, "It cannot be won: " + winnable->reason);
     } else {
-        ui::remark(Icon::dot, theme::muted, "Can it be won? Not found: " + winnable->reason);
+        ui::remark(Icon::dot, ui::theme().muted, "Can it be won? Not found: " + winnable->reason);
     }
     return asked;
 }

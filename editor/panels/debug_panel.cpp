@@ -22,18 +22,18 @@ void last_tick(const Timeline& timeline) {
             ? fmt::format("Tick {}: could not move {} from {}", game.tick, name_of(game.player().heading),
                           cell)
             : fmt::format("Tick {}: moved {} to {}", game.tick, name_of(game.player().heading), cell),
-        theme::text);
+        ui::theme().text);
     if (timeline.recording().edit_of(game.tick) != nullptr)
-        ui::paragraph("A live edit took effect", theme::ghost);
+        ui::paragraph("A live edit took effect", ui::theme().secondary);
     const std::span<const Event> events = timeline.events();
     for (const Event& event : events.first(std::min(events.size(), most_lines)))
-        ui::paragraph(describe(level, event), event.type == Event::Type::fault     ? theme::danger
-                                              : event.type == Event::Type::formula ? theme::muted
-                                                                                   : theme::text);
+        ui::paragraph(describe(level, event), event.type == Event::Type::fault     ? ui::theme().danger
+                                              : event.type == Event::Type::formula ? ui::theme().muted
+                                                                                   : ui::theme().text);
     if (events.size() > most_lines) ui::paragraph(fmt::format("and {} more", events.size() - most_lines));
     if (!game.playing())
         ui::paragraph(describe_ending(level, game),
-                      game.status == Status::won ? theme::accent : theme::danger);
+                      game.status == Status::won ? ui::theme().accent : ui::theme().danger);
 }
 
 void state(const Session& session) {
@@ -82,7 +82,7 @@ void autopilot(Session& session, Commands& commands) {
     if (ui::combo("##pilot", chosen, names)) commands.choose(fmt::format("Autopilot: {}", names[chosen]));
     ui::tip("A bot steers, and its planned path is drawn. Any direction key takes over.");
     if (!session.pilot().trouble().empty())
-        ui::remark(Icon::warning, theme::warning, session.pilot().trouble());
+        ui::remark(Icon::warning, ui::theme().warning, session.pilot().trouble());
 }
 
 void futures(const Timeline& timeline, Session& session, Commands& commands) {
@@ -135,7 +135,7 @@ void DebugPanel::draw(Session& session, const GhostRun& ghost, bool& show_ghost,
         commands.button("Play from here", "Play from any cell…", ui::room());
         if (show_ghost)
             ui::paragraph(ghost.ghost() ? ghost.report() : "Change the level after a run to see its ghost.",
-                          ghost.ghost() ? theme::ghost : theme::muted);
+                          ghost.ghost() ? ui::theme().secondary : ui::theme().muted);
     }
     if (ui::section("Other futures")) futures(session.timeline(), session, commands);
 }

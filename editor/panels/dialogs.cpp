@@ -12,7 +12,7 @@ bool begin_dialog(const char* id, std::string_view title, ImVec2 size) {
         ImGui::BeginPopupModal(id, nullptr, ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove);
     ImGui::PopStyleVar();
     if (!open) return false;
-    ui::text(title, theme::text, Font::strong);
+    ui::text(title, ui::theme().text, Font::strong);
     ImGui::Spacing();
     return true;
 }
@@ -21,7 +21,7 @@ void question_dialog(Prompts& prompts, Commands& commands) {
     if (prompts.questions.empty()) return;
     const Question& question = prompts.questions.front();
     if (!begin_dialog("question", question.title, px(500, 0))) return;
-    ui::paragraph(question.text, theme::text);
+    ui::paragraph(question.text, ui::theme().text);
     ImGui::Dummy(px(1, 6));
     const auto width_of = [](const Question::Choice& choice) {
         return std::max(ui::measure(choice.label).x + px(24), px(96));
@@ -60,8 +60,8 @@ bool shortcuts_dialog(const Commands& commands) {
     for (std::size_t i = 0; i < rows.size(); ++i) {
         const auto [column, row] = std::div(static_cast<int>(i), static_cast<int>(height));
         const ImVec2 at = corner + ImVec2(cell.x * column, cell.y * row);
-        ui::draw_text(at, rows[i].first, theme::text);
-        ui::draw_text({at.x + cell.x - px(20), at.y}, rows[i].second, theme::accent, {1, 0});
+        ui::draw_text(at, rows[i].first, ui::theme().text);
+        ui::draw_text({at.x + cell.x - px(20), at.y}, rows[i].second, ui::theme().accent, {1, 0});
     }
     ImGui::Dummy({1, cell.y * static_cast<float>(height)});
     ImGui::EndChild();

@@ -38,7 +38,7 @@ void model_settings(BatchPlan& plan, const Level& level) {
 /// The headline for one batch, in a column of its own.
 void headline(std::string_view title, const Summary& summary, bool wins, Colour colour) {
     ImGui::BeginGroup();
-    ui::text(title, theme::muted);
+    ui::text(title, ui::theme().muted);
     const Range interval = summary.win_interval();
     ui::text(summary.games == 0 ? "–"
              : wins             ? ui::percent(summary.win_rate())
@@ -46,12 +46,12 @@ void headline(std::string_view title, const Summary& summary, bool wins, Colour 
              colour, Font::large);
     if (wins) {
         ui::draw_text(ImGui::GetItemRectMax() + px(8, -3),
-                      fmt::format("{:.0f}–{:.0f}%", 100 * interval.min, 100 * interval.max), theme::muted,
-                      {0, 1});
+                      fmt::format("{:.0f}–{:.0f}%", 100 * interval.min, 100 * interval.max),
+                      ui::theme().muted, {0, 1});
     }
     ui::text(fmt::format("{}{:.0f} s alive", wins ? fmt::format("{:.1f} points, ", summary.mean_score) : "",
                          summary.mean_seconds),
-             theme::muted);
+             ui::theme().muted);
     ui::tip("Means over the games.");
     ImGui::EndGroup();
 }
@@ -59,7 +59,7 @@ void headline(std::string_view title, const Summary& summary, bool wins, Colour 
 void headlines(const LiveDifficulty& difficulty, bool has_goal) {
     const Figures& now = difficulty.figures();
     const bool wins = rates_wins(now.summary, has_goal);
-    const Colour colour = difficulty.stale() ? theme::muted : theme::accent;
+    const Colour colour = difficulty.stale() ? ui::theme().muted : ui::theme().accent;
     const Figures* before = difficulty.baseline();
     if (before == nullptr)
         return headline(wins ? "Win rate, with its 95% interval" : "Mean score (the level has no goal)",
@@ -67,22 +67,22 @@ void headlines(const LiveDifficulty& difficulty, bool has_goal) {
     const std::size_t shared = std::min(now.outcomes.size(), before->outcomes.size());
     const float second = ImGui::GetCursorPosX() + ui::room() / 2;
     headline(wins ? "Baseline wins" : "Baseline score", summarise({before->outcomes.data(), shared}), wins,
-             theme::info);
+             ui::theme().info);
     ImGui::SameLine(second);
     headline("Now, on the same seeds", summarise({now.outcomes.data(), shared}), wins, colour);
 }
 
-void heat_legend(HeatMap heat, std::uint32_t hottest) {
+void heat_legend(HeatMap heat, std::uint32_t hottest, const BoardTheme& theme) {
     const ImVec2 corner = ImGui::GetCursorScreenPos() + ImVec2(ui::label_width(), 0);
     ImGui::Dummy({1, ImGui::GetTextLineHeight()});
-    ui::draw_text(corner, "1", theme::muted);
+    ui::draw_text(corner, "1", ui::theme().muted);
     for (int step = 0; step < 8; ++step) {
         const ImVec2 at = corner + ImVec2(px(12) + step * px(10), px(3));
-        ui::canvas().AddRectFilled(at, at + px(10, 10), heat_colour(heat, step / 7.0));
+        ui::canvas().AddRectFilled(at, at + px(10, 10), heat_colour(heat, step / 7.0, theme));
     }
     ui::draw_text(corner + px(98, 0),
                   fmt::format("{} {} a cell", hottest, heat == HeatMap::deaths ? "deaths" : "visits"),
-                  theme::muted);
+                  ui::theme().muted);
 }
 
 void endings(const LiveDifficulty& difficulty, RecordedGames& recorded_games) {
@@ -99,14 +99,14 @@ void endings(const LiveDifficulty& difficulty, RecordedGames& recorded_games) {
         if (ui::list_row(cause == 0 ? "Cut off" : describe(first.cause), false) && !difficulty.stale())
             recorded_games.show_death(difficulty.plan.bot, first.seed);
         ui::tip(fmt::format("{} games. Click to open one in the timeline.", count));
-        const Colour colour = first.status == Status::won    ? theme::accent
-                              : first.status == Status::lost ? theme::danger
-                                                             : theme::muted;
+        const Colour colour = first.status == Status::won    ? ui::theme().accent
+                              : first.status == Status::lost ? ui::theme().danger
+                                                             : ui::theme().muted;
         const ImVec2 bar = at + px(140, 4);
         ui::canvas().AddRectFilled(
             bar, bar + ImVec2(std::max(static_cast<float>(share) * (width - px(190)), px(2)), px(9)),
             paint_of(colour, 0.8F), px(2));
-        ui::draw_text({at.x + width, at.y}, ui::percent(share), theme::muted, {1, 0});
+        ui::draw_text({at.x + width, at.y}, ui::percent(share), ui::theme().muted, {1, 0});
     }
 }
 
@@ -129,13 +129,14 @@ void histogram_plot(const char* id, std::string_view title, const Histogram& bar
     for (int i = 0; const int count : bars.counts) {
         const Range across{bars.first + i * bars.width, bars.first + (i + 1) * bars.width};
         const bool hovered = plot.hovered() >= across.min && plot.hovered() < across.max;
-        plot.bar(across, {0, static_cast<double>(count)}, hovered ? theme::text : theme::accent, 0.8F);
+        plot.bar(across, {0, static_cast<double>(count)}, hovered ? ui::theme().text : ui::theme().accent,
+                 0.8F);
         if (hovered)
             ui::show_tip(
                 fmt::format("{} from {:g} to under {:g}: {} games", title, across.min, across.max, count));
         ++i;
     }
-    plot.line(outline, theme::info);
+    plot.line(outline, ui::theme().info);
 }
 
 std::vector<Point> in_percent(std::vector<Point> curve) {
@@ -163,7 +164,7 @@ void difficulty_panel(LiveDifficulty& difficulty, const Level& level, HeatMap he
     ui::paragraph(
         fmt::format("{}{} games. A model estimate, not human data.", games,
                     games < difficulty.plan.games ? fmt::format(" of {}", difficulty.plan.games) : ""));
-    if (!difficulty.caveat().empty()) ui::remark(Icon::warning, theme::warning, difficulty.caveat());
+    if (!difficulty.caveat().empty()) ui::remark(Icon::warning, ui::theme().warning, difficulty.caveat());
     commands.button("Pin a baseline", difficulty.baseline() != nullptr ? "Pin again" : "Pin as baseline");
     if (difficulty.baseline() != nullptr) {
         ImGui::SameLine();
@@ -178,7 +179,7 @@ void difficulty_panel(LiveDifficulty& difficulty, const Level& level, HeatMap he
     if (ui::choose("heat", heat, heat_map_names, ui::room(),
                    "Where the games ended, or where the snake went.  (" + ui::keys("H") + ")"))
         commands.choose(fmt::format("Heat map: {}", heat_map_names[static_cast<int>(heat)]));
-    if (heat != HeatMap::none) heat_legend(heat, hottest);
+    if (heat != HeatMap::none) heat_legend(heat, hottest, board_theme_of(level));
     endings(difficulty, recorded_games);
     model_settings(difficulty.plan, level);
 }
@@ -197,8 +198,8 @@ void distribution_panel(const LiveDifficulty& difficulty) {
     const Plot plot("survival",
                     {{0, std::max(alive.back().x, old.empty() ? 0 : old.back().x)}, "Game time (s)"},
                     {{0, 100}, "Not yet lost (%)"}, px(130));
-    plot.line(old, theme::info);
-    plot.line(alive, theme::accent);
+    plot.line(old, ui::theme().info);
+    plot.line(alive, ui::theme().accent);
     if (const auto i = plot.pick(alive))
         ui::show_tip(fmt::format("After {:.1f} s, {:.0f}% have not lost", alive[*i].x, alive[*i].y));
 }

@@ -6,6 +6,7 @@
 
 #include "editor/widgets/widgets.hpp"
 #include "engine/base/text.hpp"
+#include "engine/level/look.hpp"
 #include "engine/level/relevance.hpp"
 
 namespace snakelab {
@@ -37,7 +38,7 @@ float unit_width() { return px(58); }
 
 void unit(std::string_view name) {
     ImGui::SameLine();
-    ui::text(name, theme::muted);
+    ui::text(name, ui::theme().muted);
 }
 
 }  // namespace
@@ -105,7 +106,8 @@ void FieldEditor::text_box(const Setting& setting, float width) {
     }
     box_active_ = box_active_ || (active && is_typing(setting));
     if (is_typing(setting) && typing_->error)
-        stroke_rect(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), paint_of(theme::danger), px(4), px(1));
+        stroke_rect(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), paint_of(ui::theme().danger), px(4),
+                    px(1));
     ui::tip(field.type == FieldType::formula ? help_of(setting) + "\nA number or a formula."
                                              : help_of(setting));
 }
@@ -149,8 +151,8 @@ void FieldEditor::choice(const Setting& setting) {
 
 void FieldEditor::colour(const Setting& setting) {
     const std::optional<Colour> now = parse_colour(text_of(setting.get(document_.level())));
-    ImVec4 channels =
-        ImGui::ColorConvertU32ToFloat4(paint_of(item_look(document_.level(), options_.item_kind).colour));
+    ImVec4 channels = ImGui::ColorConvertU32ToFloat4(
+        paint_of(item_look(document_.level(), options_.item_kind, board_theme_of(document_.level())).colour));
     if (ImGui::ColorEdit3("##colour", &channels.x,
                           ImGuiColorEditFlags_NoInputs | ImGuiColorEditFlags_NoOptions |
                               ImGuiColorEditFlags_NoDragDrop | ImGuiColorEditFlags_NoTooltip))
@@ -159,14 +161,14 @@ void FieldEditor::colour(const Setting& setting) {
     ImGui::SameLine();
     text_box(setting, ui::room());
     if (!now && !ImGui::IsItemActive() && !is_typing(setting))
-        ui::draw_text(ImGui::GetItemRectMin() + ImGui::GetStyle().FramePadding, "auto", theme::muted);
+        ui::draw_text(ImGui::GetItemRectMin() + ImGui::GetStyle().FramePadding, "auto", ui::theme().muted);
 }
 
 /// Draws an optional setting's label as a checkbox. Returns whether the setting is set.
 bool FieldEditor::switch_for(const Setting& setting) {
     const float start = ImGui::GetCursorPosX();
     bool on = !text_of(setting.get(document_.level())).empty();
-    ImGui::PushStyleColor(ImGuiCol_Text, paint_of(theme::muted));
+    ImGui::PushStyleColor(ImGuiCol_Text, paint_of(ui::theme().muted));
     const bool switched = ImGui::Checkbox(std::string(setting.field().label).c_str(), &on);
     ImGui::PopStyleColor();
     ui::tip(help_of(setting));
@@ -181,8 +183,8 @@ void FieldEditor::row(const Setting& setting) {
     const Field& field = setting.field();
     const ui::Id id(&field);
     if (const std::string_view why = why_irrelevant(document_.level(), setting); !why.empty()) {
-        ui::label(field.label, help_of(setting), theme::faint);
-        ui::text(why, theme::faint);
+        ui::label(field.label, help_of(setting), ui::theme().faint);
+        ui::text(why, ui::theme().faint);
         return ui::tip(help_of(setting) + "\nIt has no effect on this level as it is now.");
     }
     if (!field.optional || field.type == FieldType::colour)

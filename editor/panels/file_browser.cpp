@@ -44,7 +44,7 @@ void FileBrowser::places(const FileRequest& request, std::span<const std::string
     ui::text(showing_recent_
                  ? ""
                  : ui::fitted(std::string(shown == folder_.native() ? "" : "…").append(shown), ui::room()),
-             theme::muted);
+             ui::theme().muted);
 }
 
 std::optional<Path> FileBrowser::tiles(const FileRequest& request, Thumbnails& thumbnails) {
@@ -81,9 +81,9 @@ std::optional<Path> FileBrowser::tiles(const FileRequest& request, Thumbnails& t
             else
                 draw_icon(entry.is_folder ? Icon::folder : Icon::play_from,
                           corner + px(4, 4) + picture * 0.5F, px(40),
-                          paint_of(entry.is_folder ? theme::info : theme::muted));
+                          paint_of(entry.is_folder ? ui::theme().info : ui::theme().muted));
             ui::draw_text(corner + ImVec2(tile.x / 2, tile.y - px(4)), ui::fitted(name, tile.x - px(6)),
-                          theme::text, {0.5F, 1});
+                          ui::theme().text, {0.5F, 1});
             ui::tip(error.empty() ? entry.path.string() : error);
         }
     }
@@ -122,12 +122,12 @@ void FileBrowser::draw(Prompts& prompts, std::span<const std::string> recent, Th
     if (!begin_dialog("files", request.title, px(860, 560))) return;
     places(request, recent);
     ui::begin_box("tiles", {0, -ImGui::GetFrameHeightWithSpacing() - ImGui::GetTextLineHeightWithSpacing()},
-                  theme::panel);
+                  ui::theme().panel);
     std::optional<Path> chosen = tiles(request, thumbnails);
     ImGui::EndChild();
 
     ui::text(ui::fitted(error_.empty() ? "Type a name or a path, or double-click." : error_, ui::room()),
-             error_.empty() ? theme::muted : theme::danger);
+             error_.empty() ? ui::theme().muted : ui::theme().danger);
     // The keyboard always goes to the field, but not in the middle of a click elsewhere.
     if (!ImGui::IsAnyMouseDown() && !ImGui::IsAnyItemActive()) ImGui::SetKeyboardFocusHere();
     ImGui::SetNextItemWidth(ui::room() - 2 * (px(110) + ImGui::GetStyle().ItemSpacing.x));

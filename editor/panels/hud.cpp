@@ -8,8 +8,8 @@ namespace {
 
 /// Each figure has room for a few digits, so that the line stands still as they change.
 void figure(std::string_view name, const std::string& value, std::string_view help = {},
-            Colour colour = theme::text) {
-    ui::text(name, theme::muted);
+            Colour colour = ui::theme().text) {
+    ui::text(name, ui::theme().muted);
     ui::tip(help);
     ImGui::SameLine(0, px(5));
     const float start = ImGui::GetCursorPosX();
@@ -21,7 +21,7 @@ void figure(std::string_view name, const std::string& value, std::string_view he
 
 void goals(const Level& level, const Game& game) {
     const auto towards = [](std::string_view name, std::int64_t now, std::optional<int> goal) {
-        if (goal) figure(name, fmt::format("{}/{}", now, *goal), "The goal.", theme::accent);
+        if (goal) figure(name, fmt::format("{}/{}", now, *goal), "The goal.", ui::theme().accent);
     };
     towards("Eat", game.player().eaten, level.goal_eaten);
     towards("Points", game.player().score, level.goal_score);
@@ -30,10 +30,10 @@ void goals(const Level& level, const Game& game) {
         return (std::max<Milliseconds>(limit_ms - game.time_ms, 0) + 999) / 1000;
     };
     if (level.survive_ms)
-        figure("Survive", fmt::format("{} s", left(*level.survive_ms)), "The goal.", theme::accent);
+        figure("Survive", fmt::format("{} s", left(*level.survive_ms)), "The goal.", ui::theme().accent);
     if (level.time_limit_ms)
         figure("Time", fmt::format("{} s", left(*level.time_limit_ms)), "The time left.",
-               left(*level.time_limit_ms) <= 10 ? theme::danger : theme::warning);
+               left(*level.time_limit_ms) <= 10 ? ui::theme().danger : ui::theme().warning);
 }
 
 }  // namespace
@@ -52,7 +52,7 @@ bool score_line(const Session& session, const Record& record, bool details) {
     figure("Best", record.best ? std::to_string(*record.best) : "–",
            counts ? "The best score under this layout and these rules."
                   : fmt::format("This game sets no best score: it is {}.", session.unfair()),
-           counts ? theme::text : theme::muted);
+           counts ? ui::theme().text : ui::theme().muted);
     goals(session.rules().level(), game);
     if (details) {
         figure("Length", std::to_string(game.player().length()));
@@ -63,7 +63,7 @@ bool score_line(const Session& session, const Record& record, bool details) {
     const float spare = ui::room() - ui::measure(message).x;
     ImGui::SetCursorPosX(ImGui::GetCursorPosX() + std::max(spare, 0.0F));
     ui::text(spare < 0 ? "" : message,
-             session.state() == Session::State::waiting ? theme::accent : theme::text);
+             session.state() == Session::State::waiting ? ui::theme().accent : ui::theme().text);
     return spare >= 0;
 }
 
@@ -93,8 +93,8 @@ Card::Card(const BoardView& view, Cell head, ImVec2 size) {
     const ImVec2 spare = view.size() - size;
     const ImVec2 corner =
         view.corner() + ImVec2(std::round(spare.x / 2), std::round(spare.y * (head_is_high ? 0.84F : 0.16F)));
-    ui::canvas().AddRectFilled(corner, corner + size, paint_of(theme::raised, 0.96F), px(10));
-    stroke_rect(corner, corner + size, paint_of(theme::hover), px(10), px(1));
+    ui::canvas().AddRectFilled(corner, corner + size, paint_of(ui::theme().raised, 0.96F), px(10));
+    stroke_rect(corner, corner + size, paint_of(ui::theme().hover), px(10), px(1));
     ImGui::SetCursorScreenPos(corner);
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, px(18, 14));
     begin_child("card", size, true, ui::Area::fixed);
@@ -106,11 +106,11 @@ Card::~Card() { ImGui::EndChild(); }
 void ending_lines(const Session& session, bool new_best) {
     const Game& game = session.game();
     const bool won = game.status == Status::won;
-    ui::centred(won ? "You win" : "Game over", won ? theme::accent : theme::danger, Font::large);
+    ui::centred(won ? "You win" : "Game over", won ? ui::theme().accent : ui::theme().danger, Font::large);
     ui::centred(describe_ending(session.rules().level(), game));
     ui::centred(fmt::format("{} in {:.0f} s{}", counted(game.player().score, "point"),
                             static_cast<double>(game.time_ms) / 1000, new_best ? ": a new best" : ""),
-                new_best ? theme::warning : theme::muted);
+                new_best ? ui::theme().warning : ui::theme().muted);
     ImGui::Spacing();
 }
 

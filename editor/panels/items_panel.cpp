@@ -31,12 +31,12 @@ void ItemsPanel::draw(Document& document, FieldEditor& fields, Commands& command
         const ImVec2 at = ImGui::GetCursorScreenPos();
         const float right = at.x + ui::room();
         if (ui::list_row(ui::fitted(level.items[kind].name, ui::room() - px(130)), kind == chosen,
-                         theme::text, px(26)))
+                         ui::theme().text, px(26)))
             chosen = kind;
-        draw_shape(item_look(level, kind), at - px(0, 2), px(20));
+        draw_shape(item_look(level, kind, board_theme_of(level)), at - px(0, 2), px(20));
         if (game.supplies.size() == level.items.size())
             ui::draw_text({right, at.y}, fmt::format("{} on the board", game.supplies[kind].on_board),
-                          theme::muted, {1, 0});
+                          ui::theme().muted, {1, 0});
     }
     if (level.items.empty()) ui::paragraph("This level has no items.");
     if (ui::button("Add…", "Add an item kind, from a starting point.")) ImGui::OpenPopup("add kind");

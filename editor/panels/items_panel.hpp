@@ -4,6 +4,7 @@
 #include "editor/panels/field_editor.hpp"
 #include "editor/render/gl_objects.hpp"
 #include "engine/game/game.hpp"
+#include "engine/level/look.hpp"
 
 namespace snakelab {
 

@@ -1,6 +1,7 @@
 #include "editor/panels/layout_panel.hpp"
 
 #include "editor/playtest/session.hpp"
+#include "engine/level/board_theme.hpp"
 
 namespace snakelab {
 namespace {
@@ -31,7 +32,7 @@ void generators(Document& document, Generation& generation, Commands& commands) 
             commands.later([&] { generation.cancel(document); });
         if (generation.busy()) {
             ImGui::SameLine();
-            ui::text("Generating…", theme::muted);
+            ui::text("Generating…", ui::theme().muted);
         }
     }
     if (picked || recipe != before) generation.begin(document);
@@ -57,7 +58,7 @@ void whole_layout(Commands& commands) {
 void portals(Document& document, FieldEditor& fields, Commands& commands) {
     for (int i = 0; i < std::ssize(document.level().portals); ++i) {
         const ui::Id id(i);
-        ImGui::PushStyleColor(ImGuiCol_Text, paint_of(portal_colour(i)));
+        ImGui::PushStyleColor(ImGuiCol_Text, paint_of(board_theme_of(document.level()).portal(i)));
         ImGui::AlignTextToFramePadding();
         const Portal portal = document.level().portals[i];
         const bool open =
@@ -85,7 +86,7 @@ void history(Document& document, Commands& commands) {
             const int step = count - 1 - row;
             const ui::Id id(step);
             if (ui::list_row(document.steps()[step].name, step == document.position(),
-                             step > document.position() ? theme::muted : theme::text))
+                             step > document.position() ? ui::theme().muted : ui::theme().text))
                 commands.later([&document, step] { document.go_to(step); });
             ui::tip("Go to this step. The latest is at the top.");
         }

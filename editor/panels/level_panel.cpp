@@ -32,11 +32,11 @@ void formula_help() {
     for (const auto& [title, words] : {std::pair{"Variables", formula_variables()},
                                        {"Functions", formula_functions()},
                                        {"Operators", formula_operators()}}) {
-        ui::text(title, theme::text, Font::strong);
+        ui::text(title, ui::theme().text, Font::strong);
         for (const FormulaWord& word : words) {
-            ui::text(word.name, theme::accent);
+            ui::text(word.name, ui::theme().accent);
             ImGui::SameLine(px(160));
-            ui::text(word.meaning, theme::muted);
+            ui::text(word.meaning, ui::theme().muted);
         }
     }
     ImGui::EndPopup();
@@ -62,8 +62,8 @@ void LevelPanel::speed_plot(const Rules& today, const Game& game) {
     for (const Point point : pace_) most = {std::max(most.x, point.x), std::max(most.y, point.y)};
     const Plot plot("pace", {{0, most.x}, "Snake length (cells)", true},
                     {{0, most.y * 1.15}, "Tick length (ms); the dot is this game", true}, px(144));
-    plot.line(pace_, theme::info);
-    plot.dot(now, theme::accent);
+    plot.line(pace_, ui::theme().info);
+    plot.dot(now, ui::theme().accent);
     if (const auto i = plot.pick(pace_))
         ui::show_tip(fmt::format(
             "Length {:.0f}: {:.0f} ms a tick, {:.1f} moves a second\nif the snake eats only its main food.",

@@ -27,13 +27,14 @@ bool PlayScreen::picker(PlayMode& play, Thumbnails& thumbnails, const char* leav
     const ui::Area area("picker", {(screen.x - width) / 2, std::max(screen.y - px(720), 0.0F) / 2},
                         {width, std::min(screen.y, px(720))}, px(24, 18), 0);
     const std::vector<PlayMode::Stage>& stages = play.programme().stages;
-    ui::text(ui::fitted(play.programme().name, ui::room() - px(260), Font::large), theme::text, Font::large);
+    ui::text(ui::fitted(play.programme().name, ui::room() - px(260), Font::large), ui::theme().text,
+             Font::large);
     ui::align_right(px(240));
     ImGui::AlignTextToFramePadding();
     ui::text(fmt::format("{} of {} won",
                          std::ranges::count(stages, true, [](auto& stage) { return stage.record.won; }),
                          stages.size()),
-             theme::muted);
+             ui::theme().muted);
     ui::align_right(px(140));
     const bool leaving = ui::button(leave_label, "Esc", px(140));
 
@@ -48,18 +49,19 @@ bool PlayScreen::picker(PlayMode& play, Thumbnails& thumbnails, const char* leav
         const bool chosen = i == play.position();
         if (chosen && std::exchange(scrolled_to_, i) != i) ImGui::SetScrollHereY();
         ui::canvas().AddRectFilled(corner, corner + size,
-                                   paint_of(ImGui::IsItemHovered() ? theme::hover : theme::raised), px(8));
-        if (chosen) stroke_rect(corner, corner + size, paint_of(theme::accent), px(8), px(2));
+                                   paint_of(ImGui::IsItemHovered() ? ui::theme().hover : ui::theme().raised),
+                                   px(8));
+        if (chosen) stroke_rect(corner, corner + size, paint_of(ui::theme().accent), px(8), px(2));
         thumbnails.draw(stage.path, corner + px(10, 10), size - px(20, 62));
         const ImVec2 line = corner + ImVec2(px(12), size.y - px(45));
         ui::draw_text(line,
                       ui::fitted(fmt::format("{}. {}", i + 1, stage.title()), size.x - px(50), Font::strong),
-                      theme::text, {}, Font::strong);
+                      ui::theme().text, {}, Font::strong);
         ui::draw_text(line + px(0, 19),
                       stage.record.best ? fmt::format("Best score {}", *stage.record.best) : "Not played yet",
-                      theme::muted);
+                      ui::theme().muted);
         if (stage.record.won)
-            draw_icon(Icon::tick, corner + size - px(24, 27), px(22), paint_of(theme::accent));
+            draw_icon(Icon::tick, corner + size - px(24, 27), px(22), paint_of(ui::theme().accent));
     }
     ui::paragraph("Arrows choose and Enter plays. Your runs are kept in " + play.replay_folder().string());
     return leaving;
@@ -74,11 +76,12 @@ bool PlayScreen::card(PlayMode& play, const char* leave_label, double now) {
                 ? 0
                 : std::min(ui::measure(level.notes, Font::regular, px(404)).y, px(128)) + px(6);
         const Card card(view_, session.game().player_head(), px(440, 102) + ImVec2(0, notes));
-        ui::centred(play.stage().title().empty() ? "Ready" : play.stage().title(), theme::text, Font::large);
+        ui::centred(play.stage().title().empty() ? "Ready" : play.stage().title(), ui::theme().text,
+                    Font::large);
         ui::centred(goal_text(level));
-        ui::centred("Press an arrow key to start", theme::accent);
+        ui::centred("Press an arrow key to start", ui::theme().accent);
         if (notes > 0 && ui::measure(level.notes).x <= ui::room() && !level.notes.contains('\n'))
-            ui::centred(level.notes, theme::muted);
+            ui::centred(level.notes, ui::theme().muted);
         else
             ui::paragraph(level.notes);
         return false;
@@ -90,7 +93,7 @@ bool PlayScreen::card(PlayMode& play, const char* leave_label, double now) {
     if (over)
         ending_lines(session, play.set_new_best());
     else
-        ui::centred("Paused", theme::text, Font::large);
+        ui::centred("Paused", ui::theme().text, Font::large);
 
     const int buttons = over && !onward ? 2 : 3;
     const float width = (ui::room() - (buttons - 1) * ImGui::GetStyle().ItemSpacing.x) / buttons;
@@ -118,12 +121,12 @@ bool PlayScreen::draw(PlayMode& play, Thumbnails& thumbnails, const char* leave_
     const float margin = 3 * side + px(20);
     {
         const ui::Area area("score", {}, {screen.x, top}, px(16, 11));
-        ui::text(ui::fitted(play.stage().title(), px(240), Font::strong), theme::text, Font::strong);
+        ui::text(ui::fitted(play.stage().title(), px(240), Font::strong), ui::theme().text, Font::strong);
         ImGui::SameLine(0, px(24));
         if (play.trouble().empty())
             score_line(play.session, play.stage().record, false);
         else
-            ui::text(play.trouble(), theme::danger);
+            ui::text(play.trouble(), ui::theme().danger);
     }
     const ui::Area area("board", {0, top}, {screen.x, screen.y - top}, {});
     view_.draw(play.session, false, margin);

@@ -40,7 +40,7 @@ void player_runs_panel(PlayerRuns& player_runs, const Summary& bots, bool has_go
             fmt::format("Count {} of other versions###versions", counted(runs.other_versions, "run")).c_str(),
             player_runs.count_other_versions, "Runs of an earlier or later state of this level.");
     if (const std::span<const std::string> unusable = player_runs.unusable(); !unusable.empty()) {
-        ui::remark(Icon::warning, theme::warning,
+        ui::remark(Icon::warning, ui::theme().warning,
                    counted(std::ssize(unusable), "file") + " could not be used");
         ui::tip(
             fmt::format("{}", fmt::join(unusable.first(std::min<std::size_t>(unusable.size(), 6)), "\n")));

@@ -23,6 +23,7 @@ private:
     struct Thumbnail {
         GlObject image;
         Cell size;
+        Colour backdrop = 0;
         std::string error;
     };
 

@@ -11,7 +11,7 @@ void next() { ImGui::SameLine(0, px(10)); }
 
 void hint(std::string_view words) {
     next();
-    ui::text(ui::fitted(words, ui::room() - px(200)), theme::muted);
+    ui::text(ui::fitted(words, ui::room() - px(200)), ui::theme().muted);
 }
 
 void small_slider(const char* id, int& value, int least, int most, const char* format, std::string_view help,
@@ -89,7 +89,7 @@ void toolbar(Commands& commands) {
 void tool_options(Toolbox& toolbox, const Level& level, Placement& placement, Commands& commands) {
     ToolOptions& options = toolbox.options;
     ImGui::AlignTextToFramePadding();
-    ui::text(name_of(toolbox.tool()), theme::text, Font::strong);
+    ui::text(name_of(toolbox.tool()), ui::theme().text, Font::strong);
     switch (toolbox.tool()) {
         case Tool::picker: hint("Click a tile, item or portal to draw more of it."); break;
         case Tool::select:

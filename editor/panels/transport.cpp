@@ -1,5 +1,7 @@
 #include "editor/panels/transport.hpp"
 
+#include "engine/level/look.hpp"
+
 #include <cmath>
 
 namespace snakelab {
@@ -46,9 +48,9 @@ void marks(const Ruler& ruler, const Course& course, const Level& level) {
         const float x = ruler.x_of(mark.tick);
         const bool known = mark.type == Mark::Type::pickup && mark.kind < level.items.size();
         const bool won = course.ending == Cause::goal || course.ending == Cause::full;
-        const std::array<Colour, 4> colours{known ? item_look(level, mark.kind).colour : theme::muted,
-                                            theme::warning, theme::ghost,
-                                            won ? theme::accent : theme::danger};
+        const std::array<Colour, 4> colours{
+            known ? item_look(level, mark.kind, board_theme_of(level)).colour : ui::theme().muted,
+            ui::theme().warning, ui::theme().secondary, won ? ui::theme().accent : ui::theme().danger};
         const ImU32 colour = paint_of(colours[static_cast<int>(mark.type)]);
         if (mark.type == Mark::Type::pickup)
             ui::canvas().AddRectFilled({x - px(1), ruler.min.y}, {x + px(2), ruler.min.y + px(5)}, colour);
@@ -105,26 +107,26 @@ void transport(Session& session, Commands& commands) {
         ImGui::SameLine();
         ui::text(ui::fitted(fmt::format("Tick {} of {}", timeline.tick(), timeline.last_tick()),
                             ui::room() - px(140)),
-                 theme::ghost);
+                 ui::theme().secondary);
     } else {
         ImGui::Dummy({});
     }
     ui::align_right(px(132));
-    ui::text("length", theme::accent);
+    ui::text("length", ui::theme().accent);
     ImGui::SameLine(0, px(12));
-    ui::text("tick length", theme::info);
+    ui::text("tick length", ui::theme().info);
 }
 
 void timeline_bar(Session& session) {
     const ImVec2 corner = ImGui::GetCursorScreenPos();
     const ImVec2 size{std::max(ui::room(), px(40)), std::max(ImGui::GetContentRegionAvail().y, px(24))};
     ImGui::InvisibleButton("timeline", size);
-    ui::canvas().AddRectFilled(corner, corner + size, paint_of(palette::backdrop), px(5));
+    ui::canvas().AddRectFilled(corner, corner + size, paint_of(ui::theme().sunken), px(5));
     const Timeline& timeline = session.timeline();
     const Tick last = timeline.last_tick();
     if (last == 0)
         return ui::draw_text(corner + size * 0.5F, "Your game appears here. Drag along it to rewind.",
-                             theme::muted, {0.5F, 0.5F});
+                             ui::theme().muted, {0.5F, 0.5F});
 
     const Ruler ruler{corner + px(8, 4), corner + size - px(8, 4),
                       static_cast<double>(std::max<Tick>(last, 60))};
@@ -134,19 +136,20 @@ void timeline_bar(Session& session) {
     if (ImGui::IsItemHovered() && !ImGui::IsItemActive())
         ui::show_tip(describe_tick(timeline.course(), pointed));
 
-    track(ruler, timeline.course(), &Sample::tick_ms, theme::info, 1);
-    track(ruler, timeline.course(), &Sample::length, theme::accent, 0.8F);
+    track(ruler, timeline.course(), &Sample::tick_ms, ui::theme().info, 1);
+    track(ruler, timeline.course(), &Sample::length, ui::theme().accent, 0.8F);
     marks(ruler, timeline.course(), timeline.rules().level());
     for (const Course& other : timeline.left_behind())
         if (other.left_at <= last)
-            draw_icon(Icon::up, {ruler.x_of(other.left_at), ruler.max.y}, px(12), paint_of(theme::ghost));
+            draw_icon(Icon::up, {ruler.x_of(other.left_at), ruler.max.y}, px(12),
+                      paint_of(ui::theme().secondary));
     const float cursor = ruler.x_of(timeline.tick());
     if (timeline.tick() < last)
         ui::canvas().AddRectFilled({cursor, corner.y}, {ruler.x_of(last) + px(2), corner.y + size.y},
-                                   paint_of(palette::backdrop, 0.5F));
+                                   paint_of(ui::theme().sunken, 0.5F));
     ui::canvas().AddRectFilled({cursor - px(1), corner.y}, {cursor + px(1), corner.y + size.y},
-                               paint_of(theme::text));
-    ui::canvas().AddCircleFilled({cursor, corner.y + size.y / 2}, px(5), paint_of(theme::text), 12);
+                               paint_of(ui::theme().text));
+    ui::canvas().AddCircleFilled({cursor, corner.y + size.y / 2}, px(5), paint_of(ui::theme().text), 12);
 }
 
 }  // namespace snakelab

@@ -24,13 +24,13 @@ void sweep_plot(const Tuner& tuner, const Level& level) {
                     px(150));
     if (wins) {
         plot.line(std::array<Point, 2>{{{across.min, 100 * tuner.target}, {across.max, 100 * tuner.target}}},
-                  theme::hover);
+                  ui::theme().hover);
         for (const Probe& probe : probes)
             plot.bar({probe.value, probe.value},
                      {100 * probe.summary.win_interval().min, 100 * probe.summary.win_interval().max},
-                     theme::text);
+                     ui::theme().text);
     }
-    plot.line(points, theme::accent);
+    plot.line(points, ui::theme().accent);
     if (const auto i = plot.pick(points))
         ui::show_tip(fmt::format("{} = {:g}\n{} wins, {:.1f} points on average", tuner.probed_setting(),
                                  probes[*i].value, ui::percent(probes[*i].summary.win_rate()),
@@ -74,11 +74,12 @@ void tuning_panel(Tuner& tuner, const Level& level, BotKind bot, Commands& comma
     }
     if (!level.has_goal()) ui::paragraph("Auto-tune needs a goal. Set one in the Rules tab.");
     const bool current = tuner.is_about(level);
-    if (!current && !tuner.probes().empty()) ui::paragraph("From before your latest edits:", theme::warning);
+    if (!current && !tuner.probes().empty())
+        ui::paragraph("From before your latest edits:", ui::theme().warning);
     if (!tuner.report().empty())
-        ui::paragraph(tuner.report(), !current         ? theme::muted
-                                      : tuner.failed() ? theme::warning
-                                                       : theme::text);
+        ui::paragraph(tuner.report(), !current         ? ui::theme().muted
+                                      : tuner.failed() ? ui::theme().warning
+                                                       : ui::theme().text);
     if (!tuner.probes().empty()) sweep_plot(tuner, level);
 
     // Results are scrolled into view while they come in, and once more when the last is there.

@@ -113,16 +113,16 @@ void RecordedGames::ask_save() {
 }
 
 void RecordedGames::ask_gif() {
-    ask_write("Export the game as a GIF", ".gif", "Writing the GIF",
-              [](const Path& path, const Recording& recording, const Job& job) {
-                  const auto progress = [&](double share) {
-                      job.progress(share);
-                      return !job.stop.stop_requested();
-                  };
-                  return gif_bytes(recording, progress).and_then([&](const std::string& bytes) {
-                      return write_output(path, FileKind::gif, bytes);
-                  });
-              });
+    ask_write(
+        "Export the game as a GIF", ".gif", "Writing the GIF",
+        [](const Path& path, const Recording& recording, const Job& job) {
+            const auto progress = [&](double share) {
+                job.progress(share);
+                return !job.stop.stop_requested();
+            };
+            return gif_bytes(recording, board_theme_of(recording.level), progress)
+                .and_then([&](const std::string& bytes) { return write_output(path, FileKind::gif, bytes); });
+        });
 }
 
 }  // namespace snakelab

@@ -25,7 +25,7 @@ void lay_portals(const Level& level, Grid<Texel>& texels) {
         const auto lay = [&](Rect end, std::uint32_t role) {
             for_each_cell(end, [&](Cell cell) {
                 if (level.map[cell] == Tile::block) return;
-                std::uint32_t bits = role << 8 | number % portal_colours.size() << 10;
+                std::uint32_t bits = role << 8 | number % standard_board_theme.portals.size() << 10;
                 for (const Heading h : all_headings)
                     bits |= end.contains(cell + offset(h)) ? 1U << (13 + static_cast<int>(h)) : 0;
                 texels[cell].ground = (texels[cell].ground & 3) | bits;
@@ -69,7 +69,7 @@ void BoardImage::lay_segments(const Scene& scene, std::uint32_t first, std::uint
 
 void BoardImage::lay_items(const Scene& scene) {
     std::vector<ItemLook> looks(scene.rules.kind_count());
-    for (int kind = 0; ItemLook & look : looks) look = item_look(scene.rules.level(), kind++);
+    for (int kind = 0; ItemLook & look : looks) look = item_look(scene.rules.level(), kind++, scene.theme);
     items_ = scene.game.items;
     for (const Item& item : items_) {
         Texel& texel = texels_[scene.game.indexer.cell(item.cell)];
@@ -146,7 +146,7 @@ std::vector<Rect> BoardImage::update(const Scene& scene) {
     const std::uint32_t back = body.back - (scene.tail_slides && scene.motion < 1 && !body.full() ? 1 : 0);
     const bool in_reach = back - back_ <= body.front - back_ && body.front - back_ <= body.ring.size();
     const std::tuple pose{scene.motion, game.player().length(), game.status, game.player().heading};
-    const bool rebuilds = revision_ != scene.revision || !in_reach;
+    const bool rebuilds = revision_ != scene.revision || item_colours_ != scene.theme.items || !in_reach;
     std::vector<Rect> changed;
     if (!rebuilds && pose == pose_ && body.front == front_ && back == back_ && items_ == game.items)
         return changed;
@@ -165,6 +165,7 @@ std::vector<Rect> BoardImage::update(const Scene& scene) {
         changed.push_back(just(game.indexer.cell(body[i])));
 
     revision_ = scene.revision;
+    item_colours_ = scene.theme.items;
     tick_ = game.tick;
     front_ = body.front;
     back_ = back;

@@ -2,6 +2,7 @@
 
 #include "engine/game/game.hpp"
 #include "engine/game/rules.hpp"
+#include "engine/level/board_theme.hpp"
 
 namespace snakelab {
 
@@ -9,6 +10,7 @@ namespace snakelab {
 struct Scene {
     const Rules& rules;
     const Game& game;
+    const BoardTheme& theme;
     /// While this stays the same, the game has only played forward under one level.
     std::uint64_t revision = 0;
     /// How far the snake has slid into its cells, from 0 to 1, and whether its tail slides too.
@@ -48,6 +50,7 @@ private:
     Grid<Texel> texels_;
     Grid<Texel> before_;
     std::optional<std::uint64_t> revision_;
+    decltype(BoardTheme::items) item_colours_{};
     Tick tick_ = 0;
     std::uint32_t front_ = 0;
     std::uint32_t back_ = 0;

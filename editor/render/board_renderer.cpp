@@ -1,6 +1,5 @@
 #include "editor/render/board_renderer.hpp"
 
-#include <fmt/core.h>
 #include <glad/gl.h>
 
 #include "engine/level/look.hpp"
@@ -19,24 +18,30 @@ std::array<float, 3> channels(Colour colour) {
 }
 
 GlObject board_program(const char* fragment) {
-    using namespace palette;
     const std::string version = "#version 330 core\n";
-    std::string colours;
-    for (const auto& [name, colour] : {std::pair{"BACKDROP", backdrop},
-                                       {"FLOOR", palette::floor},
-                                       {"FLOOR_ALTERNATE", floor_alternate},
-                                       {"NO_SPAWN", no_spawn},
-                                       {"BLOCK", block},
-                                       {"DROPPED_BLOCK", dropped_block},
-                                       {"SOLID_EDGE", solid_edge},
-                                       {"WRAPPING_EDGE", wrapping_edge},
-                                       {"SNAKE_HEAD", snake_head},
-                                       {"SNAKE_TAIL", snake_tail},
-                                       {"CRASH", crash}}) {
-        const auto [red, green, blue] = channels(colour);
-        colours += fmt::format("const vec3 {} = vec3({:f}, {:f}, {:f});\n", name, red, green, blue);
-    }
-    return make_program(version + shaders::board_vert, version + colours + shaders::common_glsl + fragment);
+    return make_program(version + shaders::board_vert, version + shaders::common_glsl + fragment);
+}
+
+/// Fills in the `theme` of the program in use.
+void set_theme(const GlObject& program, const BoardTheme& theme) {
+    const auto at = [&](const char* name) { return glGetUniformLocation(program.name(), name); };
+    for (const auto& [name, colour] : {std::pair{"theme.backdrop", theme.backdrop},
+                                       {"theme.floor", theme.floor},
+                                       {"theme.floor_alternate", theme.floor_alternate},
+                                       {"theme.no_spawn", theme.no_spawn},
+                                       {"theme.block", theme.block},
+                                       {"theme.dropped_block", theme.dropped_block},
+                                       {"theme.solid_edge", theme.solid_edge},
+                                       {"theme.wrapping_edge", theme.wrapping_edge},
+                                       {"theme.snake_head", theme.snake_head},
+                                       {"theme.snake_tail", theme.snake_tail},
+                                       {"theme.snake_eye", theme.snake_eye},
+                                       {"theme.crash", theme.crash}})
+        glUniform3fv(at(name), 1, channels(colour).data());
+    glUniform1f(at("theme.grid_contrast"), theme.grid_contrast);
+    std::array<std::array<float, 3>, standard_board_theme.portals.size()> portals{};
+    std::ranges::transform(theme.portals, portals.begin(), channels);
+    glUniform3fv(at("portal_colours"), portals.size(), portals[0].data());
 }
 
 GlObject shape_atlas() {
@@ -80,7 +85,8 @@ void BoardRenderer::set_tint(const Tint& tint) {
 
 void BoardRenderer::upload(std::span<const Rect> changed) {
     const Grid<Texel>& texels = image_.texels();
-    if (std::exchange(board_size_, texels.bounds().size()) != board_size_) {
+    if (board_size_ != texels.bounds().size()) {
+        board_size_ = texels.bounds().size();
         cells_ = make_texture(GL_TEXTURE_2D, GL_NEAREST);
         glTexImage2D(GL_TEXTURE_2D, 0, GL_RG32UI, texels.width(), texels.height(), 0, GL_RG_INTEGER,
                      GL_UNSIGNED_INT, nullptr);
@@ -111,9 +117,7 @@ void BoardRenderer::use_program(const Scene& scene) {
 
     const Level& level = scene.rules.level();
     const auto lag = static_cast<float>(1 - scene.motion);
-    std::array<std::array<float, 3>, portal_colours.size()> portals{};
-    std::ranges::transform(portal_colours, portals.begin(), channels);
-    glUniform3fv(at("portal_colours"), portals.size(), portals[0].data());
+    set_theme(program, theme_);
     glUniform2f(at("view_size"), view_.size.x, view_.size.y);
     glUniform2f(at("origin"), view_.camera.x, view_.camera.y);
     glUniform1f(at("scale"), view_.camera.scale);
@@ -144,7 +148,7 @@ void BoardRenderer::paint(std::span<const Rect> changed) {
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_.name());
     glViewport(0, 0, view_.size.x, view_.size.y);
     if (repaint_all_) {
-        const auto [red, green, blue] = channels(palette::backdrop);
+        const auto [red, green, blue] = channels(theme_.backdrop);
         glClearColor(red, green, blue, 1);
         glClear(GL_COLOR_BUFFER_BIT);
     }
@@ -166,9 +170,10 @@ void BoardRenderer::draw(const Scene& scene, const View& view) {
         glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, picture_.name(), 0);
     }
     const std::pair style{scene.rules.level().walls, scene.rules.level().look};
-    repaint_all_ = repaint_all_ || view != view_ || style != style_;
+    repaint_all_ = repaint_all_ || view != view_ || style != style_ || scene.theme != theme_;
     view_ = view;
     style_ = style;
+    theme_ = scene.theme;
 
     std::vector<Rect> changed = image_.update(scene);
     if (changed.size() > most_patches) changed = {hull(changed)};

@@ -38,6 +38,7 @@ private:
     View view_;
     Cell board_size_;
     std::pair<Walls, SnakeLook> style_;
+    BoardTheme theme_;
     bool repaint_all_ = true;
 
     GlObject near_program_;

@@ -10,7 +10,7 @@ namespace {
 using Tab = EditorScreen::Tab;
 
 void recent_files(Commands& commands, EditorModel& s) {
-    if (s.preferences.values.recent.empty()) ui::text("None yet", theme::muted);
+    if (s.preferences.values.recent.empty()) ui::text("None yet", ui::theme().muted);
     for (int i = 0; const Path path : s.preferences.values.recent) {
         const ui::Id id(i++);
         ImGui::Dummy(px(240, 0));

@@ -19,7 +19,7 @@ namespace {
 constexpr int least_panel_width = 350;
 
 void rule(ImVec2 from, ImVec2 to) {
-    ui::canvas().AddRectFilled(from, to + ImVec2(1, 1), paint_of(theme::line));
+    ui::canvas().AddRectFilled(from, to + ImVec2(1, 1), paint_of(ui::theme().line));
 }
 
 }  // namespace
@@ -104,7 +104,7 @@ void EditorScreen::side_panel(ImVec2 corner, ImVec2 size) {
     ImGui::SetCursorScreenPos(corner);
     ImGui::InvisibleButton("splitter", {px(6), std::max(size.y, 1.0F)});
     if (ImGui::IsItemHovered() || ImGui::IsItemActive())
-        ui::canvas().AddRectFilled(corner, corner + ImVec2(px(2), size.y), paint_of(theme::accent));
+        ui::canvas().AddRectFilled(corner, corner + ImVec2(px(2), size.y), paint_of(ui::theme().accent));
     ui::tip("Drag to resize the panel.");
     if (ImGui::IsItemActive())
         model_.preferences.values.panel_width = std::max(
@@ -131,7 +131,7 @@ void EditorScreen::status_bar(ImVec2 corner, ImVec2 size) {
     const std::optional<Cell> cell = canvas.hovered();
     ui::text(cell ? fmt::format("Cell {}, {}", cell->x, cell->y)
                   : fmt::format("{} × {} cells", level.width(), level.height()),
-             theme::muted);
+             ui::theme().muted);
     ImGui::SameLine(px(138));
 
     const float right = px(330);
@@ -142,15 +142,15 @@ void EditorScreen::status_bar(ImVec2 corner, ImVec2 size) {
     if (const std::string_view task = model_.recorded_games.task(); !task.empty()) {
         if (ui::link(
                 fmt::format("{}: {:.0f}%. Click to cancel.", task, 100 * model_.recorded_games.progress()),
-                theme::info, ""))
+                ui::theme().info, ""))
             model_.recorded_games.cancel();
     } else {
         const std::string cut = describe(model_.document.draft().off_board);
         const auto [line, colour] =
-            !trouble.empty() ? std::pair(trouble, theme::danger)
+            !trouble.empty() ? std::pair(trouble, ui::theme().danger)
             : cut.empty() || !model_.files.notice.empty()
-                ? std::pair(notice, theme::text)
-                : std::pair("Off the board, and not saved until there is room: " + cut, theme::warning);
+                ? std::pair(notice, ui::theme().text)
+                : std::pair("Off the board, and not saved until there is room: " + cut, ui::theme().warning);
         ui::text(ui::fitted(line, ui::room() - right), colour);
         ui::tip(line);
     }
@@ -162,9 +162,10 @@ void EditorScreen::status_bar(ImVec2 corner, ImVec2 size) {
                                                 : counted(problems, "problem");
     const std::string estimate = difficulty_line(model_.difficulty, level.has_goal());
     ui::align_right(ui::measure(found).x + px(20) + ui::measure(estimate).x);
-    bool asked = ui::link(found, problems > 0 ? theme::warning : theme::muted, "Show the checks.  (4)");
+    bool asked =
+        ui::link(found, problems > 0 ? ui::theme().warning : ui::theme().muted, "Show the checks.  (4)");
     ImGui::SameLine(0, px(20));
-    asked |= ui::link(estimate, model_.difficulty.stale() ? theme::muted : theme::accent,
+    asked |= ui::link(estimate, model_.difficulty.stale() ? ui::theme().muted : ui::theme().accent,
                       "Show the bot playtest.  (4)");
     if (asked) commands_.choose("Difficulty");
 }

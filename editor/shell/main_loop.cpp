@@ -220,7 +220,7 @@ void MainLoop::draw(double now) {
     }
     ImGui::End();
 
-    window_.clear(playing ? palette::backdrop : theme::panel);
+    window_.clear(playing ? ui::theme().sunken : ui::theme().panel);
     if (playing)
         play_screen_->present(size.y);
     else

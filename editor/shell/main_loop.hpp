@@ -34,7 +34,7 @@ private:
     Window& window_;
     EditorModel& model_;
     bool play_only_;
-    Gui gui_;
+    Gui gui_{Theme{}};
     Commands commands_;
     Thumbnails thumbnails_;
     EditorScreen editor_;

@@ -4,11 +4,10 @@
 #include <imgui_impl_opengl3.h>
 #include <imgui_internal.h>
 
+#include <algorithm>
 #include <bit>
 #include <cmath>
 #include <cstring>
-
-#include "editor/widgets/theme.hpp"
 
 #define SNAKELAB_KEY_EVENTS (IMGUI_VERSION_NUM >= 18823)
 #define SNAKELAB_TEXT_AFTER_LEAVING (IMGUI_VERSION_NUM >= 18950)
@@ -89,7 +88,7 @@ const ImFontLoader& stand_in_loader() {
 
 }  // namespace
 
-Gui::Gui() {
+Gui::Gui(const Theme& theme) : theme_(theme) {
     ImGui::CreateContext();
     ImGuiIO& io = ImGui::GetIO();
     io.UserData = this;
@@ -306,7 +305,7 @@ void Gui::push_font(Font font) const {
 void Gui::begin_frame(ImVec2 size, float scale, float seconds) {
     if (scale != scale_) {
         scale_ = scale;
-        ImGui::GetStyle() = themed_style(scale);
+        ImGui::GetStyle() = themed_style(theme_, scale);
         stale_fonts_ = true;
         labels_.clear();
     }

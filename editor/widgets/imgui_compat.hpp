@@ -10,6 +10,7 @@
 #include <string>
 
 #include "editor/widgets/stand_ins.hpp"
+#include "editor/widgets/theme.hpp"
 
 namespace snakelab {
 
@@ -18,7 +19,7 @@ enum class Font : std::uint8_t { regular, strong, large };
 /// Dear ImGui's context, fonts and renderer. Its .cpp file holds every difference between ImGui versions.
 class Gui {
 public:
-    Gui();
+    explicit Gui(const Theme& theme);
     Gui(const Gui&) = delete;
     Gui& operator=(const Gui&) = delete;
     ~Gui();
@@ -46,6 +47,7 @@ public:
     /// Whether glyphs were missing, so that the frame should be drawn again.
     bool wants_frame() const { return stale_fonts_; }
 
+    const Theme& theme() const { return theme_; }
     float scale() const { return scale_; }
     ImFont* font(Font font) const { return fonts_[static_cast<int>(font)]; }
     float size_of(Font font) const;
@@ -69,6 +71,7 @@ private:
     void load_fonts();
     void bake_stand_ins();
 
+    Theme theme_;
     float scale_ = 0;
     std::array<ImFont*, 3> fonts_{};
     FontFaces faces_;

@@ -37,19 +37,19 @@ Plot::Plot(const char* id, Axis x, Axis y, float height) : x_(widened(x.range)),
         hovered_ = std::lerp(x_.min, x_.max,
                              std::clamp((ImGui::GetMousePos().x - min_.x) / (max_.x - min_.x), 0.0F, 1.0F));
 
-    ui::draw_text(corner, ui::fitted(y.title, size.x), theme::muted);
-    ui::draw_text({(min_.x + max_.x) / 2, corner.y + size.y}, ui::fitted(x.title, size.x), theme::muted,
+    ui::draw_text(corner, ui::fitted(y.title, size.x), ui::theme().muted);
+    ui::draw_text({(min_.x + max_.x) / 2, corner.y + size.y}, ui::fitted(x.title, size.x), ui::theme().muted,
                   {0.5F, 1});
     for_each_tick(y_, (max_.y - min_.y) / px(20), y.whole, [&](double value) {
         const float level = std::round(at({x_.min, value}).y);
-        ui::canvas().AddRectFilled({min_.x, level}, {max_.x, level + 1}, paint_of(theme::line));
-        ui::draw_text({min_.x - px(6), level}, tick_text(value), theme::muted, {1, 0.5F});
+        ui::canvas().AddRectFilled({min_.x, level}, {max_.x, level + 1}, paint_of(ui::theme().line));
+        ui::draw_text({min_.x - px(6), level}, tick_text(value), ui::theme().muted, {1, 0.5F});
     });
-    ui::canvas().AddRectFilled({min_.x, max_.y}, {max_.x, max_.y + 1}, paint_of(theme::muted));
+    ui::canvas().AddRectFilled({min_.x, max_.y}, {max_.x, max_.y + 1}, paint_of(ui::theme().muted));
     for_each_tick(x_, (max_.x - min_.x) / px(44), x.whole, [&](double value) {
         const float place = std::round(at({value, y_.min}).x);
-        ui::canvas().AddRectFilled({place, max_.y}, {place + 1, max_.y + px(3)}, paint_of(theme::muted));
-        ui::draw_text({place, max_.y + px(3)}, tick_text(value), theme::muted, {0.5F, 0});
+        ui::canvas().AddRectFilled({place, max_.y}, {place + 1, max_.y + px(3)}, paint_of(ui::theme().muted));
+        ui::draw_text({place, max_.y + px(3)}, tick_text(value), ui::theme().muted, {0.5F, 0});
     });
 }
 
@@ -83,7 +83,7 @@ std::optional<std::size_t> Plot::pick(std::span<const Point> points) const {
     if (!hovered_ || points.empty()) return std::nullopt;
     const auto nearest =
         std::ranges::min_element(points, {}, [&](Point point) { return std::abs(point.x - *hovered_); });
-    dot(*nearest, theme::text);
+    dot(*nearest, ui::theme().text);
     return nearest - points.begin();
 }
 

@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "editor/widgets/widgets.hpp"
-#include "engine/analysis/summary.hpp"
+#include "engine/base/numbers.hpp"
 
 namespace snakelab {
 

@@ -17,8 +17,8 @@ ImVec2 item_middle() { return (ImGui::GetItemRectMin() + ImGui::GetItemRectMax()
 
 bool coloured_button(const char* label, ImVec2 size, bool lit, bool flat) {
     ImGui::PushStyleColor(ImGuiCol_Button,
-                          paint_of(lit ? theme::accent_fill : theme::control, lit || !flat ? 1 : 0));
-    ImGui::PushStyleColor(ImGuiCol_ButtonHovered, paint_of(lit ? 0x278f67 : theme::hover));
+                          paint_of(lit ? theme().accent_fill : theme().control, lit || !flat ? 1 : 0));
+    ImGui::PushStyleColor(ImGuiCol_ButtonHovered, paint_of(lit ? theme().accent_hover : theme().hover));
     const bool pressed = ImGui::Button(label, size);
     ImGui::PopStyleColor(2);
     return pressed;
@@ -49,7 +49,7 @@ bool edit_text(const char* id, std::string& words, bool multiline, const Input& 
         multiline ? last_text_area() : std::pair(&canvas(), corner + ImGui::GetStyle().FramePadding);
     list->PushClipRect(canvas().GetClipRectMin(), canvas().GetClipRectMax());
     list->PushClipRect(corner, ImGui::GetItemRectMax(), true);
-    add_text(*list, at, words, theme::text, Font::regular,
+    add_text(*list, at, words, theme().text, Font::regular,
              multiline ? ImGui::GetItemRectSize().x - px(22) : 0);
     list->PopClipRect();
     list->PopClipRect();
@@ -153,7 +153,8 @@ bool icon_button(Icon icon, std::string_view help, bool lit, float side, bool fl
     const Id id(static_cast<int>(icon));
     side = side > 0 ? side : ImGui::GetFrameHeight();
     const bool pressed = coloured_button("##icon", {side, side}, lit, flat);
-    if (ImGui::IsItemVisible()) draw_icon(icon, item_middle(), std::round(side * 0.57F), styled(theme::text));
+    if (ImGui::IsItemVisible())
+        draw_icon(icon, item_middle(), std::round(side * 0.57F), styled(theme().text));
     tip(help);
     return pressed;
 }
@@ -192,7 +193,7 @@ bool remark(Icon icon, Colour colour, std::string_view words, bool clickable) {
     else
         ImGui::Dummy(size);
     draw_icon(icon, at + px(8, 8), px(14), styled(colour));
-    add_text(canvas(), {at.x + indent, at.y}, words, theme::text, Font::regular, width);
+    add_text(canvas(), {at.x + indent, at.y}, words, theme().text, Font::regular, width);
     return clicked;
 }
 
@@ -207,12 +208,12 @@ bool section(const char* title, bool open_at_first) {
     const ImVec2 at = ImGui::GetCursorScreenPos();
     const ImVec2 size{room(), px(28)};
     if (ImGui::InvisibleButton(title, {std::max(size.x, 1.0F), size.y})) storage.SetBool(id, open = !open);
-    const Colour colour = ImGui::IsItemHovered() ? theme::accent : theme::text;
+    const Colour colour = ImGui::IsItemHovered() ? theme().accent : theme().text;
     const float middle = at.y + px(16);
-    draw_icon(open ? Icon::down : Icon::right, {at.x + px(5), middle}, px(12), styled(theme::muted));
+    draw_icon(open ? Icon::down : Icon::right, {at.x + px(5), middle}, px(12), styled(theme().muted));
     draw_text({at.x + px(16), middle}, title, colour, {0, 0.5F}, Font::strong);
     canvas().AddRectFilled({at.x + px(26) + measure(title, Font::strong).x, middle},
-                           {at.x + size.x, middle + px(1)}, styled(theme::line));
+                           {at.x + size.x, middle + px(1)}, styled(theme().line));
     return open;
 }
 
@@ -237,11 +238,11 @@ void label(std::string_view words, std::string_view help, Colour colour) {
 
 void value_row(std::string_view name, std::string_view value, std::string_view help) {
     const float start = ImGui::GetCursorPosX();
-    text(fitted(name, label_width() - px(4)), theme::muted);
+    text(fitted(name, label_width() - px(4)), theme().muted);
     tip(help);
     ImGui::SameLine();
     ImGui::SetCursorPosX(start + label_width());
-    paragraph(value, theme::text);
+    paragraph(value, theme().text);
 }
 
 bool slider(const char* name, int& value, int least, int most, const char* format, std::string_view help) {
@@ -256,13 +257,13 @@ bool bare_slider(const char* id, int& value, int least, int most, const char* fo
     const ImVec2 size{ImGui::CalcItemWidth(), ImGui::GetFrameHeight()};
     const float share =
         std::clamp(static_cast<float>(value - least) / static_cast<float>(most - least), 0.0F, 1.0F);
-    canvas().AddRectFilled(at, at + size, styled(theme::control), px(4));
+    canvas().AddRectFilled(at, at + size, styled(theme().control), px(4));
     canvas().AddRectFilled(at, at + ImVec2(std::lerp(px(8), size.x, share), size.y),
-                           styled(theme::accent_fill), px(4));
+                           styled(theme().accent_fill), px(4));
     for (const ImGuiCol part : {ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive, ImGuiCol_FrameBg})
         ImGui::PushStyleColor(part, 0U);
     for (const ImGuiCol part : {ImGuiCol_FrameBgHovered, ImGuiCol_FrameBgActive})
-        ImGui::PushStyleColor(part, paint_of(0xffffff, 0.06F));
+        ImGui::PushStyleColor(part, paint_of(theme().highlight, 0.06F));
     const bool changed = ImGui::SliderInt(id, &value, least, most, format, ImGuiSliderFlags_AlwaysClamp);
     ImGui::PopStyleColor(5);
     tip(help);
@@ -273,11 +274,11 @@ bool begin_combo(const char* id, std::string_view preview) {
     const ImVec2 at = ImGui::GetCursorScreenPos();
     const ImVec2 size{ImGui::CalcItemWidth(), ImGui::GetFrameHeight()};
     // Drawn here and not by ImGui, which would cut the preview at a "##".
-    canvas().AddRectFilled(at, at + size, styled(theme::control), ImGui::GetStyle().FrameRounding);
-    draw_text(at + ImGui::GetStyle().FramePadding, fitted(preview, size.x - px(30)), theme::text);
-    draw_icon(Icon::down, {at.x + size.x - px(13), at.y + size.y / 2}, px(12), styled(theme::muted));
+    canvas().AddRectFilled(at, at + size, styled(theme().control), ImGui::GetStyle().FrameRounding);
+    draw_text(at + ImGui::GetStyle().FramePadding, fitted(preview, size.x - px(30)), theme().text);
+    draw_icon(Icon::down, {at.x + size.x - px(13), at.y + size.y / 2}, px(12), styled(theme().muted));
     ImGui::PushStyleColor(ImGuiCol_FrameBg, 0U);
-    ImGui::PushStyleColor(ImGuiCol_FrameBgHovered, paint_of(0xffffff, 0.06F));
+    ImGui::PushStyleColor(ImGuiCol_FrameBgHovered, paint_of(theme().highlight, 0.06F));
     const bool open =
         ImGui::BeginCombo(id, nullptr, ImGuiComboFlags_NoArrowButton | ImGuiComboFlags_HeightLarge);
     ImGui::PopStyleColor(2);
@@ -306,7 +307,7 @@ bool segments(const char* id, int& chosen, std::span<const std::string_view> nam
         const float padding = width > 0 ? std::max(spare / static_cast<float>(names.size()), 2.0F) : px(16);
         if (coloured_button("##part", {std::floor(measure(names[i]).x + padding), 0}, i == before, false))
             chosen = i;
-        draw_text(item_middle(), names[i], theme::text, {0.5F, 0.5F});
+        draw_text(item_middle(), names[i], theme().text, {0.5F, 0.5F});
         tip(help);
     }
     return chosen != before;
@@ -329,16 +330,16 @@ void formula_error(std::string_view formula, const Error& error) {
         std::size_t first = at > context ? at - context : 0;
         while (first > 0 && (formula[first] & 0xc0) == 0x80) --first;
         const std::string_view culprit = at < formula.size() ? character_at(formula, at) : " ";
-        text(std::string(first > 0 ? "…" : "").append(formula.substr(first, at - first)), theme::muted);
+        text(std::string(first > 0 ? "…" : "").append(formula.substr(first, at - first)), theme().muted);
         ImGui::SameLine(0, 0);
         const ImVec2 corner = ImGui::GetCursorScreenPos();
-        canvas().AddRectFilled(corner, corner + measure(culprit) + px(1, 0), paint_of(theme::danger, 0.55F));
+        canvas().AddRectFilled(corner, corner + measure(culprit) + px(1, 0), paint_of(theme().danger, 0.55F));
         text(culprit);
         ImGui::SameLine(0, 0);
-        text(fitted(formula.substr(std::min(at + culprit.size(), formula.size())), room()), theme::muted);
+        text(fitted(formula.substr(std::min(at + culprit.size(), formula.size())), room()), theme().muted);
     }
     paragraph(error.column > 0 ? fmt::format("Character {}: {}", error.column, error.cause) : error.cause,
-              theme::danger);
+              theme().danger);
 }
 
 }  // namespace snakelab::ui

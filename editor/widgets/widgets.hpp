@@ -8,9 +8,9 @@
 #include "editor/widgets/icons.hpp"
 #include "editor/widgets/imgui_compat.hpp"
 #include "editor/widgets/theme.hpp"
-#include "engine/level/field.hpp"
+#include "engine/base/error.hpp"
 
-/// The editor's controls. Text that is passed as a `string_view` is only ever shown: it is never a format
+/// The controls. Text that is passed as a `string_view` is only ever shown: it is never a format
 /// string or an ID. Labels that are `const char*` are the program's own.
 namespace snakelab::ui {
 
@@ -18,6 +18,7 @@ inline ImVec2 operator+(ImVec2 a, ImVec2 b) { return {a.x + b.x, a.y + b.y}; }
 inline ImVec2 operator-(ImVec2 a, ImVec2 b) { return {a.x - b.x, a.y - b.y}; }
 inline ImVec2 operator*(ImVec2 a, float by) { return {a.x * by, a.y * by}; }
 
+inline const Theme& theme() { return Gui::current().theme(); }
 /// A length at 100%, in real pixels.
 float px(float length);
 inline ImVec2 px(float x, float y) { return {px(x), px(y)}; }
@@ -62,11 +63,11 @@ std::string fitted(std::string_view words, float width, Font font = Font::regula
 /// `align` 0 puts its top left at `at`, 0.5 its middle and 1 its bottom right.
 void draw_text(ImVec2 at, std::string_view words, Colour colour, ImVec2 align = {},
                Font font = Font::regular);
-void text(std::string_view words, Colour colour = theme::text, Font font = Font::regular);
-void paragraph(std::string_view words, Colour colour = theme::muted);
-void centred(std::string_view words, Colour colour = theme::text, Font font = Font::regular);
+void text(std::string_view words, Colour colour = theme().text, Font font = Font::regular);
+void paragraph(std::string_view words, Colour colour = theme().muted);
+void centred(std::string_view words, Colour colour = theme().text, Font font = Font::regular);
 std::string percent(double share);
-/// What to press on this keyboard for a shortcut, given as in `Command::keys`.
+/// What to press on this keyboard for a shortcut, such as "Ctrl+Z".
 inline std::string keys(std::string_view shortcuts) { return Gui::current().name_keys(shortcuts); }
 
 /// For the last item, once the pointer rests on it.
@@ -80,7 +81,7 @@ bool icon_button(Icon icon, std::string_view help, bool lit = false, float side 
 bool link(std::string_view words, Colour colour, std::string_view help);
 bool checkbox(const char* label, bool& value, std::string_view help);
 /// A row of a list. Something else can be drawn over it afterwards.
-bool list_row(std::string_view words, bool selected, Colour colour = theme::text, float indent = 0);
+bool list_row(std::string_view words, bool selected, Colour colour = theme().text, float indent = 0);
 /// A wrapped line with an icon in front. Returns whether it was clicked.
 bool remark(Icon icon, Colour colour, std::string_view words, bool clickable = false);
 void progress(double share, float width = -1);
@@ -88,11 +89,11 @@ void progress(double share, float width = -1);
 bool section(const char* title, bool open_at_first = true);
 
 /// A child window with a background. Returns whether it is in sight; always call `ImGui::EndChild`.
-bool begin_box(const char* id, ImVec2 size, Colour colour = theme::raised, ImGuiWindowFlags flags = 0);
+bool begin_box(const char* id, ImVec2 size, Colour colour = theme().raised, ImGuiWindowFlags flags = 0);
 
 float label_width();
 /// Starts a row with a label; the next control fills the rest of it.
-void label(std::string_view words, std::string_view help = {}, Colour colour = theme::muted);
+void label(std::string_view words, std::string_view help = {}, Colour colour = theme().muted);
 void value_row(std::string_view name, std::string_view value, std::string_view help = {});
 /// `format` is printf's, with the unit.
 bool slider(const char* name, int& value, int least, int most, const char* format, std::string_view help);

@@ -24,13 +24,6 @@ Histogram histogram(std::span<const Outcome> outcomes, int most_bars, double lea
 
 }  // namespace
 
-double round_step(double least) {
-    const double decade = std::pow(10, std::floor(std::log10(least)));
-    for (const double factor : {1, 2, 5})
-        if (factor * decade >= least) return factor * decade;
-    return 10 * decade;
-}
-
 Range Summary::win_interval() const {
     if (games == 0) return {0, 1};
     constexpr double z = 1.959964;

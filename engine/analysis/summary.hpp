@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/analysis/batch.hpp"
-#include "engine/level/field.hpp"
+#include "engine/base/numbers.hpp"
 
 namespace snakelab {
 
@@ -32,14 +32,7 @@ Histogram score_histogram(std::span<const Outcome> outcomes, int most_bars);
 /// In seconds of game time.
 Histogram duration_histogram(std::span<const Outcome> outcomes, int most_bars);
 
-struct Point {
-    double x = 0;
-    double y = 0;
-};
 /// The share of games not yet lost, against seconds of game time.
 std::vector<Point> survival_curve(std::span<const Outcome> outcomes, int points);
-
-/// The smallest of 1, 2, 5, 10, 20 and so on (and their tenths) that is at least `least`.
-double round_step(double least);
 
 }  // namespace snakelab

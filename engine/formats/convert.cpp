@@ -109,7 +109,7 @@ Result<std::vector<std::string>> export_level(const Path& path, const Level& lev
         bytes = drawing_text(level.map.tiles(), level.start);
         lost = beyond_a_grid(level);
     } else if (extension == ".png") {
-        bytes = png_bytes(draw_level(level, exported_picture_pixels));
+        bytes = png_bytes(draw_level(level, board_theme_of(level), exported_picture_pixels));
     } else {
         return fail(Error{.cause = fmt::format("cannot write this kind of file; use {}",
                                                fmt::join(writable_extensions, ", ")),

@@ -13,18 +13,18 @@ constexpr int least_delay_cs = 2;  ///< Browsers stretch anything shorter to 10.
 constexpr int last_delay_cs = 200;
 
 /// Every colour that any frame can have: a GIF has one palette for all of them. The rarest may not fit.
-std::vector<Colour> palette_for(const Recording& recording) {
-    std::vector<Colour> colours{palette::backdrop, palette::floor,      palette::floor_alternate,
-                                palette::no_spawn, palette::block,      palette::dropped_block,
-                                palette::crash,    palette::snake_head, palette::snake_tail};
+std::vector<Colour> palette_for(const Recording& recording, const BoardTheme& theme) {
+    std::vector<Colour> colours{theme.backdrop, theme.floor,      theme.floor_alternate,
+                                theme.no_spawn, theme.block,      theme.dropped_block,
+                                theme.crash,    theme.snake_head, theme.snake_tail};
     constexpr std::size_t most_colours = 255;  // One index is left for "unchanged".
     const auto add = [&](Colour colour) {
         if (colours.size() < most_colours && std::ranges::find(colours, colour) == colours.end())
             colours.push_back(colour);
     };
     const auto add_level = [&](const Level& level) {
-        for (int i = 0; i < std::ssize(level.portals); ++i) add(portal_colour(i));
-        for (int i = 0; i < std::ssize(level.items); ++i) add(item_look(level, i).colour);
+        for (int i = 0; i < std::ssize(level.portals); ++i) add(theme.portal(i));
+        for (int i = 0; i < std::ssize(level.items); ++i) add(item_look(level, i, theme).colour);
     };
     add_level(recording.level);
     for (const LiveEdit& edit : recording.edits) add_level(edit.level);
@@ -43,12 +43,13 @@ void use_palette(Picture& picture, const std::vector<Colour>& colours) {
 
 }  // namespace
 
-Result<std::string> gif_bytes(const Recording& recording, const std::function<bool(double)>& progress) {
+Result<std::string> gif_bytes(const Recording& recording, const BoardTheme& theme,
+                              const std::function<bool(double)>& progress) {
     Cell size = recording.level.map.bounds().size();
     for (const LiveEdit& edit : recording.edits)
         size = {std::max(size.x, edit.level.width()), std::max(size.y, edit.level.height())};
     const int cell_pixels = cell_pixels_for(size, gif_side_pixels);
-    const std::vector<Colour> colours = palette_for(recording);
+    const std::vector<Colour> colours = palette_for(recording, theme);
     Picture swatches{colours, {static_cast<int>(colours.size()), 1}};
     std::ranges::copy(std::views::iota(0, swatches.pixels.width()), swatches.pixels.values().begin());
     std::vector<std::uint8_t> rgb = swatches.rgb();
@@ -77,13 +78,13 @@ Result<std::string> gif_bytes(const Recording& recording, const std::function<bo
     for (bool last = false; !last;) {
         if (drawn != playback.level()) {
             drawn = playback.level();
-            Picture board = draw_layout(*drawn, cell_pixels);
+            Picture board = draw_layout(*drawn, theme, cell_pixels);
             use_palette(board, colours);
             layout = {colours, {config.width, config.height}};
             layout.pixels.paste(board.pixels, {});
         }
         frame = layout;
-        draw_game(frame, *drawn, playback.game(), cell_pixels);
+        draw_game(frame, *drawn, playback.game(), theme, cell_pixels);
         if (frame.palette.size() > colours.size()) use_palette(frame, colours);
 
         const Game& game = playback.game();

@@ -8,16 +8,17 @@
 namespace snakelab {
 namespace {
 
-/// A pixel that is not opaque equals no colour of the palette.
+/// A pixel that is not opaque equals no colour of the theme.
 Colour colour_of(Pixel pixel) {
     return static_cast<Colour>(255 - pixel[3]) << 24 |
            static_cast<Colour>(pixel[0] << 16 | pixel[1] << 8 | pixel[2]);
 }
 
 std::optional<Tile> tile_painted(Colour colour) {
-    if (colour == palette::floor || colour == palette::floor_alternate) return Tile::empty;
-    if (colour == palette::no_spawn) return Tile::no_spawn;
-    if (colour == palette::block) return Tile::block;
+    if (colour == standard_board_theme.floor || colour == standard_board_theme.floor_alternate)
+        return Tile::empty;
+    if (colour == standard_board_theme.no_spawn) return Tile::no_spawn;
+    if (colour == standard_board_theme.block) return Tile::block;
     return std::nullopt;
 }
 
@@ -40,10 +41,10 @@ bool looks_exported(const Image& image) {
     bool floor = false;
     for (const Pixel pixel : image.values()) {
         const Colour colour = colour_of(pixel);
-        if (colour == palette::floor_alternate) return true;
-        board += tile_painted(colour) || colour == palette::snake_tail ? 1 : 0;
-        floor =
-            floor || colour == palette::floor || colour == palette::no_spawn || colour == palette::snake_head;
+        if (colour == standard_board_theme.floor_alternate) return true;
+        board += tile_painted(colour) || colour == standard_board_theme.snake_tail ? 1 : 0;
+        floor = floor || colour == standard_board_theme.floor || colour == standard_board_theme.no_spawn ||
+                colour == standard_board_theme.snake_head;
     }
     return floor && board * 2 > image.values().size();
 }
@@ -51,7 +52,7 @@ bool looks_exported(const Image& image) {
 Result<LevelFile> level_from_export(const Image& image) {
     Rect head;
     for_each_cell(image.bounds(), [&](Cell at) {
-        if (colour_of(image[at]) == palette::snake_head)
+        if (colour_of(image[at]) == standard_board_theme.snake_head)
             head = head.empty() ? Rect::spanning(at, at) : head.joined(Rect::spanning(at, at));
     });
     const std::optional<int> side = exported_cell_pixels(image, head);
@@ -73,13 +74,14 @@ Result<LevelFile> level_from_export(const Image& image) {
         const std::optional<Tile> tile = tile_painted(colour_at(cell, 0));
         if (cell != start) tiles[cell] = tile.value_or(Tile::empty);
         const Colour middle = colour_at(cell, *side / 2);
-        if (cell != start && middle != palette::snake_tail && (!tile || !tile_painted(middle))) ++covered;
+        if (cell != start && middle != standard_board_theme.snake_tail && (!tile || !tile_painted(middle)))
+            ++covered;
     });
 
     LevelFile file{.level = {.map = Map(tiles), .start = start}};
     for (const Heading heading : all_headings)
         if (const Cell neck = start - offset(heading);
-            tiles.contains(neck) && colour_at(neck, *side / 2) == palette::snake_tail)
+            tiles.contains(neck) && colour_at(neck, *side / 2) == standard_board_theme.snake_tail)
             file.level.heading = heading;
     file.guesses.push_back(
         fmt::format("this is an exported picture of {}×{} cells, and the start is where it shows the head",

@@ -55,12 +55,12 @@ int cell_pixels_for(Cell board_size, int pixels) {
     return std::clamp(pixels / std::max(board_size.x, board_size.y), 1, 48);
 }
 
-Picture draw_layout(const Level& level, int cell_pixels) {
+Picture draw_layout(const Level& level, const BoardTheme& theme, int cell_pixels) {
     Picture picture{.pixels = {level.width() * cell_pixels, level.height() * cell_pixels}};
     Painter painter(picture, cell_pixels);
-    const std::array floor{painter.ink(palette::floor),
-                           painter.ink(cell_pixels > 3 ? palette::floor_alternate : palette::floor)};
-    const std::array inks{floor[0], painter.ink(palette::no_spawn), painter.ink(palette::block)};
+    const std::array floor{painter.ink(theme.floor),
+                           painter.ink(cell_pixels > 3 ? theme.floor_alternate : theme.floor)};
+    const std::array inks{floor[0], painter.ink(theme.no_spawn), painter.ink(theme.block)};
     const Tiles tiles = level.map.tiles();
     for_each_cell(tiles.bounds(), [&](Cell cell) {
         const Tile tile = tiles[cell];
@@ -68,11 +68,11 @@ Picture draw_layout(const Level& level, int cell_pixels) {
                      tile == Tile::empty ? floor[(cell.x + cell.y) % 2] : inks[static_cast<int>(tile)]);
     });
     for (int i = 0; const Portal& portal : level.portals) {
-        const std::uint8_t colour = painter.ink(portal_colour(i++));
+        const std::uint8_t colour = painter.ink(theme.portal(i++));
         const auto mouth = [&](Rect cells) {
             painter.fill(painter.pixels_of(cells), colour);
             if (cell_pixels > 3)
-                painter.fill(painter.pixels_of(cells, cell_pixels / 4), painter.ink(palette::backdrop));
+                painter.fill(painter.pixels_of(cells, cell_pixels / 4), painter.ink(theme.backdrop));
         };
         mouth(portal.entrance());
         if (portal.two_way)
@@ -83,18 +83,19 @@ Picture draw_layout(const Level& level, int cell_pixels) {
     return picture;
 }
 
-void draw_game(Picture& picture, const Level& level, const Game& game, int cell_pixels) {
+void draw_game(Picture& picture, const Level& level, const Game& game, const BoardTheme& theme,
+               int cell_pixels) {
     Painter painter(picture, cell_pixels);
     const CellIndexer& indexer = game.indexer;
     for (const Index block : game.dropped_blocks)
-        painter.fill(painter.pixels_of(indexer.cell(block)), painter.ink(palette::dropped_block));
+        painter.fill(painter.pixels_of(indexer.cell(block)), painter.ink(theme.dropped_block));
     for (const Item& item : game.items) {
-        const ItemLook look = item_look(level, item.kind);
+        const ItemLook look = item_look(level, item.kind, theme);
         painter.shape(indexer.cell(item.cell), look.shape, painter.ink(look.colour));
     }
 
     const int inset = snake_inset(cell_pixels);
-    const std::uint8_t body = painter.ink(palette::snake_tail);
+    const std::uint8_t body = painter.ink(theme.snake_tail);
     for (int i = game.player().length() - 1; i > 0; --i) {
         const Cell cell = indexer.cell(game.player().body[i]);
         const Cell next = indexer.cell(game.player().body[i - 1]);
@@ -105,22 +106,22 @@ void draw_game(Picture& picture, const Level& level, const Game& game, int cell_
             painter.fill(painter.pixels_of(Rect::spanning(cell, joined ? next : cell), inset), body);
     }
     const Rect head = painter.pixels_of(game.player_head(), inset);
-    painter.fill(head, painter.ink(game.status == Status::lost ? palette::crash : palette::snake_head));
+    painter.fill(head, painter.ink(game.status == Status::lost ? theme.crash : theme.snake_head));
     if (const int eye = cell_pixels / 6; eye > 0) {
         for (const int side : {-1, 1}) {
             const Cell way = offset(game.player().heading) + offset(turned(game.player().heading, side));
             const Cell corner = head.corner() + Cell{(head.width() - eye) / 2 + way.x * eye,
                                                      (head.height() - eye) / 2 + way.y * eye};
-            painter.fill(Rect::sized(corner, {eye, eye}), painter.ink(palette::backdrop));
+            painter.fill(Rect::sized(corner, {eye, eye}), painter.ink(theme.backdrop));
         }
     }
 }
 
-Picture draw_level(const Level& level, int longer_side_pixels) {
+Picture draw_level(const Level& level, const BoardTheme& theme, int longer_side_pixels) {
     const int cell_pixels = cell_pixels_for(level.map.bounds().size(), longer_side_pixels);
-    Picture picture = draw_layout(level, cell_pixels);
+    Picture picture = draw_layout(level, theme, cell_pixels);
     const Rules rules(level);
-    draw_game(picture, level, new_game(rules, 1), cell_pixels);
+    draw_game(picture, level, new_game(rules, 1), theme, cell_pixels);
     return picture;
 }
 

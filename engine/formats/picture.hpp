@@ -25,16 +25,18 @@ constexpr int snake_inset(int cell_pixels) { return cell_pixels / 8; }
 int cell_pixels_for(Cell board_size, int pixels);
 
 /// The floor, blocks and portals.
-Picture draw_layout(const Level& level, int cell_pixels);
+Picture draw_layout(const Level& level, const BoardTheme& theme, int cell_pixels);
 /// Adds the snake, the items and the dropped blocks to a picture of the layout.
-void draw_game(Picture& picture, const Level& level, const Game& game, int cell_pixels);
+void draw_game(Picture& picture, const Level& level, const Game& game, const BoardTheme& theme,
+               int cell_pixels);
 /// The level as a game starts.
-Picture draw_level(const Level& level, int longer_side_pixels);
+Picture draw_level(const Level& level, const BoardTheme& theme, int longer_side_pixels);
 
 std::string png_bytes(const Picture& picture);
 
 /// An animation in game time. A long game is sped up to fit 2,000 frames. `progress` gets the share that
 /// is done, and cancels by returning false.
-Result<std::string> gif_bytes(const Recording& recording, const std::function<bool(double)>& progress = {});
+Result<std::string> gif_bytes(const Recording& recording, const BoardTheme& theme,
+                              const std::function<bool(double)>& progress = {});
 
 }  // namespace snakelab

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "engine/base/error.hpp"
+#include "engine/base/numbers.hpp"
 
 namespace snakelab {
 
@@ -26,11 +27,6 @@ enum class FieldType {
     interval,  ///< [min, max]
     rect,      ///< [x0, y0, x1, y1]
     cells,     ///< [[x, y], …]
-};
-
-struct Range {
-    double min = 0;
-    double max = 0;
 };
 
 /// The one description of a tunable, which the file format, validation, `--set`, the panels and the

@@ -59,13 +59,12 @@ std::optional<Colour> parse_colour(std::string_view text) {
 
 std::string colour_text(Colour colour) { return fmt::format("#{:06x}", colour); }
 
-ItemLook item_look(const Level& level, int kind) {
+ItemLook item_look(const Level& level, int kind, const BoardTheme& theme) {
     constexpr std::array shapes{Shape::circle, Shape::star, Shape::diamond, Shape::triangle,
                                 Shape::heart,  Shape::ring, Shape::square};
-    constexpr int colours = 8;
     const ItemKind& item = level.items[kind];
     const Shape usual = item.fatal ? Shape::cross : shapes[kind % shapes.size()];
-    return {parse_colour(item.colour).value_or(named_colours[kind % colours].second),
+    return {parse_colour(item.colour).value_or(theme.items[kind % theme.items.size()]),
             item.shape == Shape::automatic ? usual : item.shape};
 }
 

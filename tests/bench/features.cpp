@@ -183,7 +183,7 @@ BENCHMARK(auto_tune)->Apply(three_sizes);
 void gif(State& state) {
     Recording recording = careful_game(level_for(state));
     recording.cut_after(300);
-    while (state.KeepRunning()) DoNotOptimize(must(gif_bytes(recording)));
+    while (state.KeepRunning()) DoNotOptimize(must(gif_bytes(recording, standard_board_theme)));
 }
 BENCHMARK(gif)->Apply(three_sizes);
 

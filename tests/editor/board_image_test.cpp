@@ -21,7 +21,8 @@ TEST(BoardImages, FollowingAGameEqualsStartingAfreshAndNamesEveryChange) {
         BoardImage image;
         while (game.playing() && game.tick < 200 && timeline.rules().level().self_collision) {
             const Grid<Texel> before = image.texels();
-            const Scene scene{timeline.rules(), game, timeline.recording().edits.size()};
+            const Scene scene{timeline.rules(), game, standard_board_theme,
+                              timeline.recording().edits.size()};
             const std::vector<Rect> changed = image.update(scene);
             BoardImage fresh;
             fresh.update(scene);

@@ -87,10 +87,11 @@ TEST(Replays, DamageIsFoundAndNamed) {
 TEST(Gifs, ReportProgressAndCanBeCancelled) {
     const Recording recording = bot_game(with(sized(8, 8), {"goal.eaten=3"}), BotKind::careful);
     double last = 0;
-    const std::string bytes = must(gif_bytes(recording, [&](double share) { return (last = share) >= 0; }));
+    const std::string bytes =
+        must(gif_bytes(recording, standard_board_theme, [&](double share) { return (last = share) >= 0; }));
     EXPECT_THAT(bytes, testing::AllOf(testing::StartsWith("GIF89a"), testing::EndsWith(";")));
     EXPECT_GT(last, 0.5);
-    EXPECT_FALSE(gif_bytes(recording, [](double) { return false; }));
+    EXPECT_FALSE(gif_bytes(recording, standard_board_theme, [](double) { return false; }));
 }
 
 TEST(Replays, OneInFormat1KeepsItsCourseUnderTheNewRegionAndSavesAsFormat2) {

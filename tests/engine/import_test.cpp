@@ -109,8 +109,8 @@ TEST(Exports, AGridSaysWhatItLeavesOutAndAPictureShowsTheLevel) {
     const Level level = shipped("garden");
     EXPECT_THAT(must(export_level(scratch / "a.txt", level)), Contains("1 portal"));
     EXPECT_EQ(rows_of(must(load_level(scratch / "a.txt")).level), rows_of(level));
-    const Picture picture = draw_level(level, 340);
-    EXPECT_EQ(picture.palette[(picture.pixels[{5, 5}])], palette::block);
+    const Picture picture = draw_level(level, standard_board_theme, 340);
+    EXPECT_EQ(picture.palette[(picture.pixels[{5, 5}])], standard_board_theme.block);
 }
 
 // Files whose names start with "found" once broke a reader under fuzzing; the others are good.

@@ -188,14 +188,18 @@ TEST(PictureImport, AnExportGivesBackItsTilesAndStartAtAnySize) {
             for (int x = 3; x < tiles.width(); x += 2) tiles[{x, x % 7}] = Tile::block;
         });
         level.start = Cell{1, 4};
-        const Level back = must(import_png(png_bytes(draw_level(level, exported_picture_pixels)))).level;
+        const Level back =
+            must(import_png(png_bytes(draw_level(level, standard_board_theme, exported_picture_pixels))))
+                .level;
         EXPECT_EQ(std::tuple(rows_of(back), back.heading), std::tuple(rows_of(level), Heading::down))
             << width;
     }
     const Level garden = shipped("garden");
-    EXPECT_THAT(must(import_png(png_bytes(draw_level(garden, exported_picture_pixels)))).left_out,
+    EXPECT_THAT(must(import_png(png_bytes(draw_level(garden, standard_board_theme, exported_picture_pixels))))
+                    .left_out,
                 Contains(HasSubstr("portals")));
-    EXPECT_THAT(error_of(import_png(png_bytes(draw_level(garden, 340)))), HasSubstr("resized"));
+    EXPECT_THAT(error_of(import_png(png_bytes(draw_level(garden, standard_board_theme, 340)))),
+                HasSubstr("resized"));
 }
 
 TEST(PictureImport, ExportsOfVersionZeroPointOneAreRead) {

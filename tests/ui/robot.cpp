@@ -21,7 +21,8 @@ Rect Screenshot::board() const {
     for_each_cell(bounds(), [&](Cell at) {
         // Three pixels of the edge's colour in a row cannot be text.
         const auto is_edge = [&](int dx) {
-            return contains(Cell{at.x + dx, at.y}) && (*this)[{at.x + dx, at.y}] == palette::solid_edge;
+            return contains(Cell{at.x + dx, at.y}) &&
+                   (*this)[{at.x + dx, at.y}] == standard_board_theme.solid_edge;
         };
         if (is_edge(-1) && is_edge(0) && is_edge(1)) edge = edge.joined({at.x - 1, at.y, at.x + 1, at.y});
     });
@@ -149,7 +150,7 @@ bool Robot::sees_snake(Cell cell) const {
 }
 
 bool Robot::sees_block(Cell cell) const {
-    return eventually([&] { return look()[pixel_of(cell)] == palette::block; });
+    return eventually([&] { return look()[pixel_of(cell)] == standard_board_theme.block; });
 }
 
 }  // namespace snakelab
