@@ -4,9 +4,9 @@
 
 namespace snakelab {
 
-void BoardView::draw(const Session& session, bool grid, float keep_clear) {
-    const Game& game = session.game();
-    theme_ = board_theme_of(session.rules().level());
+void BoardView::draw(const GameView& shown, bool grid, float keep_clear) {
+    const Game& game = shown.game;
+    theme_ = board_theme_of(shown.rules.level());
     corner_ = ImGui::GetWindowPos();
     size_ = {static_cast<int>(ImGui::GetWindowWidth()), static_cast<int>(ImGui::GetWindowHeight())};
     board_ = game.indexer.bounds().size();
@@ -17,19 +17,15 @@ void BoardView::draw(const Session& session, bool grid, float keep_clear) {
     if (keep_clear > 0 && camera_.x < keep_clear && camera_.y < keep_clear)
         camera_ = Camera::fitting(board_, {size_.x - static_cast<int>(keep_clear), size_.y}, px(12));
 
-    const Body& body = game.player().body;
-    const bool tail_slides = session.motion() < 1 && !body.full() &&
-                             game.indexer.cell(body[body.length()]) == session.timeline().previous_tail() &&
-                             session.rules().shared_board() == session.timeline().rules().shared_board();
-    renderer_.draw({session.rules(), game, theme_, session.view_revision(), session.motion(), tail_slides},
+    renderer_.draw({shown.rules, game, theme_, shown.revision, shown.motion, shown.tail_slides},
                    {size_, camera_, px(1), grid});
     drawn_ = true;
-    mark_landmarks(session);
+    mark_landmarks(shown);
 }
 
 /// Joins the ends of each portal, and rings what is too small to find.
-void BoardView::mark_landmarks(const Session& session) const {
-    const Level& level = session.rules().level();
+void BoardView::mark_landmarks(const GameView& shown) const {
+    const Level& level = shown.rules.level();
     const auto middle = [&](Rect end) {
         return (middle_of(end.corner()) + middle_of({end.x1, end.y1})) * 0.5F;
     };
@@ -51,7 +47,7 @@ void BoardView::mark_landmarks(const Session& session) const {
             colour | IM_COL32_A_MASK, px(2));
     }
     if (camera_.scale >= px(5)) return;
-    const Game& game = session.game();
+    const Game& game = shown.game;
     ui::canvas().AddCircle(middle_of(game.player_head()), px(8), paint_of(theme_.snake_head), 16, px(2));
     for (const Item& item : std::span(game.items).first(std::min<std::size_t>(game.items.size(), 32)))
         ui::canvas().AddCircle(middle_of(game.indexer.cell(item.cell)), px(5),
@@ -59,8 +55,9 @@ void BoardView::mark_landmarks(const Session& session) const {
 }
 
 void BoardView::present(int window_height) {
-    if (std::exchange(drawn_, false))
-        renderer_.present({static_cast<int>(corner_.x), static_cast<int>(corner_.y)}, window_height);
+    if (!drawn_) return;
+    drawn_ = false;
+    renderer_.present({static_cast<int>(corner_.x), static_cast<int>(corner_.y)}, window_height);
 }
 
 void BoardView::zoom(float factor, ImVec2 at) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/playtest/session.hpp"
+#include "editor/play/game_view.hpp"
 #include "editor/render/board_renderer.hpp"
 #include "editor/widgets/widgets.hpp"
 
@@ -11,7 +11,7 @@ class BoardView {
 public:
     /// Fills the current window, which must have no background. A fitted board keeps out of a square of
     /// `keep_clear` pixels at the bottom right.
-    void draw(const Session& session, bool grid, float keep_clear = 0);
+    void draw(const GameView& shown, bool grid, float keep_clear = 0);
     /// Puts the picture on screen, if it was drawn in this frame. Call it before ImGui renders.
     void present(int window_height);
     void set_tint(const Tint& tint) { renderer_.set_tint(tint); }
@@ -37,7 +37,7 @@ public:
 
 private:
     Camera fitting() const { return Camera::fitting(board_, size_, px(12)); }
-    void mark_landmarks(const Session& session) const;
+    void mark_landmarks(const GameView& shown) const;
 
     BoardRenderer renderer_;
     BoardTheme theme_;

@@ -38,36 +38,34 @@ void goals(const Level& level, const Game& game) {
 
 }  // namespace
 
-std::string message_line(const Session& session) {
-    if (session.pilot().has_given_up()) return session.pilot().trouble();
-    return session.state() == Session::State::waiting && session.message().empty()
-               ? "Press an arrow key to start"
-               : session.message();
+std::string message_line(const GameView& shown) {
+    return shown.state == PlayState::waiting && shown.message.empty() ? "Press an arrow key to start"
+                                                                      : std::string(shown.message);
 }
 
-bool score_line(const Session& session, const Record& record, bool details) {
-    const Game& game = session.game();
-    const bool counts = session.unfair().empty();
+bool score_line(const GameView& shown, const Record& record, bool details) {
+    const Game& game = shown.game;
+    const bool counts = shown.why_no_record.empty();
     figure("Score", std::to_string(game.player().score));
     figure("Best", record.best ? std::to_string(*record.best) : "–",
            counts ? "The best score under this layout and these rules."
-                  : fmt::format("This game sets no best score: it is {}.", session.unfair()),
+                  : fmt::format("This game sets no best score: it is {}.", shown.why_no_record),
            counts ? ui::theme().text : ui::theme().muted);
-    goals(session.rules().level(), game);
+    goals(shown.rules.level(), game);
     if (details) {
         figure("Length", std::to_string(game.player().length()));
         figure("Speed", fmt::format("{:.4g}", game.speed), fmt::format("{} ms a tick", game.tick_ms));
         figure("Tick", std::to_string(game.tick));
     }
-    const std::string message = message_line(session);
+    const std::string message = message_line(shown);
     const float spare = ui::room() - ui::measure(message).x;
     ImGui::SetCursorPosX(ImGui::GetCursorPosX() + std::max(spare, 0.0F));
     ui::text(spare < 0 ? "" : message,
-             session.state() == Session::State::waiting ? ui::theme().accent : ui::theme().text);
+             shown.state == PlayState::waiting ? ui::theme().accent : ui::theme().text);
     return spare >= 0;
 }
 
-PadPress direction_pad(const Session& session, float side) {
+PadPress direction_pad(const GameView& shown, float side) {
     constexpr std::array<std::string_view, 4> helps{"Up  (Up or W)", "Right  (Right or D)",
                                                     "Down  (Down or S)", "Left  (Left or A)"};
     const ui::Id id("pad");
@@ -76,14 +74,14 @@ PadPress direction_pad(const Session& session, float side) {
     for (const Heading heading : all_headings) {
         ImGui::SetCursorScreenPos(middle + ImVec2(offset(heading).x * side, offset(heading).y * side));
         ui::icon_button(arrow_icon(heading), helps[static_cast<int>(heading)],
-                        !session.pending_keys().empty() && session.pending_keys().back().key == heading,
+                        !shown.pending_keys.empty() && shown.pending_keys.back().key == heading,
                         side - px(2));
         // On the press and not the release, as with a key.
         if (ImGui::IsItemActivated()) press.heading = heading;
     }
     ImGui::SetCursorScreenPos(middle);
-    press.middle = ui::icon_button(session.moving() ? Icon::pause : Icon::play, "Play or pause  (Space)",
-                                   true, side - px(2));
+    press.middle = ui::icon_button(shown.moving() ? Icon::pause : Icon::play, "Play or pause  (Space)", true,
+                                   side - px(2));
     return press;
 }
 
@@ -103,11 +101,11 @@ Card::Card(const BoardView& view, Cell head, ImVec2 size) {
 
 Card::~Card() { ImGui::EndChild(); }
 
-void ending_lines(const Session& session, bool new_best) {
-    const Game& game = session.game();
+void ending_lines(const GameView& shown, bool new_best) {
+    const Game& game = shown.game;
     const bool won = game.status == Status::won;
     ui::centred(won ? "You win" : "Game over", won ? ui::theme().accent : ui::theme().danger, Font::large);
-    ui::centred(describe_ending(session.rules().level(), game));
+    ui::centred(describe_ending(shown.rules.level(), game));
     ui::centred(fmt::format("{} in {:.0f} s{}", counted(game.player().score, "point"),
                             static_cast<double>(game.time_ms) / 1000, new_best ? ": a new best" : ""),
                 new_best ? ui::theme().warning : ui::theme().muted);

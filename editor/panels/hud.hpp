@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/panels/board_view.hpp"
-#include "editor/playtest/scores.hpp"
+#include "editor/play/records.hpp"
 
 namespace snakelab {
 
@@ -9,15 +9,15 @@ namespace snakelab {
 
 /// Score, best score and progress to each goal; with `details`, also length, speed and tick. Then the
 /// message, if there is room for it, which is what this returns.
-bool score_line(const Session& session, const Record& record, bool details);
-std::string message_line(const Session& session);
+bool score_line(const GameView& shown, const Record& record, bool details);
+std::string message_line(const GameView& shown);
 
 struct PadPress {
     std::optional<Heading> heading;
     bool middle = false;
 };
 /// Four arrows around start and pause, three `side`s wide and high.
-PadPress direction_pad(const Session& session, float side);
+PadPress direction_pad(const GameView& shown, float side);
 
 /// A card over the board, in the half that the snake's head is not in.
 class Card {
@@ -29,6 +29,6 @@ public:
 };
 
 /// The first lines of a game-over card: the result, its cause and the score.
-void ending_lines(const Session& session, bool new_best);
+void ending_lines(const GameView& shown, bool new_best);
 
 }  // namespace snakelab

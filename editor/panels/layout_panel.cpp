@@ -1,6 +1,6 @@
 #include "editor/panels/layout_panel.hpp"
 
-#include "editor/playtest/session.hpp"
+#include "editor/files/fresh_seed.hpp"
 #include "engine/level/board_theme.hpp"
 
 namespace snakelab {

@@ -5,8 +5,6 @@
 namespace snakelab {
 namespace {
 
-using State = Session::State;
-
 std::string goal_text(const Level& level) {
     std::string text;
     const auto add = [&](const std::string& goal) { text += (text.empty() ? "" : ", or ") + goal; };
@@ -26,58 +24,60 @@ bool PlayScreen::picker(PlayMode& play, Thumbnails& thumbnails, const char* leav
     const float width = std::min(screen.x, px(1100));
     const ui::Area area("picker", {(screen.x - width) / 2, std::max(screen.y - px(720), 0.0F) / 2},
                         {width, std::min(screen.y, px(720))}, px(24, 18), 0);
-    const std::vector<PlayMode::Stage>& stages = play.programme().stages;
-    ui::text(ui::fitted(play.programme().name, ui::room() - px(260), Font::large), ui::theme().text,
+    const std::vector<Playlist::Entry>& entries = play.playlist().entries;
+    ui::text(ui::fitted(play.playlist().name, ui::room() - px(260), Font::large), ui::theme().text,
              Font::large);
     ui::align_right(px(240));
     ImGui::AlignTextToFramePadding();
-    ui::text(fmt::format("{} of {} won",
-                         std::ranges::count(stages, true, [](auto& stage) { return stage.record.won; }),
-                         stages.size()),
-             ui::theme().muted);
+    ui::text(
+        fmt::format("{} of {} won", std::ranges::count(play.records(), true, &Record::won), entries.size()),
+        ui::theme().muted);
     ui::align_right(px(140));
     const bool leaving = ui::button(leave_label, "Esc", px(140));
 
     columns_ = std::max(1, static_cast<int>(ui::room() / px(240)));
     const ImVec2 size{std::floor(ui::room() / columns_) - ImGui::GetStyle().ItemSpacing.x, px(194)};
-    for (int i = 0; i < std::ssize(stages); ++i) {
-        const PlayMode::Stage& stage = stages[i];
+    for (int i = 0; i < std::ssize(entries); ++i) {
+        const Playlist::Entry& entry = entries[i];
+        const Record& record = play.records()[i];
         const ui::Id id(i);
         if (i % columns_ != 0) ImGui::SameLine();
         const ImVec2 corner = ImGui::GetCursorScreenPos();
-        if (ImGui::InvisibleButton("stage", size)) play.play(i);
+        if (ImGui::InvisibleButton("level", size)) play.play(i);
         const bool chosen = i == play.position();
-        if (chosen && std::exchange(scrolled_to_, i) != i) ImGui::SetScrollHereY();
+        if (chosen && scrolled_to_ != i) {
+            scrolled_to_ = i;
+            ImGui::SetScrollHereY();
+        }
         ui::canvas().AddRectFilled(corner, corner + size,
                                    paint_of(ImGui::IsItemHovered() ? ui::theme().hover : ui::theme().raised),
                                    px(8));
         if (chosen) stroke_rect(corner, corner + size, paint_of(ui::theme().accent), px(8), px(2));
-        thumbnails.draw(stage.path, corner + px(10, 10), size - px(20, 62));
+        thumbnails.draw(entry.source, corner + px(10, 10), size - px(20, 62));
         const ImVec2 line = corner + ImVec2(px(12), size.y - px(45));
         ui::draw_text(line,
-                      ui::fitted(fmt::format("{}. {}", i + 1, stage.title()), size.x - px(50), Font::strong),
+                      ui::fitted(fmt::format("{}. {}", i + 1, entry.title), size.x - px(50), Font::strong),
                       ui::theme().text, {}, Font::strong);
         ui::draw_text(line + px(0, 19),
-                      stage.record.best ? fmt::format("Best score {}", *stage.record.best) : "Not played yet",
+                      record.best ? fmt::format("Best score {}", *record.best) : "Not played yet",
                       ui::theme().muted);
-        if (stage.record.won)
+        if (record.won)
             draw_icon(Icon::tick, corner + size - px(24, 27), px(22), paint_of(ui::theme().accent));
     }
-    ui::paragraph("Arrows choose and Enter plays. Your runs are kept in " + play.replay_folder().string());
+    ui::paragraph("Arrows choose and Enter plays. Your runs are kept in " + play.runs_kept_in());
     return leaving;
 }
 
 bool PlayScreen::card(PlayMode& play, const char* leave_label, double now) {
-    const Session& session = play.session;
-    const Level& level = play.stage().level;
-    if (session.state() == State::waiting) {
+    const GameView shown = play.view();
+    const Level& level = play.entry().level;
+    if (shown.state == PlayState::waiting) {
         const float notes =
             level.notes.empty()
                 ? 0
                 : std::min(ui::measure(level.notes, Font::regular, px(404)).y, px(128)) + px(6);
-        const Card card(view_, session.game().player_head(), px(440, 102) + ImVec2(0, notes));
-        ui::centred(play.stage().title().empty() ? "Ready" : play.stage().title(), ui::theme().text,
-                    Font::large);
+        const Card card(view_, shown.game.player_head(), px(440, 102) + ImVec2(0, notes));
+        ui::centred(play.entry().title.empty() ? "Ready" : play.entry().title, ui::theme().text, Font::large);
         ui::centred(goal_text(level));
         ui::centred("Press an arrow key to start", ui::theme().accent);
         if (notes > 0 && ui::measure(level.notes).x <= ui::room() && !level.notes.contains('\n'))
@@ -86,12 +86,12 @@ bool PlayScreen::card(PlayMode& play, const char* leave_label, double now) {
             ui::paragraph(level.notes);
         return false;
     }
-    const bool over = session.state() == State::over;
-    const bool campaign = play.programme().stages.size() > 1;
-    const bool onward = campaign && session.game().status == Status::won;
-    const Card card(view_, session.game().player_head(), px(420, over ? 136 : 86));
+    const bool over = shown.state == PlayState::over;
+    const bool campaign = play.is_campaign();
+    const bool onward = campaign && shown.game.status == Status::won;
+    const Card card(view_, shown.game.player_head(), px(420, over ? 136 : 86));
     if (over)
-        ending_lines(session, play.set_new_best());
+        ending_lines(shown, play.is_new_best());
     else
         ui::centred("Paused", ui::theme().text, Font::large);
 
@@ -121,22 +121,22 @@ bool PlayScreen::draw(PlayMode& play, Thumbnails& thumbnails, const char* leave_
     const float margin = 3 * side + px(20);
     {
         const ui::Area area("score", {}, {screen.x, top}, px(16, 11));
-        ui::text(ui::fitted(play.stage().title(), px(240), Font::strong), ui::theme().text, Font::strong);
+        ui::text(ui::fitted(play.entry().title, px(240), Font::strong), ui::theme().text, Font::strong);
         ImGui::SameLine(0, px(24));
-        if (play.trouble().empty())
-            score_line(play.session, play.stage().record, false);
+        if (play.storage_error().empty())
+            score_line(play.view(), play.records()[play.position()], false);
         else
-            ui::text(play.trouble(), ui::theme().danger);
+            ui::text(play.storage_error(), ui::theme().danger);
     }
     const ui::Area area("board", {0, top}, {screen.x, screen.y - top}, {});
-    view_.draw(play.session, false, margin);
+    view_.draw(play.view(), false, margin);
     {
         const ui::Area pad("pad", screen - ImVec2(margin, margin) + px(10, 10), {3 * side, 3 * side}, {});
-        const PadPress press = direction_pad(play.session, side);
+        const PadPress press = direction_pad(play.view(), side);
         if (press.heading) play.press(*press.heading, now, false, columns_);
         if (press.middle) play.confirm(now);
     }
-    return !play.picking() && !play.session.moving() && card(play, leave_label, now);
+    return !play.picking() && !play.moving() && card(play, leave_label, now);
 }
 
 }  // namespace snakelab

@@ -2,7 +2,7 @@
 
 #include "editor/panels/board_view.hpp"
 #include "editor/panels/thumbnails.hpp"
-#include "editor/playtest/play_mode.hpp"
+#include "editor/play/play_mode.hpp"
 
 namespace snakelab {
 

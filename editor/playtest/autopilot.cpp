@@ -33,15 +33,15 @@ void Autopilot::use_maker(const Result<BotMaker>& maker) {
     on_track_ = false;
 }
 
-std::optional<BotPress> Autopilot::press(const Game& game) {
+void Autopilot::steer(const Game& game, PendingKeys& keys) {
     // Turns that a person left in the queue come first, and the bot plans from where they lead.
     if (!game.player().turns.waiting().empty()) {
         on_track_ = false;
-        return std::nullopt;
+        return keys.clear();
     }
     if (!on_track_) bot_->begin(game);
     on_track_ = true;
-    return BotPress(*bot_, game);
+    keys.replace(BotPress(*bot_, game).keys());
 }
 
 }  // namespace snakelab

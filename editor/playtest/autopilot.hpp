@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/jobs/worker.hpp"
+#include "editor/play/pending_keys.hpp"
 #include "engine/bots/bot_maker.hpp"
 
 namespace snakelab {
@@ -20,10 +21,11 @@ public:
     bool ready() const { return bot_ != nullptr; }
     /// Why it cannot play, or cannot play as its name says.
     const std::string& trouble() const { return trouble_; }
-    bool has_given_up() const { return choice_ && !ready() && !worker_.busy(); }
+    bool holds_up_game() const { return choice_ && !ready(); }
+    bool has_given_up() const { return holds_up_game() && !worker_.busy(); }
 
-    /// None while turns are waiting.
-    std::optional<BotPress> press(const Game& game);
+    /// Replaces the next tick's keys with the bot's. It must be `ready`.
+    void steer(const Game& game, PendingKeys& keys);
     Route intent(const Game& game) const { return ready() && on_track_ ? bot_->intent(game) : Route{}; }
 
 private:

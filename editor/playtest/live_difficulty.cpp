@@ -1,6 +1,6 @@
 #include "editor/playtest/live_difficulty.hpp"
 
-#include "editor/playtest/scores.hpp"
+#include "editor/play/records.hpp"
 #include "engine/analysis/deadline.hpp"
 
 namespace snakelab {

@@ -1,28 +1,15 @@
 #include "editor/playtest/player_runs.hpp"
 
-#include <fmt/chrono.h>
-
-#include "editor/playtest/scores.hpp"
+#include "editor/files/kept_runs.hpp"
+#include "editor/play/records.hpp"
 #include "engine/formats/replay_file.hpp"
 
 namespace snakelab {
 namespace {
 
-/// By name.
-std::vector<Path> replays_in(const Path& folder, std::error_code& error) {
-    std::vector<Path> paths;
-    for (const auto& entry : std::filesystem::directory_iterator(folder, error))
-        if (extension_of(entry.path()) == replay_extension) paths.push_back(entry.path());
-    std::ranges::sort(paths);
-    return paths;
-}
-
 /// A format 1 replay does not say who played, but one that play mode named was a person's.
 std::string player_of(const Recording& recording, const Path& path) {
-    std::string pattern = path.stem().string();
-    std::ranges::replace_if(pattern, [](char c) { return c >= '0' && c <= '9'; }, '0');
-    const bool from_play_mode = pattern == "00000000-000000-000000";
-    return recording.player.empty() && from_play_mode ? std::string(person) : recording.player;
+    return recording.player.empty() && is_kept_run(path) ? std::string(person) : recording.player;
 }
 
 struct Played {
@@ -66,27 +53,6 @@ bool resembles(const Map& a, const Map& b) {
 }
 
 }  // namespace
-
-Result<> keep_run(const Path& folder, const Recording& run, std::uintmax_t most_bytes) {
-    std::error_code error;
-    create_directories(folder, error);
-    // Names sort by time.
-    const auto now = std::chrono::system_clock::now();
-    const auto micros =
-        std::chrono::duration_cast<std::chrono::microseconds>(now.time_since_epoch()).count() % 1'000'000;
-    const std::string name =
-        fmt::format("{:%Y%m%d-%H%M%S}-{:06}{}", fmt::gmtime(now), micros, replay_extension);
-    if (auto saved = save_replay(folder / name, run); !saved) return saved;
-
-    std::vector<Path> paths = replays_in(folder, error);
-    std::uintmax_t total = 0;
-    for (; !paths.empty(); paths.pop_back()) {
-        const std::uintmax_t bytes = file_size(paths.back(), error);
-        total += error ? 0 : bytes;
-        if (total > most_bytes && paths.back().filename() != name) remove(paths.back(), error);
-    }
-    return {};
-}
 
 void PlayerRuns::open(Path folder) {
     close();

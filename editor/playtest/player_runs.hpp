@@ -6,12 +6,6 @@
 
 namespace snakelab {
 
-inline constexpr std::uintmax_t most_kept_replay_bytes = std::uintmax_t{64} << 20;
-
-/// Saves a run in `folder`, and deletes the oldest runs there while they take more than `most_bytes`.
-Result<> keep_run(const Path& folder, const Recording& run,
-                  std::uintmax_t most_bytes = most_kept_replay_bytes);
-
 /// Real runs, from a folder of replays.
 class PlayerRuns {
 public:

@@ -1,24 +1,25 @@
 #pragma once
 
-#include "editor/play/pacer.hpp"
+#include "editor/files/fresh_seed.hpp"
+#include "editor/play/live_game.hpp"
+#include "editor/play/records.hpp"
 #include "editor/playtest/autopilot.hpp"
 #include "editor/playtest/breakpoints.hpp"
-#include "engine/history/timeline.hpp"
+#include "editor/playtest/fairness.hpp"
+#include "editor/playtest/live_edits.hpp"
+#include "editor/playtest/own_game.hpp"
 
 namespace snakelab {
 
-/// The game in the window: its clock, its keys, its timeline, and today's level. Times are in seconds.
-class Session {
+/// The editor's game: a `LiveGame` that can be edited, rewound, handed to a bot and stopped at breakpoints.
+/// Times are in seconds.
+class Session : private TickHooks {
 public:
-    enum class State : std::uint8_t {
-        waiting,  ///< For a first key.
-        running,
-        watching,  ///< Running along what was recorded.
-        paused,
-        over,
-    };
+    using State = PlayState;
 
     Session(const Level& level, std::uint64_t seed, ResultQueue& results);
+    Session(const Session&) = delete;
+    Session& operator=(const Session&) = delete;
 
     Breakpoints breakpoints;
     double time_scale = 1;
@@ -32,12 +33,12 @@ public:
     void restart(const Opening& opening);
     /// Shows a recorded game, paused at `tick`. Resuming watches it.
     void open_timeline(Timeline timeline, Tick tick);
-    void leave();
+    void leave() { live_.leave(); }
 
     void press(Heading key, double now, bool repeat = false);
     /// Starts, pauses, resumes, or begins again after the end.
     void toggle(double now);
-    void pause();
+    void pause() { live_.pause(); }
     /// Runs along the recorded future; from the start if the cursor is at the end.
     void watch(double now);
     void step();
@@ -47,31 +48,29 @@ public:
     void return_to(int course);
     /// Brings back the last game that was played here before this one.
     void return_to_own();
-    bool has_set_aside() const { return set_aside_.has_value(); }
+    bool has_set_aside() const { return own_game_.set_aside() != nullptr; }
     /// Plays the ticks that are due.
     void advance(double now);
     void choose_pilot(std::optional<BotChoice> choice);
 
-    State state() const { return state_; }
-    bool moving() const { return state_ == State::running || state_ == State::watching; }
+    GameView view() const;
+    State state() const { return live_.state(); }
+    bool moving() const { return live_.moving(); }
     /// What to show: the past as it was, or the present with the edits that its next tick will make.
-    const Game& game() const { return preview_ ? *preview_ : timeline_.game(); }
-    const Rules& rules() const { return preview_ ? today_ : timeline_.rules(); }
-    const Rules& today() const { return today_; }
+    const Game& game() const { return live_.game(); }
+    const Rules& rules() const { return live_.rules(); }
+    /// The level as it is in the editor now.
+    const Rules& today() const { return edits_.rules(); }
     bool showing_past() const { return showing_past_; }
-    /// Changes whenever `game()` does other than by playing forward under one level.
-    std::uint64_t view_revision() const { return view_revision_; }
-    /// How far the snake has slid into the cells of its latest move, from 0 to 1.
-    double motion() const;
     /// The heading of the next move, as far as the keys so far say.
-    Heading next_heading() const;
-    std::span<const Press> pending_keys() const { return keys_; }
+    Heading next_heading() const { return live_.keys().next_heading(rules().level(), game().player()); }
+    std::span<const Press> pending_keys() const { return live_.keys().presses(); }
 
-    const Timeline& timeline() const { return timeline_; }
+    const Timeline& timeline() const { return live_.timeline(); }
     const Autopilot& pilot() const { return pilot_; }
-    const std::string& message() const { return message_; }
-    /// Why this game sets no best score; empty if it can.
-    std::string_view unfair() const { return unfair_; }
+    const std::string& message() const { return live_.message(); }
+    /// Why this game sets no best score; none if it can.
+    std::optional<Unfair> unfair() const { return fairness_.unfair(); }
     /// The game on the timeline, or the one before if that has not begun; null if there is none.
     const Recording* last_run() const;
     /// Whether the level was edited after the last run was put away.
@@ -80,37 +79,29 @@ public:
     std::uint64_t run_revision() const { return run_revision_; }
 
 private:
+    NextTick next_tick() const override { return {today(), edits_.preview(), time_scale}; }
+    std::string_view before_tick(PendingKeys& keys) override;
+    void after_tick(const Variables& before, bool was_moving) override;
+
+    bool has_future() const { return timeline().tick() < timeline().last_tick(); }
+    void follow_new_timeline(Timeline before);
     void show_present();
+    void stop_watching();
     void resume(double now);
-    void play_tick();
-    void follow_recording();
-    void after_tick(const Variables& before);
 
-    Rules today_;
-    Timeline timeline_;
-    std::optional<Game> preview_;
-    std::optional<Timeline> set_aside_;  ///< The user's own last game.
+    LiveEdits edits_;
+    LiveGame live_;
     Autopilot pilot_;
+    Fairness fairness_;
+    OwnGame own_game_;
 
-    State state_ = State::waiting;
     bool showing_past_ = false;
-    bool opened_ = false;   ///< The timeline came from a recording, and no one has taken over.
-    bool reported_ = true;  ///< To `on_finished`.
-    bool sliding_ = false;
-    bool own_ = false;  ///< A tick was played on this timeline.
+    bool showing_recording_ = false;  ///< The timeline came from a recording, and no one has taken over.
     bool edited_since_restart_ = false;
-    Tick death_shown_ = -1;  ///< Where `before_death` last paused; it lets the next attempt through.
-    std::vector<Press> keys_;
-    Pacer pacer_;
-    double waited_ms_ = 0;
-
-    std::string message_;
-    std::string_view unfair_;
-    std::uint64_t view_revision_ = 0;
     std::uint64_t run_revision_ = 0;
 };
 
-/// A seed for a new game, short enough to read out.
-std::uint64_t fresh_seed();
+/// As `submit_game`, but an unfair game changes nothing.
+Submission submit_if_fair(RecordStore& records, const Session& session);
 
 }  // namespace snakelab

@@ -1,5 +1,6 @@
 #include "editor/shell/editor_model.hpp"
 
+#include "editor/files/kept_runs.hpp"
 #include "engine/formats/replay_file.hpp"
 
 namespace snakelab {
@@ -15,17 +16,17 @@ EditorModel::EditorModel(Folders places, std::function<void()> wake)
         ++documents_opened;
     };
     session.on_finished = [this](const Session& finished) {
-        const std::optional<std::int64_t> before = scores.of(finished.timeline().recording().level).best;
-        report(scores.submit(finished));
-        new_best =
-            finished.unfair().empty() && finished.timeline().game().player().score > before.value_or(0);
+        const Submission submission = submit_if_fair(scores, finished);
+        report(submission.stored);
+        new_best = submission.new_best;
     };
 }
 
 void EditorModel::advance(double now) {
     if (prompts.any() || campaign.campaign()) session.pause();
-    if (!play) follow_edits();
-    active_session().advance(now);
+    if (play) return play->advance(now);
+    follow_edits();
+    session.advance(now);
 }
 
 void EditorModel::follow_edits(bool proving) {
@@ -60,9 +61,10 @@ void EditorModel::open_campaign(const Path& folder) {
         prompts.tell("This folder is not a campaign", opened.error());
 }
 
-void EditorModel::start_playing(PlayMode::Programme programme) {
+void EditorModel::start_playing(Playlist playlist) {
     session.pause();
-    play.emplace(std::move(programme), scores, replay_folder(), results);
+    const auto keep = [folder = replay_folder()](const Recording& run) { return keep_run(folder, run); };
+    play.emplace(std::move(playlist), PlayServices{scores, fresh_seed, keep, replay_folder().string()});
 }
 
 void EditorModel::report(const Result<>& result) {

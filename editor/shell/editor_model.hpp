@@ -1,9 +1,11 @@
 #pragma once
 
+#include "editor/files/playlist_files.hpp"
+#include "editor/files/scores.hpp"
+#include "editor/play/play_mode.hpp"
 #include "editor/playtest/campaign_review.hpp"
 #include "editor/playtest/ghost_run.hpp"
 #include "editor/playtest/live_difficulty.hpp"
-#include "editor/playtest/play_mode.hpp"
 #include "editor/playtest/player_runs.hpp"
 #include "editor/playtest/recorded_games.hpp"
 #include "editor/playtest/tuner.hpp"
@@ -29,12 +31,13 @@ struct EditorModel {
     /// A level, a replay, or a folder of either.
     void open(const Path& path);
     void open_campaign(const Path& folder);
-    void start_playing(PlayMode::Programme programme);
+    void start_playing(Playlist playlist);
     /// Shows a refusal in the status line.
     void report(const Result<>& result);
     Path replay_folder() const { return folders.state / "replays"; }
-    /// The game that keys go to.
-    Session& active_session() { return play ? play->session : session; }
+    // Of the game that keys go to.
+    bool game_is_moving() const { return play ? play->moving() : session.moving(); }
+    void pause_game() { play ? play->pause() : session.pause(); }
 
     Folders folders;
     ResultQueue results;

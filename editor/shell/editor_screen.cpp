@@ -38,7 +38,7 @@ void EditorScreen::ending_card() {
         session.timeline().rules().level() != session.today().level())
         return;
     const Card card(canvas.view, session.game().player_head(), px(340, 136));
-    ending_lines(session, model_.new_best && session.unfair().empty());
+    ending_lines(session.view(), model_.new_best && !session.unfair());
     const float half = (ui::room() - ImGui::GetStyle().ItemSpacing.x) / 2;
     commands_.button("Play or pause", "Play again", half, true);
     ImGui::SameLine();
@@ -53,7 +53,7 @@ void EditorScreen::board(ImVec2 corner, ImVec2 size, std::span<const ImVec2> poi
     model_.report(canvas.edit(model_.document, model_.toolbox, session, pointer_path));
     model_.follow_edits(show_panel && tab == Tab::difficulty);
     canvas.tint(model_.difficulty, session, model_.preferences.values.show_checks);
-    canvas.view.draw(session, model_.preferences.values.grid);
+    canvas.view.draw(session.view(), model_.preferences.values.grid);
     canvas.mark(model_.document, model_.toolbox, session);
     if (model_.ghost.ghost()) mark_ghost(canvas.view, *model_.ghost.ghost(), session.timeline().tick());
     canvas.mark_heat(model_.difficulty, model_.player_runs, model_.toolbox.tool() == Tool::deaths,
@@ -67,7 +67,7 @@ void EditorScreen::controls(ImVec2 corner, ImVec2 size, double now) {
     const float side = px(28);
     {
         const ui::Area area("pad", corner + px(2, 8), {3 * side, 3 * side}, {});
-        const PadPress press = direction_pad(model_.session, side);
+        const PadPress press = direction_pad(model_.session.view(), side);
         if (press.heading) model_.session.press(*press.heading, now);
         if (press.middle) commands_.choose("Play or pause");
     }
@@ -136,9 +136,10 @@ void EditorScreen::status_bar(ImVec2 corner, ImVec2 size) {
 
     const float right = px(330);
     const std::string trouble = model_.refusal.empty() ? model_.files.trouble() : model_.refusal;
-    const std::string notice = model_.files.busy()                             ? "Working…"
-                               : model_.files.notice.empty() && !message_fits_ ? message_line(model_.session)
-                                                                               : model_.files.notice;
+    const std::string notice = model_.files.busy() ? "Working…"
+                               : model_.files.notice.empty() && !message_fits_
+                                   ? message_line(model_.session.view())
+                                   : model_.files.notice;
     if (const std::string_view task = model_.recorded_games.task(); !task.empty()) {
         if (ui::link(
                 fmt::format("{}: {:.0f}%. Click to cancel.", task, 100 * model_.recorded_games.progress()),
@@ -216,7 +217,7 @@ void EditorScreen::draw(std::span<const ImVec2> pointer_path, double now) {
         {
             const ui::Area area("score", {left, top}, {width, board_top - top}, px(8, 8));
             message_fits_ = score_line(
-                model_.session,
+                model_.session.view(),
                 model_.document.in_gesture() ? Record{} : model_.scores.of(model_.document.level()), true);
         }
         status_bar({0, bottom}, {screen.x, screen.y - bottom});

@@ -86,15 +86,15 @@ void add_game_commands(Commands& commands, EditorModel& s) {
         .when([&session] { return session.has_set_aside(); });
     commands
         .add("Game", "Play mode", "F5", "The level alone, as a player sees it.",
-             [&s] { s.start_playing({.stages = {{s.files.path(), s.document.level()}}}); })
+             [&s] { s.start_playing({.entries = {playlist_entry(s.files.path(), s.document.level())}}); })
         .apart();
     commands.add("Game", "Play the campaign", "", "", [&s] {
-        const auto programme = PlayMode::load(s.campaign.campaign() ? s.campaign.campaign()->folder
-                                                                    : s.folders.levels / "campaign");
-        if (programme)
-            s.start_playing(*programme);
+        const auto loaded = load_playlist(s.campaign.campaign() ? s.campaign.campaign()->folder
+                                                                : s.folders.levels / "campaign");
+        if (loaded)
+            s.start_playing(loaded->playlist);
         else
-            s.prompts.tell("The campaign cannot be played", programme.error());
+            s.prompts.tell("The campaign cannot be played", loaded.error());
     });
 }
 

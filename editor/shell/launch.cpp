@@ -13,11 +13,11 @@ namespace {
 Result<std::function<void(EditorModel&)>> prepare(const Launch& request, const Folders& folders) {
     const Path path = request.path;
     if (request.play_only) {
-        const auto programme =
-            PlayMode::load(path.empty() ? folders.levels / "campaign" : path, request.assignments);
-        if (!programme) return fail(programme.error());
-        for (const std::string& warning : programme->warnings) fmt::print(stderr, "snakelab: {}\n", warning);
-        return [programme](EditorModel& model) { model.start_playing(*programme); };
+        const auto loaded =
+            load_playlist(path.empty() ? folders.levels / "campaign" : path, request.assignments);
+        if (!loaded) return fail(loaded.error());
+        for (const std::string& warning : loaded->warnings) fmt::print(stderr, "snakelab: {}\n", warning);
+        return [loaded](EditorModel& model) { model.start_playing(loaded->playlist); };
     }
     std::error_code error;
     const bool replay = extension_of(path) == replay_extension;

@@ -66,7 +66,7 @@ void MainLoop::take_news() {
     const bool replaces_work = window_.news.close_asked || !window_.news.dropped.empty();
     if (replaces_work && !window_.minimised() && window_.input.backlog()) return;
     const Window::News news = std::exchange(window_.news, {});
-    if (news.lost_focus) model_.active_session().pause();
+    if (news.lost_focus) model_.pause_game();
     if (news.close_asked) quit();
     if (!news.dropped.empty() && !model_.play && !model_.prompts.any()) {
         finish_typing();
@@ -88,15 +88,15 @@ void MainLoop::press_shortcut(const std::string& shortcut, bool repeat) {
 
 void MainLoop::press_in_play_mode(const std::string& shortcut, double now) {
     PlayMode& play = *model_.play;
-    const bool campaign = play.programme().stages.size() > 1;
+    const bool campaign = play.is_campaign();
     if (shortcut == "Space" || shortcut == "Enter")
         play.confirm(now);
     else if (shortcut == "R" && !play.picking())
         play.retry();
     else if (shortcut == "F11" || shortcut == "Ctrl+Q")
         press_shortcut(shortcut, false);
-    else if (shortcut == "Esc" && play.session.moving())
-        play.session.pause();
+    else if (shortcut == "Esc" && play.moving())
+        play.pause();
     else if (shortcut == "Esc" && campaign && !play.picking())
         play.show_picker();
     else if (shortcut == "Esc" || (shortcut == "F5" && !play_only_))
@@ -188,7 +188,7 @@ float MainLoop::scale() const {
 
 std::string MainLoop::title() const {
     if (model_.play)
-        return (model_.play->picking() ? model_.play->programme().name : model_.play->stage().title()) +
+        return (model_.play->picking() ? model_.play->playlist().name : model_.play->entry().title) +
                " – Playing – Snakelab";
     const std::string& name = model_.document.level().name;
     return (model_.document.modified() ? "*" : "") + model_.files.title() +
@@ -232,7 +232,7 @@ void MainLoop::draw(double now) {
 void MainLoop::frame() {
     const double now = Window::now();
     const std::uint64_t revision = model_.document.revision();
-    const bool moving = model_.active_session().moving();
+    const bool moving = model_.game_is_moving();
     frames_owed_ = std::max(frames_owed_ - 1, 0);
     if (commands_.any_chosen() && !dragging()) {
         editor_.fields.flush();
@@ -269,7 +269,7 @@ void MainLoop::run() {
         // Keys and clicks that are queued up are worked off at full speed.
         const double due = window_.input.backlog() ? 0 : last_frame_ + least_gap;
         if (wanted && Window::now() >= due) frame();
-        if (window_.minimised()) model_.active_session().pause();
+        if (window_.minimised()) model_.pause_game();
         Window::wait(done_         ? 0
                      : wanted      ? (window_.input.backlog() ? 0 : last_frame_ + least_gap) - Window::now()
                      : has_gamepad ? least_gap

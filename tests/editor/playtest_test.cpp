@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "editor/files/kept_runs.hpp"
 #include "engine/formats/replay_file.hpp"
 #include "tests/editor/headless_editor.hpp"
 
@@ -91,7 +92,7 @@ TEST_F(Playtests, AReplayIsSavedAndOpensWithItsLevel) {
     EXPECT_EQ(other.document.level(), editor.document.level());
 }
 
-TEST(PlayModes, KeepProgressAndBringTheRunsBackAsEvidence) {
+TEST(PlayModes, KeepProgressAndBringTheRunsBackAsPlaytests) {
     const Scratch home;
     const Level level =
         with(drawn("..@... ......", "[[item]]\nname = 'x'\nat = [[4, 0]]\ngrow = 1\n[goal]\neaten = 1"),
@@ -101,16 +102,16 @@ TEST(PlayModes, KeepProgressAndBringTheRunsBackAsEvidence) {
     HeadlessEditor editor(home);
     const auto play = [&](Heading key) {
         editor.play->press(key, editor.now, false, 1);
-        while (editor.play->session.moving()) editor.advance(editor.now += 0.01);
+        while (editor.play->moving()) editor.advance(editor.now += 0.01);
         editor.play->confirm(editor.now);
     };
-    editor.start_playing(must(PlayMode::load(home / "pack")));
+    editor.start_playing(must(load_playlist(home / "pack")).playlist);
     editor.play->confirm(0);
     play(Heading::up);
     EXPECT_EQ(editor.play->position(), 0);
     play(Heading::right);
     EXPECT_EQ(editor.play->position(), 1);
-    editor.start_playing(must(PlayMode::load(home / "pack")));
+    editor.start_playing(must(load_playlist(home / "pack")).playlist);
     EXPECT_EQ(editor.play->position(), 1);
 
     editor.play.reset();

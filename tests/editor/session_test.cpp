@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
-#include "editor/playtest/scores.hpp"
+#include "editor/files/scores.hpp"
+#include "editor/playtest/session.hpp"
 #include "tests/support/boards.hpp"
 #include "tests/support/process.hpp"
 
@@ -9,8 +10,8 @@ namespace {
 
 using State = Session::State;
 
-struct Table {
-    explicit Table(const Level& level) : session(level, 1, results) {}
+struct TimedSession {
+    explicit TimedSession(const Level& level) : session(level, 1, results) {}
 
     void run_for(double seconds, double frame = 0.01) {
         for (const double end = now + seconds; now < end - 1e-9;) session.advance(now += frame);
@@ -32,91 +33,91 @@ Level runway() {
 }
 
 TEST(Sessions, WaitForAFirstKey) {
-    Table table(runway());
-    table.run_for(5);
-    EXPECT_EQ(table.session.game().tick, 0);
-    table.session.press(Heading::down, table.now);
-    table.run_for(0.11);
-    EXPECT_EQ(table.session.game().player_head(), (Cell{2, 1}));
+    TimedSession timed(runway());
+    timed.run_for(5);
+    EXPECT_EQ(timed.session.game().tick, 0);
+    timed.session.press(Heading::down, timed.now);
+    timed.run_for(0.11);
+    EXPECT_EQ(timed.session.game().player_head(), (Cell{2, 1}));
 }
 
 TEST(Sessions, KeepTrueTimeAtAnyFrameRate) {
     for (const double frame : {1 / 240.0, 1 / 60.0, 1 / 24.0, 1 / 8.0}) {
-        Table table(with(runway(), {"board.walls=wrap", "speed.tick_ms=47"}));
-        table.session.toggle(0);
-        table.run_for(1, frame);
-        const Tick warm = table.session.game().tick;
-        table.run_for(47, frame);
-        EXPECT_NEAR(table.session.game().tick - warm, 1000, 1) << frame;
+        TimedSession timed(with(runway(), {"board.walls=wrap", "speed.tick_ms=47"}));
+        timed.session.toggle(0);
+        timed.run_for(1, frame);
+        const Tick warm = timed.session.game().tick;
+        timed.run_for(47, frame);
+        EXPECT_NEAR(timed.session.game().tick - warm, 1000, 1) << frame;
     }
 }
 
 TEST(Sessions, AStalledFrameSetsOffNoBurst) {
-    Table table(runway());
-    table.start_and_run(0.15);
-    table.session.advance(table.now + 3);
-    EXPECT_LE(table.session.game().tick, 2);
+    TimedSession timed(runway());
+    timed.start_and_run(0.15);
+    timed.session.advance(timed.now + 3);
+    EXPECT_LE(timed.session.game().tick, 2);
 }
 
 TEST(Sessions, AStepTakesTheDirectionChosenWhilePaused) {
-    Table table(runway());
-    table.session.step();
-    table.session.press(Heading::up, 0);
-    table.session.press(Heading::down, 0);
-    EXPECT_EQ(table.session.game().tick, 1);
-    table.session.step();
-    EXPECT_EQ(table.session.game().player_head(), (Cell{3, 1}));
+    TimedSession timed(runway());
+    timed.session.step();
+    timed.session.press(Heading::up, 0);
+    timed.session.press(Heading::down, 0);
+    EXPECT_EQ(timed.session.game().tick, 1);
+    timed.session.step();
+    EXPECT_EQ(timed.session.game().player_head(), (Cell{3, 1}));
 }
 
 TEST(Sessions, StepOnKeyMovesAtOnceAndRestartsTheTimer) {
-    Table table(with(runway(), {"input.step_on_key=true"}));
-    table.start_and_run(0.04);
-    table.session.press(Heading::right, table.now, true);
-    EXPECT_NEAR(table.session.game().time_ms, 40, 1);
-    table.run_for(0.09);
-    EXPECT_EQ(table.session.game().tick, 1);
+    TimedSession timed(with(runway(), {"input.step_on_key=true"}));
+    timed.start_and_run(0.04);
+    timed.session.press(Heading::right, timed.now, true);
+    EXPECT_NEAR(timed.session.game().time_ms, 40, 1);
+    timed.run_for(0.09);
+    EXPECT_EQ(timed.session.game().tick, 1);
 }
 
 TEST(Sessions, AnEditActsFromTheNextTickAndThePastKeepsItsLevel) {
-    Table table(runway());
-    Session& session = table.session;
-    table.start_and_run(0.25);
+    TimedSession timed(runway());
+    Session& session = timed.session;
+    timed.start_and_run(0.25);
     const Level wider = with(runway(), {"board.width=30"});
     session.set_level(wider);
-    table.run_for(1);
+    timed.run_for(1);
     EXPECT_EQ(std::tuple(session.state(), session.game().tick), std::tuple(State::running, 12));
     session.seek(1);
     EXPECT_EQ(session.rules().level(), runway());
     EXPECT_EQ(session.today().level(), wider);
-    table.start_and_run(0.11);
+    timed.start_and_run(0.11);
     EXPECT_EQ(std::tuple(session.rules().level().width(), session.timeline().left_behind().size()),
               std::tuple(30, 1U));
 }
 
 TEST(Sessions, ASnakeThatNoLongerFitsStartsANewGameAndSaysSo) {
-    Table table(with(runway(), {"item.x.at=[3, 2]"}));
-    table.start_and_run(0.55);
-    table.session.set_level(with(table.session.today().level(), {"board.width=5"}));
-    EXPECT_EQ(table.session.state(), State::waiting);
-    EXPECT_THAT(table.session.message(), testing::HasSubstr("no longer fits"));
+    TimedSession timed(with(runway(), {"item.x.at=[3, 2]"}));
+    timed.start_and_run(0.55);
+    timed.session.set_level(with(timed.session.today().level(), {"board.width=5"}));
+    EXPECT_EQ(timed.session.state(), State::waiting);
+    EXPECT_THAT(timed.session.message(), testing::HasSubstr("no longer fits"));
 }
 
 TEST(Sessions, OpeningOtherGamesKeepsTheUsersOwn) {
-    Table table(runway());
-    table.start_and_run(0.45);
+    TimedSession timed(runway());
+    timed.start_and_run(0.45);
     for (const Tick ticks : {1, 2})
-        table.session.open_timeline(Timeline(Recording{.level = runway(), .ticks = ticks}), 0);
-    table.session.return_to_own();
-    EXPECT_EQ(std::tuple(table.session.game().tick, table.session.game().player().score), std::tuple(4, 1));
+        timed.session.open_timeline(Timeline(Recording{.level = runway(), .ticks = ticks}), 0);
+    timed.session.return_to_own();
+    EXPECT_EQ(std::tuple(timed.session.game().tick, timed.session.game().player().score), std::tuple(4, 1));
 }
 
 TEST(Breakpoints, PauseOnTheirTick) {
     const auto stops_at = [](const std::function<void(Breakpoints&)>& set) {
-        Table table(
+        TimedSession timed(
             with(runway(), {"item.x.quota=length > 3", "item.x.delay_ms=200,200", "item.x.area=0,2,9,2"}));
-        set(table.session.breakpoints);
-        table.start_and_run(2);
-        return table.session.state() == State::paused ? table.session.game().tick : -1;
+        set(timed.session.breakpoints);
+        timed.start_and_run(2);
+        return timed.session.state() == State::paused ? timed.session.game().tick : -1;
     };
     EXPECT_EQ(stops_at([](Breakpoints&) {}), -1);
     EXPECT_EQ(stops_at([](Breakpoints& b) { b.on_pickup = true; }), 3);
@@ -126,38 +127,41 @@ TEST(Breakpoints, PauseOnTheirTick) {
 }
 
 TEST(Autopilots, PlayThroughEditsUntilAKeyTakesOver) {
-    Table table(with(sized(10, 10), {"speed.tick_ms=10"}));
-    Session& session = table.session;
+    TimedSession timed(with(sized(10, 10), {"speed.tick_ms=10"}));
+    Session& session = timed.session;
     session.choose_pilot(BotChoice{BotKind::filler});
-    const auto ready = [&] { return table.results.deliver(), session.pilot().ready(); };
+    const auto ready = [&] { return timed.results.deliver(), session.pilot().ready(); };
     ASSERT_TRUE(eventually(ready));
-    table.start_and_run(1);
+    timed.start_and_run(1);
     session.set_level(with(session.today().level(), {"board.width=13"}));
     ASSERT_TRUE(eventually(ready));
-    table.run_for(5);
+    timed.run_for(5);
     EXPECT_GT(session.game().player().eaten, 15);
     EXPECT_FALSE(session.pilot().intent(session.game()).empty());
-    session.press(session.game().player().heading, table.now);
+    session.press(session.game().player().heading, timed.now);
     EXPECT_FALSE(session.pilot().choice());
 }
 
 TEST(BestScores, CountOnlyFairGames) {
-    const auto best_after = [](const std::function<void(Table&)>& meddle) {
+    const auto best_after = [](const std::function<void(TimedSession&)>& meddle) {
         const Scratch scratch;
         Scores scores(scratch.path());
-        Table table(runway());
-        table.session.on_finished = [&](const Session& session) { must(scores.submit(session)); };
-        table.start_and_run(0.15);
-        meddle(table);
-        if (!table.session.moving()) table.session.toggle(table.now);
-        table.run_for(3);
+        TimedSession timed(runway());
+        timed.session.on_finished = [&](const Session& session) {
+            must(submit_if_fair(scores, session).stored);
+        };
+        timed.start_and_run(0.15);
+        meddle(timed);
+        if (!timed.session.moving()) timed.session.toggle(timed.now);
+        timed.run_for(3);
         return Scores(scratch.path()).of(with(runway(), {"name=Another name"})).best.value_or(0);
     };
-    EXPECT_EQ(best_after([](Table& t) { t.session.pause(); }), 1);
-    EXPECT_EQ(best_after([](Table& t) { t.session.seek(0); }), 0);
-    EXPECT_EQ(best_after([](Table& t) { t.session.time_scale = 0.5; }), 0);
-    EXPECT_EQ(best_after([](Table& t) { t.session.set_level(with(runway(), {"speed.tick_ms=99"})); }), 0);
-    EXPECT_EQ(best_after([](Table& t) {
+    EXPECT_EQ(best_after([](TimedSession& t) { t.session.pause(); }), 1);
+    EXPECT_EQ(best_after([](TimedSession& t) { t.session.seek(0); }), 0);
+    EXPECT_EQ(best_after([](TimedSession& t) { t.session.time_scale = 0.5; }), 0);
+    EXPECT_EQ(best_after([](TimedSession& t) { t.session.set_level(with(runway(), {"speed.tick_ms=99"})); }),
+              0);
+    EXPECT_EQ(best_after([](TimedSession& t) {
                   t.session.choose_pilot(BotChoice{BotKind::greedy}), t.run_for(0.5), t.session.leave();
               }),
               0);

@@ -1,4 +1,4 @@
-#include "editor/playtest/scores.hpp"
+#include "editor/files/scores.hpp"
 
 #include <fmt/core.h>
 
@@ -55,32 +55,23 @@ Record read_record(const Path& path) {
 
 }  // namespace
 
-Level without_looks(Level level) {
-    level.name = level.author = level.notes = "";
-    level.look = {};
-    for (ItemKind& item : level.items) {
-        item.colour = item.message = item.message_unchanged = "";
-        item.shape = {};
+Record Scores::of(const Level& level) {
+    if (level_ != level) {
+        level_ = level;
+        record_ = read_record(path_of(folder_, level));
     }
-    return level;
-}
-
-const Record& Scores::of(const Level& level) {
-    if (level_ != level) record_ = read_record(path_of(folder_, *(level_ = level)));
     return record_;
 }
 
-Result<> Scores::submit(const Session& session) {
-    if (!session.unfair().empty()) return {};
-    const Game& game = session.timeline().game();
-    const Path path = path_of(folder_, session.timeline().recording().level);
+Result<> Scores::merge(const Level& level, const Record& record) {
+    const Path path = path_of(folder_, level);
     level_.reset();
     const FileLock lock = FileLock::on_folder(folder_);
     const Record old = read_record(path);
-    const Record now{std::max(old.best.value_or(game.player().score), game.player().score),
-                     old.won || game.status == Status::won};
+    const Record now = best_of(old, record);
     if (now == old) return {};
-    return write_file(path, Json{{"format", 1}, {"best", *now.best}, {"won", now.won}}.dump() + '\n');
+    return write_file(path,
+                      Json{{"format", 1}, {"best", now.best.value_or(0)}, {"won", now.won}}.dump() + '\n');
 }
 
 }  // namespace snakelab

@@ -1,0 +1,105 @@
+#pragma once
+
+#include <functional>
+#include <string>
+
+#include "editor/play/game_view.hpp"
+#include "editor/play/pending_keys.hpp"
+#include "editor/play/tick_clock.hpp"
+#include "engine/history/timeline.hpp"
+
+namespace snakelab {
+
+/// The terms on which the next tick will be played.
+struct NextTick {
+    const Rules& rules;
+    /// If `rules` are an edit of the game's own, the game with that edit made.
+    const Game* preview = nullptr;
+    double time_scale = 1;
+};
+
+/// Where live edits, bots and breakpoints reach into a `LiveGame`'s ticks.
+class TickHooks {
+public:
+    virtual ~TickHooks() = default;
+
+    virtual NextTick next_tick() const = 0;
+    /// Before a new tick, whose keys it may change. Returns the game's `Recording::player` from then on.
+    virtual std::string_view before_tick(PendingKeys& keys) = 0;
+    /// After a new or a watched tick. `was_moving` is false for a single step.
+    virtual void after_tick(const Variables& before, bool was_moving) = 0;
+};
+
+/// A game that runs in real time and is recorded: the one tick loop, for play mode and the editor. Times are
+/// in seconds.
+class LiveGame {
+public:
+    /// Without `hooks`, a person plays one level at its own pace. They must outlive the game.
+    LiveGame(const Rules& rules, const Opening& opening, TickHooks* hooks = nullptr)
+        : timeline_(rules, opening), hooks_(hooks) {}
+
+    /// Called once for each game in which a tick was played: at its end, or when it is left.
+    std::function<void()> on_finished;
+
+    /// A new game, which waits for a key. Returns the one before.
+    Timeline restart(const Rules& rules, const Opening& opening);
+    /// A recorded game, paused at `tick`. Returns the one before.
+    Timeline open(Timeline timeline, Tick tick);
+    void leave();
+
+    /// A held key repeats only where each press makes a tick.
+    bool takes_key(bool repeat) const;
+    /// Steers, and sets a waiting or paused game going.
+    void press(Heading key, double now, bool repeat);
+    /// Makes this the next tick's only key, and starts nothing.
+    void choose_key(Heading key);
+    void resume(double now);
+    void pause();
+    /// Runs along the recorded future, of which there must be some.
+    void watch(double now);
+    /// Plays the ticks that are due.
+    void advance(double now);
+    /// In place of `advance`, for a frame whose time does not count.
+    void skip_frame(double now) { clock_.count_frame(now, 0); }
+    /// Plays one new tick, and stays paused.
+    void step();
+    /// Stops at that tick of the timeline.
+    void seek(Tick tick);
+    /// As `Timeline::return_to`.
+    void return_to(int course) { timeline_.return_to(course); }
+
+    void set_message(std::string message) { message_ = std::move(message); }
+    /// To be called when the hooks' preview comes, changes or goes between ticks.
+    void preview_changed() { ++revision_; }
+
+    PlayState state() const { return state_; }
+    bool moving() const { return is_moving(state_); }
+    /// What to show: the preview if there is one, else the game at the timeline's cursor.
+    const Game& game() const;
+    const Rules& rules() const;
+    const Timeline& timeline() const { return timeline_; }
+    const PendingKeys& keys() const { return keys_; }
+    const std::string& message() const { return message_; }
+    GameView view() const;
+
+private:
+    NextTick next_tick() const;
+    double due_ms() const;
+    double motion() const;
+    void stop_at_cursor();
+    void play_tick();
+    void watch_tick();
+    void show_tick(const Variables& before);
+
+    Timeline timeline_;
+    TickHooks* hooks_;
+    TickClock clock_;
+    PendingKeys keys_;
+    PlayState state_ = PlayState::waiting;
+    bool sliding_ = false;
+    bool reported_ = true;  ///< To `on_finished`.
+    std::string message_;
+    std::uint64_t revision_ = 0;
+};
+
+}  // namespace snakelab

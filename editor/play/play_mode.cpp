@@ -1,0 +1,59 @@
+#include "editor/play/play_mode.hpp"
+
+namespace snakelab {
+
+PlayMode::PlayMode(Playlist playlist, PlayServices services)
+    : playlist_(std::move(playlist)),
+      services_(std::move(services)),
+      game_(Rules(playlist_.entries[0].level), {services_.fresh_seed()}) {
+    game_.on_finished = [this] { store_game(); };
+    for (const Playlist::Entry& each : playlist_.entries)
+        records_.push_back(services_.records.of(each.level));
+    while (has_next() && records_[position_].won) ++position_;
+    show_picker();
+}
+
+void PlayMode::store_game() {
+    const Submission submission = submit_game(services_.records, game_.timeline());
+    const Result<> kept = services_.keep_run(game_.timeline().recording());
+    const Result<>& stored = submission.stored ? kept : submission.stored;
+    storage_error_ = stored ? "" : stored.error().describe();
+    new_best_ = submission.new_best;
+    records_[position_] = services_.records.of(entry().level);
+}
+
+void PlayMode::play(int position) {
+    game_.leave();
+    position_ = position;
+    picking_ = new_best_ = false;
+    game_.restart(Rules(entry().level, &game_.rules()), {services_.fresh_seed()});
+}
+
+void PlayMode::show_picker() {
+    if (!is_campaign()) return;
+    game_.pause();
+    game_.leave();
+    picking_ = true;
+}
+
+void PlayMode::press(Heading key, double now, bool repeat, int columns) {
+    if (!picking_) return game_.press(key, now, repeat);
+    const int moved = position_ + offset(key).x + offset(key).y * columns;
+    if (moved >= 0 && moved < std::ssize(playlist_.entries)) position_ = moved;
+}
+
+void PlayMode::confirm(double now) {
+    const bool won = game_.game().status == Status::won;
+    if (game_.moving())
+        game_.pause();
+    else if (!picking_ && game_.state() != PlayState::over)
+        game_.resume(now);
+    else if (picking_ || !won || !is_campaign())
+        retry();
+    else if (has_next())
+        play(position_ + 1);
+    else
+        show_picker();
+}
+
+}  // namespace snakelab

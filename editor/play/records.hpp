@@ -1,0 +1,42 @@
+#pragma once
+
+#include <optional>
+
+#include "engine/base/error.hpp"
+#include "engine/history/timeline.hpp"
+
+namespace snakelab {
+
+/// The best that a player has done in a level.
+struct Record {
+    std::optional<std::int64_t> best;
+    bool won = false;
+
+    friend bool operator==(const Record&, const Record&) = default;
+};
+
+/// The higher score, and a win if either has one.
+Record best_of(const Record& a, const Record& b);
+
+/// Where records last from one visit to the next. Levels that are equal `without_looks` share one.
+class RecordStore {
+public:
+    virtual ~RecordStore() = default;
+
+    virtual Record of(const Level& level) = 0;
+    /// Stores the `best_of` this and what is there.
+    virtual Result<> merge(const Level& level, const Record& record) = 0;
+};
+
+struct Submission {
+    /// It scored, and more than any game before it.
+    bool new_best = false;
+    Result<> stored;
+};
+/// Counts the game at the timeline's cursor towards its level's record.
+Submission submit_game(RecordStore& records, const Timeline& timeline);
+
+/// The level without what makes no difference to play: names, notes, looks and messages.
+Level without_looks(Level level);
+
+}  // namespace snakelab
