@@ -47,6 +47,10 @@ Result<std::optional<Curve>> curve_of(const Rules& rules, const Setting& setting
     const std::string text = unscaled(std::get<std::string>(setting.get(rules.level())));
     Result<Formula> formula = Formula::compile(text);
     if (!formula || formula->is_constant()) return std::nullopt;
+    if (setting.field().name == "speed" && formula->uses(Variable::speed))
+        return fail_at(setting.name(),
+                       "its formula builds on its own last result, so it cannot be scaled; vary speed.start "
+                       "or speed.tick_ms");
     const double first = (*formula)(new_game(rules, 1).variables());
     if (first == 0 || !std::isfinite(first))
         return fail_at(setting.name(),
@@ -70,6 +74,8 @@ public:
             return fail_at(setting->name(),
                            fmt::format("the range must lie within {} and {}", number_text(field.limits.min),
                                        number_text(field.limits.max)));
+        if (field.is_whole() && std::ceil(low) > high)
+            return fail_at(setting->name(), "the range holds no whole number");
         if (const std::string_view why = why_irrelevant(level, *setting); !why.empty())
             return fail_at(setting->name(), "it has no effect on this level: " + lowered(why));
         const Rules rules(level);

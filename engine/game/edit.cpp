@@ -32,6 +32,22 @@ void reindex(Snake& snake, const CellIndexer& from, const CellIndexer& to) {
     snake.crash = to.index(to.bounds().grown(1).nearest(from.cell(snake.crash)));
 }
 
+/// An edit does not move the region into a pit that the head is in, if some of the old region is left to hold
+/// it.
+Zone carry_region(const Rules& rules, const Game& game) {
+    const Board& board = rules.board();
+    const Zone zone = region_after_edit(board, game.player_head(), game.player().heading);
+    if (!rules.is_pit(zone) || (game.squares[game.player().head()] & square::outside) == 0) return zone;
+    for (Index at = 0; at < std::ssize(game.squares); ++at) {
+        const Cell cell = game.indexer.cell(at);
+        if (!square::in_region(game.squares[at]) || !board.indexer().bounds().contains(cell)) continue;
+        if (const Zone old = board.zones().of(board.indexer().index(cell));
+            old != no_zone && !rules.is_pit(old))
+            return old;
+    }
+    return zone;
+}
+
 void carry_supply(const ItemKind& before, const ItemKind& after, const Supply& old, Supply& supply) {
     std::multiset<Cell> used;
     for (std::size_t i = 0; i < before.at.size(); ++i)
@@ -95,12 +111,12 @@ void apply_edit(const Level& before, const Rules& after, Game& game, Events* eve
     const GameState old = game;
     const auto moved = [&](Index at) { return indexer.index(old.indexer.cell(at)); };
 
+    game.region = carry_region(after, game);
     game.indexer = indexer;
     for (Snake& snake : game.snakes) {
         if (indexer != old.indexer) reindex(snake, old.indexer, indexer);
         if (level.turns != before.turns || level.step_on_key != before.step_on_key) snake.turns = {};
     }
-    game.region = region_after_edit(board, game.player_head(), game.player().heading);
     game.speed += level.start_speed - before.start_speed;
 
     game.items.clear();

@@ -1,5 +1,7 @@
 #include "engine/game/occupancy.hpp"
 
+#include "engine/game/region.hpp"
+
 namespace snakelab {
 namespace {
 
@@ -52,9 +54,7 @@ void set_square(const GameUpdate& update, Index cell, Square value) {
 
 void add_item(const GameUpdate& update, Item item) {
     const auto& [rules, game, events] = update;
-    const Zones& zones = rules.board().zones();
-    item.stranded =
-        (game.squares[item.cell] & square::outside) != 0 && !zones.reaches(game.region, zones.of(item.cell));
+    item.stranded = !can_reach(rules, game, item.cell);
     set_square(update, item.cell,
                game.squares[item.cell] | square::item | static_cast<Square>(game.items.size()));
     game.items.push_back(item);

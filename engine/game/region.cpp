@@ -25,6 +25,11 @@ void follow_head(const GameUpdate& update, Index head) {
     }
 }
 
+bool can_reach(const Rules& rules, const Game& game, Index cell) {
+    const Zones& zones = rules.board().zones();
+    return (game.squares[cell] & square::outside) == 0 || zones.reaches(game.region, zones.of(cell));
+}
+
 bool fills_region(const Rules& rules, const Game& game, const Snake& snake) {
     const Level& level = rules.level();
     const auto inside = [&](Index cell) { return (game.squares[cell] & square::outside) == 0; };

@@ -6,6 +6,7 @@
 #include "engine/game/evaluation.hpp"
 #include "engine/game/occupancy.hpp"
 #include "engine/game/random_cell.hpp"
+#include "engine/game/region.hpp"
 
 namespace snakelab {
 namespace {
@@ -70,7 +71,8 @@ int place_listed(const GameUpdate& update, int kind) {
         const Index cell = game.indexer.index(item.at[i]);
         const bool usable = square::is_floor(game.squares[cell]);
         if (usable && !square::is_vacant(game.squares[cell])) {
-            ++waiting;
+            // One that waits where the snake can no longer go holds up no other.
+            waiting += can_reach(rules, game, cell) ? 1 : 0;
             continue;
         }
         supply.placed_used[i] = 1;

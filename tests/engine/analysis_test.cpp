@@ -181,5 +181,12 @@ TEST(Tuning, RefusesAKeyThatMakesNoDifference) {
                 HasSubstr("any difference"));
 }
 
+TEST(Tuning, RefusesWhatItCouldOnlyDoWrongly) {
+    const Level level = with(sized(12, 12), {"goal.eaten=5", "item.food.speed=speed + 0.5"});
+    EXPECT_THAT(error_of(tune(level, {"item.food.speed", {10, 20}}, 0.6, {})),
+                HasSubstr("its own last result"));
+    EXPECT_THAT(error_of(tune(level, {"snake.length", {2.2, 2.8}}, 0.6, {})), HasSubstr("no whole number"));
+}
+
 }  // namespace
 }  // namespace snakelab

@@ -79,5 +79,21 @@ TEST(Regions, BotsLeaveARoomThatIsTooSmallForTheGoal) {
     EXPECT_EQ(simulate(level, BotKind::filler, 20).causes[static_cast<int>(Cause::full)], 20);
 }
 
+TEST(Regions, APlacedItemThatWaitsOutOfReachHoldsUpNoOther) {
+    Match in_order(two_rooms("[[item]]\nname = 'x'\nin_order = true\nat = [[1, 1], [7, 0], [1, 1], [8, 1]]"));
+    EXPECT_EQ(in_order.ticks(4).picture(), "....#.oH. .x..#...x");
+    Match kept(two_rooms("[[item]]\nname = 'x'\nkeep = 1\nat = [[1, 1], [1, 1]]"));
+    EXPECT_EQ(kept.ticks(2).count("x"), 1);
+}
+
+TEST(Regions, AnEditWhileTheHeadIsInAPitLeavesTheRegionWhereItWas) {
+    const Level level = two_rooms("[[item]]\nname = 'x'\nkeep = 1", ".@,.#,,,, ....#,,,,");
+    Match match(level);
+    const std::string before = match.ticks(3).picture();
+    match.edit(with(level, {"author=someone"}));
+    EXPECT_EQ(match.picture(), before);
+    EXPECT_EQ(match.count("x"), 1);
+}
+
 }  // namespace
 }  // namespace snakelab
