@@ -1,12 +1,10 @@
 #pragma once
 
+#include "editor/panels/view_options.hpp"
 #include "editor/playtest/live_difficulty.hpp"
 #include "editor/render/board_renderer.hpp"
 
 namespace snakelab {
-
-enum class HeatMap : std::uint8_t { none, deaths, traffic };
-inline constexpr std::array<std::string_view, 3> heat_map_names{"off", "deaths", "traffic"};
 
 /// 0xAABBGGRR for a share of the hottest cell's count.
 std::uint32_t heat_colour(HeatMap heat, double share, const BoardTheme& theme);

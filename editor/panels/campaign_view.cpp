@@ -54,9 +54,9 @@ void campaign_view(CampaignReview& review, BotKind bot, Thumbnails& thumbnails, 
         ui::progress(review.progress(), px(120));
         ImGui::SameLine();
     }
-    commands.button("Play the campaign", nullptr, px(140), true);
+    commands.button(Command::play_campaign, nullptr, px(140), true);
     ImGui::SameLine();
-    commands.button("Close the campaign", "Back to the level", px(126));
+    commands.button(Command::close_campaign, "Back to the level", px(126));
     if (review.trouble())
         ui::paragraph("The campaign on disk was not loaded. " + review.trouble()->describe(),
                       ui::theme().danger);

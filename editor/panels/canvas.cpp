@@ -10,7 +10,8 @@ void Canvas::point_at(Cell cell) {
     view.reveal(cell);
 }
 
-Result<> Canvas::edit(Document& document, Toolbox& toolbox, Session& session, std::span<const ImVec2> path) {
+Result<> Canvas::edit(Document& document, Toolbox& toolbox, Session& session, Placement& placement,
+                      std::span<const ImVec2> path) {
     const ImGuiIO& io = ImGui::GetIO();
     ImGui::InvisibleButton("board", ImGui::GetWindowSize(),
                            ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight |
@@ -51,13 +52,14 @@ Result<> Canvas::edit(Document& document, Toolbox& toolbox, Session& session, st
         pressed_ = cell;
         pointed_.reset();
         const bool erasing = ImGui::IsMouseDown(ImGuiMouseButton_Right);
-        if (erasing && toolbox.tool() >= Tool::play_from) toolbox.choose(document, Tool::brush);
+        if (erasing && row_of(toolbox.tool()).group == ToolGroup::game) toolbox.choose(document, Tool::brush);
         result = toolbox.press(document, cell, erasing);
     }
     return result;
 }
 
-void Canvas::mark(const Document& document, Toolbox& toolbox, const Session& session) {
+void Canvas::mark(const Document& document, Toolbox& toolbox, const Session& session,
+                  const Placement& placement) {
     const Level& level = document.level();
     const Game& game = session.game();
     const Tool tool = toolbox.tool();
@@ -93,13 +95,13 @@ void Canvas::mark(const Document& document, Toolbox& toolbox, const Session& ses
                    ui::theme().accent);
     }
     const bool floods = tool == Tool::fill || tool == Tool::wand;
-    const bool selects = tool == Tool::select || tool == Tool::wand;
+    const bool selects = row_of(tool).group == ToolGroup::select;
     if (hovered_ && !(floods && pressed_) && !(selects && document.selection().contains(*hovered_)))
         mark_patch(view, toolbox.preview(document, *hovered_),
                    tool == Tool::eraser ? ui::theme().danger : ui::theme().text);
 }
 
-void Canvas::tint(const LiveDifficulty& difficulty, const Session& session, bool checks) {
+void Canvas::tint(const LiveDifficulty& difficulty, const Session& session, HeatMap heat, bool checks) {
     // The checks are of today's level, so they would mislead on a past that had another.
     checks = checks && session.rules().board().matches(session.today().level());
     const BoardTheme theme = board_theme_of(session.rules().level());
@@ -113,8 +115,6 @@ void Canvas::tint(const LiveDifficulty& difficulty, const Session& session, bool
 
 void Canvas::mark_heat(const LiveDifficulty& difficulty, const PlayerRuns& player_runs, bool opens_deaths,
                        RecordedGames& recorded_games) const {
-    if (heat != HeatMap::deaths) return;
-
     const std::vector<Outcome>& real = player_runs.runs().outcomes;
     for (const Outcome& run : std::span(real).last(std::min<std::size_t>(real.size(), 1000)))
         if (run.status == Status::lost) mark_cross(view, run.head, ui::theme().text);

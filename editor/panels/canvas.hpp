@@ -12,15 +12,13 @@ namespace snakelab {
 class Canvas {
 public:
     BoardView view;
-    HeatMap heat = HeatMap::none;
-    /// The snake that "Play from here" puts down.
-    Placement placement{.length = 20};
 
     /// Takes the pointer. `path` is every point that it passed since the last frame.
-    Result<> edit(Document& document, Toolbox& toolbox, Session& session, std::span<const ImVec2> path);
-    void mark(const Document& document, Toolbox& toolbox, const Session& session);
+    Result<> edit(Document& document, Toolbox& toolbox, Session& session, Placement& placement,
+                  std::span<const ImVec2> path);
+    void mark(const Document& document, Toolbox& toolbox, const Session& session, const Placement& placement);
     /// Brings the tint up to date, before the view is drawn.
-    void tint(const LiveDifficulty& difficulty, const Session& session, bool checks);
+    void tint(const LiveDifficulty& difficulty, const Session& session, HeatMap heat, bool checks);
     /// The real deaths. With the deaths tool, a click opens a game.
     void mark_heat(const LiveDifficulty& difficulty, const PlayerRuns& player_runs, bool opens_deaths,
                    RecordedGames& recorded_games) const;

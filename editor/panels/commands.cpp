@@ -1,44 +1,29 @@
 #include "editor/panels/commands.hpp"
 
+#include <fmt/format.h>
+
 #include <stdexcept>
 #include <utility>
 
 #include "engine/base/text.hpp"
 
 namespace snakelab {
-namespace {
 
-bool is_enabled(const Command& command) { return !command.enabled || command.enabled(); }
-bool is_checked(const Command& command) { return command.checked && command.checked(); }
-
-std::string tip_of(const Command& command) {
-    return command.label + (command.keys.empty() ? "" : "  (" + ui::keys(command.keys) + ")") +
-           (command.help.empty() ? "" : "\n" + command.help);
+CommandRow& Commands::add(CommandRow row, std::function<void()> run) {
+    row.run = std::move(run);
+    return rows_.emplace_back(std::move(row));
 }
 
-}  // namespace
-
-Command& Commands::add(std::string menu, std::string label, std::string keys, std::string help,
-                       std::function<void()> run) {
-    return commands_.emplace_back(std::move(menu), std::move(label), std::move(keys), std::move(help),
-                                  std::move(run));
-}
-
-void Commands::add_list(std::string menu, std::function<void()> draw) {
-    add(std::move(menu), "", "", "", std::move(draw));
-}
-
-const Command& Commands::find(std::string_view label) const {
-    const auto found = std::ranges::find(commands_, label, &Command::label);
-    if (found == commands_.end()) throw std::logic_error("no command " + in_quotes(label));
+const CommandRow& Commands::operator[](CommandId id) const {
+    const auto found = std::ranges::find(rows_, id, &CommandRow::id);
+    if (found == rows_.end()) throw std::logic_error("a command has no row in the table");
     return *found;
 }
 
-const Command* Commands::for_shortcut(std::string_view keys, bool repeat) const {
-    for (const Command& command : commands_)
-        if (std::ranges::count(split(command.keys, ' '), keys) > 0 && (!repeat || command.repeats) &&
-            is_enabled(command))
-            return &command;
+const CommandRow* Commands::for_shortcut(KeyContext context, std::string_view shortcut) const {
+    if (shortcut.empty()) return nullptr;
+    for (const CommandRow& row : rows_)
+        if (row.works_in(context) && std::ranges::count(split(row.keys, ' '), shortcut) > 0) return &row;
     return nullptr;
 }
 
@@ -46,50 +31,63 @@ void Commands::run_chosen() {
     for (const auto& action : std::exchange(chosen_, {})) action();
 }
 
+std::string Commands::with_keys(std::string_view text, std::initializer_list<CommandId> ids) const {
+    std::vector<std::string> shown;
+    for (const CommandId id : ids)
+        if (!(*this)[id].keys.empty()) shown.push_back(keys(id));
+    return shown.empty() ? std::string(text) : fmt::format("{}  ({})", text, fmt::join(shown, " and "));
+}
+
+std::string Commands::tip_of(const CommandRow& row) const {
+    return with_keys(row.label, {row.id}) + (row.help.empty() ? "" : "\n" + row.help);
+}
+
 void Commands::menu(const std::string& path) {
     std::string_view last_submenu;
-    for (const Command& command : commands_) {
-        const bool here = command.menu == path;
-        if (!here && (!command.menu.starts_with(path + '/') || command.menu == last_submenu)) continue;
-        if (command.starts_group && !path.contains('/')) ImGui::Separator();
+    for (const CommandRow& row : rows_) {
+        const bool here = row.menu == path;
+        if (!here && (!row.menu.starts_with(path + '/') || row.menu == last_submenu)) continue;
+        if (row.starts_group && !path.contains('/')) ImGui::Separator();
         if (!here) {
-            last_submenu = command.menu;
-            if (!ImGui::BeginMenu(command.menu.c_str() + path.size() + 1)) continue;
-            menu(command.menu);
+            last_submenu = row.menu;
+            if (!ImGui::BeginMenu(row.menu.c_str() + path.size() + 1)) continue;
+            menu(row.menu);
             ImGui::EndMenu();
-        } else if (command.label.empty()) {
-            command.run();
+        } else if (row.draw_list) {
+            row.draw_list();
         } else {
-            if (ImGui::MenuItem(command.label.c_str(), ui::keys(command.keys).c_str(), is_checked(command),
-                                is_enabled(command)))
-                later(command.run);
-            ui::tip(command.help);
+            const std::string shortcut = row.works_in(KeyContext::editor) ? ui::keys(row.keys) : "";
+            if (ImGui::MenuItem(row.label.c_str(), shortcut.c_str(), row.is_checked(), row.is_enabled()))
+                choose(row.id);
+            ui::tip(row.help);
         }
     }
 }
 
 void Commands::menu_bar() {
     std::string last;
-    for (const Command& command : commands_) {
-        const std::string top = command.menu.substr(0, command.menu.find('/'));
-        if (std::exchange(last, top) == top || !ImGui::BeginMenu(top.c_str())) continue;
+    for (const CommandRow& row : rows_) {
+        const std::string top = row.menu.substr(0, row.menu.find('/'));
+        if (top.empty() || top == last) continue;
+        last = top;
+        if (!ImGui::BeginMenu(top.c_str())) continue;
         menu(top);
         ImGui::EndMenu();
     }
 }
 
-void Commands::icon(std::string_view label, Icon icon, float side, bool flat) {
-    const Command& command = find(label);
-    const ui::Enabled enabled(is_enabled(command));
-    if (ui::icon_button(icon, tip_of(command), is_checked(command), side, flat)) later(command.run);
+void Commands::icon(CommandId id, IconStrokes icon, float side, bool flat) {
+    const CommandRow& row = (*this)[id];
+    const ui::Enabled enabled(row.is_enabled());
+    if (ui::icon_button(icon, tip_of(row), row.is_checked(), side, flat)) choose(id);
 }
 
-void Commands::button(std::string_view label, const char* text, float width, bool primary) {
-    const Command& command = find(label);
-    const ui::Enabled enabled(is_enabled(command));
-    if (ui::button(text != nullptr ? text : command.label.c_str(), tip_of(command), width,
-                   primary || is_checked(command)))
-        later(command.run);
+void Commands::button(CommandId id, const char* text, float width, bool primary) {
+    const CommandRow& row = (*this)[id];
+    const ui::Enabled enabled(row.is_enabled());
+    if (ui::button(text != nullptr ? text : row.label.c_str(), tip_of(row), width,
+                   primary || row.is_checked()))
+        choose(id);
 }
 
 }  // namespace snakelab

@@ -3,56 +3,86 @@
 #include <functional>
 #include <vector>
 
+#include "editor/panels/command_id.hpp"
 #include "editor/widgets/widgets.hpp"
 
 namespace snakelab {
 
+/// What has the keyboard. Within one context, a key means one command.
+enum class KeyContext : std::uint8_t {
+    editor,
+    typing,
+    campaign,
+    play,
+    menu,  ///< A key that has no command here goes to what lies under the menu.
+    question,
+    file_browser,
+    shortcuts,
+};
+
 /// Something that a menu, a shortcut and a button can all do.
-struct Command {
-    std::string menu;   ///< Such as "File" or "File/New".
-    std::string label;  ///< Also its name, so no two are the same.
-    std::string keys;   ///< Such as "Ctrl+Shift+S". Others may follow, after spaces.
+struct CommandRow {
+    CommandId id;
+    std::string name;  ///< Such as "file.save". Unlike the label, it never changes, so that it can be stored.
+    std::string menu;  ///< Such as "File" or "File/New"; empty if it is in none.
+    std::string label;
+    std::string keys;  ///< Such as "Ctrl+Shift+S". Others may follow, after spaces.
     std::string help;
+    std::vector<KeyContext> contexts{KeyContext::editor};  ///< Where its keys work.
     std::function<void()> run;
     std::function<bool()> enabled;
     std::function<bool()> checked;
+    /// In place of `run`: fills the submenu `menu` afresh each time that it is open.
+    std::function<void()> draw_list;
     bool starts_group = false;
     bool repeats = false;  ///< While its key is held.
+    /// It would end the undo step of a stroke or a slider, so its key waits for the button to be let go.
+    bool waits_for_drag = false;
 
-    Command& when(std::function<bool()> test) { return enabled = std::move(test), *this; }
-    Command& lit(std::function<bool()> test) { return checked = std::move(test), *this; }
-    Command& repeating() { return repeats = true, *this; }
-    Command& apart() { return starts_group = true, *this; }
+    bool is_enabled() const { return !enabled || enabled(); }
+    bool is_checked() const { return checked && checked(); }
+    bool works_in(KeyContext context) const { return std::ranges::count(contexts, context) > 0; }
+
+    CommandRow& when(std::function<bool()> test) { return enabled = std::move(test), *this; }
+    CommandRow& lit(std::function<bool()> test) { return checked = std::move(test), *this; }
+    CommandRow& repeating() { return repeats = true, *this; }
+    CommandRow& apart(bool yes = true) { return starts_group = yes, *this; }
+    CommandRow& after_drag() { return waits_for_drag = true, *this; }
+    CommandRow& only_in(KeyContext context) { return contexts = {context}, *this; }
+    CommandRow& also_in(KeyContext context) { return contexts.push_back(context), *this; }
 };
 
-/// A command that is chosen on screen runs between frames, when no panel is in the middle of drawing.
+/// The table of commands, and the menus, buttons and tooltips that are made from it.
 class Commands {
 public:
     /// Menus list their commands in the order added.
-    Command& add(std::string menu, std::string label, std::string keys, std::string help,
-                 std::function<void()> run);
-    /// Fills the submenu `menu` afresh each time that it is open.
-    void add_list(std::string menu, std::function<void()> draw);
+    CommandRow& add(CommandRow row, std::function<void()> run);
+    const std::vector<CommandRow>& all() const { return rows_; }
+    const CommandRow& operator[](CommandId id) const;
+    /// Null if the shortcut means nothing there.
+    const CommandRow* for_shortcut(KeyContext context, std::string_view shortcut) const;
 
-    /// The command that this shortcut would run now, if there is one.
-    const Command* for_shortcut(std::string_view keys, bool repeat) const;
     void later(std::function<void()> action) { chosen_.push_back(std::move(action)); }
-    void choose(std::string_view label) { later(find(label).run); }
+    void choose(CommandId id) { later((*this)[id].run); }
     bool any_chosen() const { return !chosen_.empty(); }
     void run_chosen();
+
+    /// What to press for it on this keyboard; empty if it has no key.
+    std::string keys(CommandId id) const { return ui::keys((*this)[id].keys); }
+    /// For a tooltip: `text`, and then the keys of these commands in brackets.
+    std::string with_keys(std::string_view text, std::initializer_list<CommandId> ids) const;
 
     void menu_bar();
     /// The entries of one menu.
     void menu(const std::string& path);
-    void icon(std::string_view label, Icon icon, float side = 0, bool flat = false);
+    void icon(CommandId id, IconStrokes icon, float side = 0, bool flat = false);
     /// With `text` on it, or else the command's label.
-    void button(std::string_view label, const char* text = nullptr, float width = 0, bool primary = false);
-    const std::vector<Command>& all() const { return commands_; }
+    void button(CommandId id, const char* text = nullptr, float width = 0, bool primary = false);
 
 private:
-    const Command& find(std::string_view label) const;
+    std::string tip_of(const CommandRow& row) const;
 
-    std::vector<Command> commands_;
+    std::vector<CommandRow> rows_;
     std::vector<std::function<void()>> chosen_;
 };
 

@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "editor/tools/tool_table.hpp"
 #include "engine/base/text.hpp"
 #include "engine/game/narrate.hpp"
 
@@ -79,14 +80,15 @@ void autopilot(Session& session, Commands& commands) {
     const std::optional<BotChoice>& choice = session.pilot().choice();
     int chosen = choice ? 1 + static_cast<int>(choice->kind) : 0;
     ui::label("Autopilot");
-    if (ui::combo("##pilot", chosen, names)) commands.choose(fmt::format("Autopilot: {}", names[chosen]));
+    if (ui::combo("##pilot", chosen, names))
+        commands.choose(chosen == 0 ? CommandId(Command::autopilot_off) : static_cast<BotKind>(chosen - 1));
     ui::tip("A bot steers, and its planned path is drawn. Any direction key takes over.");
     if (!session.pilot().trouble().empty())
         ui::remark(Icon::warning, ui::theme().warning, session.pilot().trouble());
 }
 
 void futures(const Timeline& timeline, Session& session, Commands& commands) {
-    if (session.has_set_aside()) commands.button("Back to my last game");
+    if (session.has_set_aside()) commands.button(Command::back_to_own_game);
     if (timeline.left_behind().empty())
         ui::paragraph("Rewind and play on, and the future that you left appears here.");
     for (int i = static_cast<int>(timeline.left_behind().size()) - 1; i >= 0; --i) {
@@ -132,7 +134,7 @@ void DebugPanel::draw(Session& session, const GhostRun& ghost, bool& show_ghost,
         autopilot(session, commands);
         ui::checkbox("Ghost", show_ghost, "Your last run, under the level as it is now.");
         ImGui::SameLine(ImGui::GetCursorPosX() + ui::label_width());
-        commands.button("Play from here", "Play from any cell…", ui::room());
+        commands.button(Tool::play_from, "Play from any cell…", ui::room());
         if (show_ghost)
             ui::paragraph(ghost.ghost() ? ghost.report() : "Change the level after a run to see its ghost.",
                           ghost.ghost() ? ui::theme().secondary : ui::theme().muted);

@@ -33,8 +33,8 @@ void question_dialog(Prompts& prompts, Commands& commands) {
     for (std::size_t i = 0; const Question::Choice& choice : question.choices) {
         if (i > 0) ImGui::SameLine();
         if (ui::button(choice.label.c_str(),
-                       i == 0                             ? "Enter"
-                       : i + 1 == question.choices.size() ? "Esc"
+                       i == 0                             ? commands.keys(Command::first_answer)
+                       : i + 1 == question.choices.size() ? commands.keys(Command::last_answer)
                                                           : "",
                        width_of(choice), i == 0))
             commands.later([&prompts, i] { prompts.answer(i); });
@@ -43,15 +43,16 @@ void question_dialog(Prompts& prompts, Commands& commands) {
     ImGui::EndPopup();
 }
 
-bool shortcuts_dialog(const Commands& commands) {
-    if (!begin_dialog("shortcuts", "Keys and mouse", px(940, 660))) return true;
+void shortcuts_dialog(Commands& commands) {
+    if (!begin_dialog("shortcuts", "Keys and mouse", px(940, 660))) return;
     std::vector<std::pair<std::string, std::string>> rows{{"Steer", "Arrows, keypad or " + ui::keys("WASD")},
                                                           {"Draw", "Left button"},
                                                           {"Erase", "Right button"},
                                                           {"Pan", "Middle button"},
                                                           {"Zoom at the pointer", "Wheel"}};
-    for (const Command& command : commands.all())
-        if (!command.keys.empty()) rows.emplace_back(command.label, ui::keys(command.keys));
+    for (const CommandRow& command : commands.all())
+        if (!command.keys.empty() && command.works_in(KeyContext::editor))
+            rows.emplace_back(command.label, ui::keys(command.keys));
     begin_child("rows", {0, -ImGui::GetFrameHeightWithSpacing()}, false);
     const int columns = std::max(1, static_cast<int>(ui::room() / px(290)));
     const std::size_t height = (rows.size() + columns - 1) / columns;
@@ -65,9 +66,9 @@ bool shortcuts_dialog(const Commands& commands) {
     }
     ImGui::Dummy({1, cell.y * static_cast<float>(height)});
     ImGui::EndChild();
-    const bool closed = ui::button("Close", "Esc", px(96), true);
+    if (ui::button("Close", commands.keys(Command::close_shortcuts), px(96), true))
+        commands.choose(Command::close_shortcuts);
     ImGui::EndPopup();
-    return !closed;
 }
 
 }  // namespace snakelab

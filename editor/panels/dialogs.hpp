@@ -11,7 +11,7 @@ bool begin_dialog(const char* id, std::string_view title, ImVec2 size);
 
 /// The first question, if there is one.
 void question_dialog(Prompts& prompts, Commands& commands);
-/// Every shortcut. Returns false when it is closed.
-bool shortcuts_dialog(const Commands& commands);
+/// The editor's shortcuts.
+void shortcuts_dialog(Commands& commands);
 
 }  // namespace snakelab

@@ -165,10 +165,11 @@ void difficulty_panel(LiveDifficulty& difficulty, const Level& level, HeatMap he
         fmt::format("{}{} games. A model estimate, not human data.", games,
                     games < difficulty.plan.games ? fmt::format(" of {}", difficulty.plan.games) : ""));
     if (!difficulty.caveat().empty()) ui::remark(Icon::warning, ui::theme().warning, difficulty.caveat());
-    commands.button("Pin a baseline", difficulty.baseline() != nullptr ? "Pin again" : "Pin as baseline");
+    commands.button(Command::pin_baseline,
+                    difficulty.baseline() != nullptr ? "Pin again" : "Pin as baseline");
     if (difficulty.baseline() != nullptr) {
         ImGui::SameLine();
-        commands.button("Drop the baseline", "Drop it");
+        commands.button(Command::drop_baseline, "Drop it");
     }
     if (!difficulty.playing() && games < difficulty.plan.games && difficulty.caveat().empty()) {
         ImGui::SameLine();
@@ -176,9 +177,10 @@ void difficulty_panel(LiveDifficulty& difficulty, const Level& level, HeatMap he
             difficulty.finish_batch();
     }
     ui::label("Heat map");
-    if (ui::choose("heat", heat, heat_map_names, ui::room(),
-                   "Where the games ended, or where the snake went.  (" + ui::keys("H") + ")"))
-        commands.choose(fmt::format("Heat map: {}", heat_map_names[static_cast<int>(heat)]));
+    if (ui::choose(
+            "heat", heat, heat_map_names, ui::room(),
+            commands.with_keys("Where the games ended, or where the snake went.", {Command::next_heat_map})))
+        commands.choose(heat);
     if (heat != HeatMap::none) heat_legend(heat, hottest, board_theme_of(level));
     endings(difficulty, recorded_games);
     model_settings(difficulty.plan, level);

@@ -2,6 +2,7 @@
 
 #include "editor/files/folders.hpp"
 #include "editor/panels/dialogs.hpp"
+#include "editor/tools/tool_table.hpp"
 #include "engine/base/text.hpp"
 #include "engine/formats/convert.hpp"
 
@@ -79,7 +80,7 @@ std::optional<Path> FileBrowser::tiles(const FileRequest& request, Thumbnails& t
             if (!entry.is_folder && std::ranges::count(readable_extensions, extension_of(name)) > 0)
                 error = thumbnails.draw(entry.path, corner + px(4, 4), picture);
             else
-                draw_icon(entry.is_folder ? Icon::folder : Icon::play_from,
+                draw_icon(entry.is_folder ? Icon::folder : IconStrokes(row_of(Tool::play_from).icon),
                           corner + px(4, 4) + picture * 0.5F, px(40),
                           paint_of(entry.is_folder ? ui::theme().info : ui::theme().muted));
             ui::draw_text(corner + ImVec2(tile.x / 2, tile.y - px(4)), ui::fitted(name, tile.x - px(6)),
@@ -91,11 +92,13 @@ std::optional<Path> FileBrowser::tiles(const FileRequest& request, Thumbnails& t
     return chosen;
 }
 
-std::optional<Path> FileBrowser::accept(const FileRequest& request) {
+void FileBrowser::accept(Prompts& prompts) {
+    if (!open_ || !prompts.file) return;
+    const FileRequest& request = *prompts.file;
     const Path path = resolve_typed(typed_, folder_);
     std::error_code error;
     if (is_directory(path, error)) {
-        if (request.kind == Kind::folder) return weakly_canonical(path, error);
+        if (request.kind == Kind::folder) return prompts.choose(weakly_canonical(path, error));
         enter(request, path);
         typed_ = request.kind == Kind::save ? request.start.filename().string() : "";
     } else if (request.kind == Kind::folder ||
@@ -103,9 +106,8 @@ std::optional<Path> FileBrowser::accept(const FileRequest& request) {
         error_ = fmt::format("There is no {} {}", request.kind == Kind::open ? "file" : "folder",
                              (request.kind == Kind::save ? path.parent_path() : path).string());
     } else {
-        return path.lexically_normal();
+        prompts.choose(path.lexically_normal());
     }
-    return std::nullopt;
 }
 
 void FileBrowser::draw(Prompts& prompts, std::span<const std::string> recent, Thumbnails& thumbnails,
@@ -123,7 +125,7 @@ void FileBrowser::draw(Prompts& prompts, std::span<const std::string> recent, Th
     places(request, recent);
     ui::begin_box("tiles", {0, -ImGui::GetFrameHeightWithSpacing() - ImGui::GetTextLineHeightWithSpacing()},
                   ui::theme().panel);
-    std::optional<Path> chosen = tiles(request, thumbnails);
+    const std::optional<Path> chosen = tiles(request, thumbnails);
     ImGui::EndChild();
 
     ui::text(ui::fitted(error_.empty() ? "Type a name or a path, or double-click." : error_, ui::room()),
@@ -131,14 +133,14 @@ void FileBrowser::draw(Prompts& prompts, std::span<const std::string> recent, Th
     // The keyboard always goes to the field, but not in the middle of a click elsewhere.
     if (!ImGui::IsAnyMouseDown() && !ImGui::IsAnyItemActive()) ImGui::SetKeyboardFocusHere();
     ImGui::SetNextItemWidth(ui::room() - 2 * (px(110) + ImGui::GetStyle().ItemSpacing.x));
-    const bool entered = ui::text_field(
-        "##path", typed_, ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll);
+    ui::text_field("##path", typed_, ImGuiInputTextFlags_AutoSelectAll);
     ImGui::SameLine();
     constexpr std::array verbs{"Open", "Save", "Choose folder"};
-    if (ui::button(verbs[static_cast<int>(request.kind)], "Enter", px(110), true) || entered)
-        chosen = accept(request);
+    if (ui::button(verbs[static_cast<int>(request.kind)], commands.keys(Command::accept_file), px(110), true))
+        commands.choose(Command::accept_file);
     ImGui::SameLine();
-    if (ui::button("Cancel", "Esc", px(110))) commands.later([&prompts] { prompts.file.reset(); });
+    if (ui::button("Cancel", commands.keys(Command::cancel_file), px(110)))
+        commands.choose(Command::cancel_file);
     if (chosen)
         commands.later([&prompts, path = *chosen] {
             if (prompts.file) prompts.choose(path);

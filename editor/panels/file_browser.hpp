@@ -15,11 +15,13 @@ public:
     void draw(Prompts& prompts, std::span<const std::string> recent, Thumbnails& thumbnails,
               Commands& commands);
 
+    /// Takes what is typed: it answers the request, enters a folder, or shows what is wrong.
+    void accept(Prompts& prompts);
+
 private:
     void enter(const FileRequest& request, const Path& folder);
     void places(const FileRequest& request, std::span<const std::string> recent);
     std::optional<Path> tiles(const FileRequest& request, Thumbnails& thumbnails);
-    std::optional<Path> accept(const FileRequest& request);
 
     Path shipped_;
     bool open_ = false;

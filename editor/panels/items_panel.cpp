@@ -45,9 +45,9 @@ void ItemsPanel::draw(Document& document, FieldEditor& fields, Commands& command
         ImGui::EndPopup();
     }
     ImGui::SameLine();
-    commands.button("Duplicate item kind", "Duplicate");
+    commands.button(Command::duplicate_item_kind, "Duplicate");
     ImGui::SameLine();
-    commands.button("Remove item kind", "Remove");
+    commands.button(Command::remove_item_kind, "Remove");
     if (chosen >= std::ssize(level.items)) return;
 
     const auto rows = [&](std::initializer_list<std::string_view> settings) {
@@ -63,7 +63,7 @@ void ItemsPanel::draw(Document& document, FieldEditor& fields, Commands& command
         ui::label("Placed");
         ui::text(counted(std::ssize(level.items[chosen].at), "cell"));
         ImGui::SameLine();
-        commands.button("Place item", "Place on the board");
+        commands.button(Tool::item, "Place on the board");
         rows({"in_order"});
     }
     if (ui::section("Look")) rows({"colour", "shape", "message", "message_unchanged"});

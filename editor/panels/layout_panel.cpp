@@ -28,7 +28,8 @@ void generators(Document& document, Generation& generation, Commands& commands) 
                 commands.later([&] { generation.apply(document); });
         }
         ImGui::SameLine();
-        if (ui::button("Cancel", "Brings the old layout back.  (Esc)", px(100)))
+        if (ui::button("Cancel", commands.with_keys("Brings the old layout back.", {Command::cancel}),
+                       px(100)))
             commands.later([&] { generation.cancel(document); });
         if (generation.busy()) {
             ImGui::SameLine();
@@ -40,16 +41,19 @@ void generators(Document& document, Generation& generation, Commands& commands) 
 
 void whole_layout(Commands& commands) {
     const float quarter = (ui::room() - 3 * ImGui::GetStyle().ItemSpacing.x) / 4;
-    commands.button("Add a border", "Border", quarter);
+    commands.button(Command::add_border, "Border", quarter);
     ImGui::SameLine();
-    commands.button("Remove the border", "No border", quarter);
+    commands.button(Command::remove_border, "No border", quarter);
     ImGui::SameLine();
-    commands.button("Invert", nullptr, quarter);
+    commands.button(Command::invert, nullptr, quarter);
     ImGui::SameLine();
-    commands.button("Clear", nullptr, quarter);
+    commands.button(Command::clear, nullptr, quarter);
     ui::label("Shift", "Moves everything in the level by one cell.");
-    for (const Heading heading : {Heading::left, Heading::up, Heading::down, Heading::right}) {
-        commands.icon(fmt::format("Shift {}", name_of(heading)), arrow_icon(heading));
+    for (const auto& [command, icon] : {std::pair{Command::shift_left, Icon::left},
+                                        {Command::shift_up, Icon::up},
+                                        {Command::shift_down, Icon::down},
+                                        {Command::shift_right, Icon::right}}) {
+        commands.icon(command, icon);
         ImGui::SameLine();
     }
     ImGui::NewLine();
@@ -74,7 +78,7 @@ void portals(Document& document, FieldEditor& fields, Commands& commands) {
         for (const auto& field : portal_fields()) fields.row(Setting(i, field));
         ImGui::TreePop();
     }
-    commands.button("Portal", "Draw a portal");
+    commands.button(Tool::portal, "Draw a portal");
 }
 
 void history(Document& document, Commands& commands) {

@@ -48,7 +48,7 @@ void player_runs_panel(PlayerRuns& player_runs, const Summary& bots, bool has_go
     if (ui::button("Read again", "Looks for new replays in the folder."))
         player_runs.open(player_runs.folder());
     ImGui::SameLine();
-    commands.button("Close the playtests", "Close");
+    commands.button(Command::close_runs, "Close");
 }
 
 }  // namespace snakelab

@@ -1,5 +1,7 @@
 #include "editor/panels/toolbar.hpp"
 
+#include <fmt/format.h>
+
 #include <cmath>
 
 #include "engine/level/relevance.hpp"
@@ -32,32 +34,52 @@ void kind_picker(const Level& level, int& chosen) {
     ui::tip("The item kind.");
 }
 
-void paint_options(Tool tool, ToolOptions& options) {
-    if (tool != Tool::eraser) {
+void paint_options(ToolControls shown, ToolOptions& options, const Commands& commands) {
+    if (shown.ink) {
         constexpr std::array<std::string_view, 3> inks{"Floor", "No spawns", "Block"};
         next();
         ui::choose("ink", options.ink, inks, 0,
-                   "What the left button paints. The right button erases.  (" + ui::keys("X") + ")");
+                   commands.with_keys("What the left button paints. The right button erases.",
+                                      {Command::next_tile}));
     }
-    if (tool != Tool::fill)
+    if (shown.size)
         small_slider("##size", options.size, 1, 12, "Size %d",
-                     "The width of the stroke, in cells.  ([ and ])");
-    if (tool == Tool::rectangle || tool == Tool::ellipse) {
+                     commands.with_keys("The width of the stroke, in cells.",
+                                        {Command::smaller_brush, Command::larger_brush}));
+    if (shown.filled) {
         next();
         ui::checkbox("Filled", options.filled, "Paints the inside too.");
     }
 }
 
+void portal_options(ToolOptions& options) {
+    next();
+    ui::choose("way", options.two_way, std::array<std::string_view, 2>{"One-way", "Two-way"}, 0,
+               "Whether the far end is a mouth too.");
+    small_slider("##side", options.portal_side, 1, 8, "Size %d",
+                 "The width and height of a mouth, in cells.");
+}
+
+/// Such as "Shift+arrows", or else all four.
+std::string nudge_keys(const Commands& commands) {
+    const std::array keys{commands.keys(Command::nudge_up), commands.keys(Command::nudge_right),
+                          commands.keys(Command::nudge_down), commands.keys(Command::nudge_left)};
+    const std::string held = keys[0].substr(0, keys[0].rfind('+') + 1);
+    return keys == std::array{held + "Up", held + "Right", held + "Down", held + "Left"}
+               ? held + "arrows"
+               : fmt::format("{}", fmt::join(keys, ", "));
+}
+
 void selection_options(Commands& commands) {
     next();
-    for (const auto& [label, icon] : {std::pair{"Flip left-right", Icon::flip_across},
-                                      {"Flip top-bottom", Icon::flip_down},
-                                      {"Rotate", Icon::rotate},
-                                      {"Delete", Icon::trash}}) {
-        commands.icon(label, icon);
+    for (const auto& [command, icon] : {std::pair{Command::flip_across, Icon::flip_across},
+                                        {Command::flip_down, Icon::flip_down},
+                                        {Command::rotate, Icon::rotate},
+                                        {Command::erase, Icon::trash}}) {
+        commands.icon(command, icon);
         ImGui::SameLine();
     }
-    hint("Drag a selection to move it; Shift+arrows nudge it.");
+    hint("Drag a selection to move it; " + nudge_keys(commands) + " nudge it.");
 }
 
 void placement_options(const Level& level, Placement& placement) {
@@ -68,7 +90,6 @@ void placement_options(const Level& level, Placement& placement) {
         small_slider("##speed", speed, 1, 100, "Speed %d", "The speed that it starts with.");
     if (speed != static_cast<int>(placement.speed)) placement.speed = speed;
     small_slider("##eaten", placement.eaten, 0, 100, "%d eaten", "Counts towards the goal and in formulas.");
-    hint("Click a cell; drag to aim.");
 }
 
 }  // namespace
@@ -76,51 +97,26 @@ void placement_options(const Level& level, Placement& placement) {
 void toolbar(Commands& commands) {
     const float gaps = 4 * px(6);
     const float side =
-        std::min(px(32), std::floor((ImGui::GetContentRegionAvail().y - gaps) / tool_names.size()) - px(2));
+        std::min(px(32), std::floor((ImGui::GetContentRegionAvail().y - gaps) / tool_table.size()) - px(2));
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, px(0, 2));
-    for (int i = 0; i < std::ssize(tool_names); ++i) {
-        const auto tool = static_cast<Tool>(i);
-        if (tool == Tool::select || tool == Tool::start || tool == Tool::play_from) ImGui::Dummy(px(1, 6));
-        commands.icon(name_of(tool), static_cast<Icon>(i), std::max(side, px(12)), true);
+    for (const ToolRow& row : tool_table) {
+        if (starts_group(row.tool)) ImGui::Dummy(px(1, 6));
+        commands.icon(row.tool, IconStrokes(row.icon), std::max(side, px(12)), true);
     }
     ImGui::PopStyleVar();
 }
 
 void tool_options(Toolbox& toolbox, const Level& level, Placement& placement, Commands& commands) {
     ToolOptions& options = toolbox.options;
+    const ToolRow& tool = row_of(toolbox.tool());
     ImGui::AlignTextToFramePadding();
-    ui::text(name_of(toolbox.tool()), ui::theme().text, Font::strong);
-    switch (toolbox.tool()) {
-        case Tool::picker: hint("Click a tile, item or portal to draw more of it."); break;
-        case Tool::select:
-        case Tool::wand: selection_options(commands); break;
-        case Tool::start:
-            hint("Click to place the start, and drag to aim it. Right-click for a random start.");
-            break;
-        case Tool::start_area:
-            hint("Drag the area that the snake may start in. Right-click clears it.");
-            break;
-        case Tool::item:
-            kind_picker(level, options.item_kind);
-            hint("Click to place one. Right-click removes it.");
-            break;
-        case Tool::spawn_area:
-            kind_picker(level, options.item_kind);
-            hint("Drag the area that it spawns in. Right-click clears it.");
-            break;
-        case Tool::portal:
-            next();
-            ui::choose("way", options.two_way, std::array<std::string_view, 2>{"One-way", "Two-way"}, 0,
-                       "Whether the far end is a mouth too.");
-            small_slider("##side", options.portal_side, 1, 8, "Size %d",
-                         "The width and height of a mouth, in cells.");
-            hint(toolbox.portal_begun() ? "Now click the other end."
-                                        : "Click each end, or drag between them.");
-            break;
-        case Tool::play_from: placement_options(level, placement); break;
-        case Tool::deaths: hint("Click a coloured cell or a cross to open that game in the timeline."); break;
-        default: paint_options(toolbox.tool(), options);
-    }
+    ui::text(tool.label, ui::theme().text, Font::strong);
+    paint_options(tool.controls, options, commands);
+    if (tool.controls.selection) selection_options(commands);
+    if (tool.controls.item_kind) kind_picker(level, options.item_kind);
+    if (tool.controls.portal) portal_options(options);
+    if (tool.controls.placement) placement_options(level, placement);
+    if (!tool.hint.empty()) hint(toolbox.portal_begun() ? "Now click the other end." : tool.hint);
 
     const float spacing = ImGui::GetStyle().ItemSpacing.x;
     ui::align_right(px(126) + 2 * (ImGui::GetFrameHeight() + spacing));
@@ -128,11 +124,12 @@ void tool_options(Toolbox& toolbox, const Level& level, Placement& placement, Co
     int symmetry = static_cast<int>(options.symmetry);
     ui::combo("##symmetry", symmetry, symmetry_names);
     options.symmetry = static_cast<Symmetry>(symmetry);
-    ui::tip("Symmetry  (" + ui::keys("Y") + ")\nRepeats what you draw and generate.");
+    ui::tip(commands.with_keys("Symmetry", {Command::next_symmetry}) +
+            "\nRepeats what you draw and generate.");
     ImGui::SameLine();
-    commands.icon("Grid lines", Icon::grid, 0, true);
+    commands.icon(Command::grid_lines, Icon::grid, 0, true);
     ImGui::SameLine();
-    commands.icon("Fit the board", Icon::fit, 0, true);
+    commands.icon(Command::fit_board, Icon::fit, 0, true);
 }
 
 }  // namespace snakelab

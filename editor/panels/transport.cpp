@@ -81,16 +81,16 @@ std::string describe_tick(const Course& course, Tick tick) {
 }  // namespace
 
 void transport(Session& session, Commands& commands) {
-    const auto add = [&](std::string_view label, Icon icon, float gap = 2) {
-        commands.icon(label, icon);
+    const auto add = [&](Command command, Icon icon, float gap = 2) {
+        commands.icon(command, icon);
         ImGui::SameLine(0, px(gap));
     };
-    add("Previous mark", Icon::mark_back);
-    add("Step back", Icon::step_back);
-    add("Step one tick", Icon::step);
-    add("Next mark", Icon::mark, 10);
-    add("Restart", Icon::restart);
-    add("Restart with a new seed", Icon::dice, 10);
+    add(Command::previous_mark, Icon::mark_back);
+    add(Command::step_back, Icon::step_back);
+    add(Command::step, Icon::step);
+    add(Command::next_mark, Icon::mark, 10);
+    add(Command::restart, Icon::restart);
+    add(Command::restart_new_seed, Icon::dice, 10);
 
     ImGui::SetNextItemWidth(px(70));
     if (ui::begin_combo("##time", fmt::format("{:g}×", session.time_scale))) {
@@ -99,11 +99,12 @@ void transport(Session& session, Commands& commands) {
                 session.time_scale = scale;
         ImGui::EndCombo();
     }
-    ui::tip("Time scale  (- and =)\nA slowed game sets no best score.");
+    ui::tip(commands.with_keys("Time scale", {Command::slower, Command::faster}) +
+            "\nA slowed game sets no best score.");
     ImGui::SameLine(0, px(10));
     const Timeline& timeline = session.timeline();
     if (timeline.tick() < timeline.last_tick()) {
-        commands.button("Watch the recording", "Watch");
+        commands.button(Command::watch, "Watch");
         ImGui::SameLine();
         ui::text(ui::fitted(fmt::format("Tick {} of {}", timeline.tick(), timeline.last_tick()),
                             ui::room() - px(140)),

@@ -68,9 +68,9 @@ void tuning_panel(Tuner& tuner, const Level& level, BotKind bot, Commands& comma
         if (ui::button("Cancel", "Stops, and leaves the level as it is.", px(80))) tuner.cancel();
     } else {
         const float half = (ui::room() - ImGui::GetStyle().ItemSpacing.x) / 2;
-        commands.button("Sweep", nullptr, half);
+        commands.button(Command::sweep, nullptr, half);
         ImGui::SameLine();
-        commands.button("Auto-tune", nullptr, half, level.has_goal());
+        commands.button(Command::auto_tune, nullptr, half, level.has_goal());
     }
     if (!level.has_goal()) ui::paragraph("Auto-tune needs a goal. Set one in the Rules tab.");
     const bool current = tuner.is_about(level);

@@ -1,13 +1,12 @@
 #include "editor/panels/toolbar.hpp"
 #include "editor/shell/command_table.hpp"
+#include "editor/shell/window.hpp"
 #include "editor/tools/selection_edits.hpp"
 #include "engine/base/text.hpp"
 #include "engine/formats/importers.hpp"
 
 namespace snakelab {
 namespace {
-
-using Tab = EditorScreen::Tab;
 
 void recent_files(Commands& commands, EditorModel& s) {
     if (s.preferences.values.recent.empty()) ui::text("None yet", ui::theme().muted);
@@ -30,31 +29,33 @@ void paste_clipboard(EditorModel& s, std::optional<Cell> pointer) {
                  }));
 }
 
-void add_item_commands(Commands& commands, EditorModel& s, EditorScreen& screen) {
-    const auto add_kind = [&s, &screen](const ItemKind& kind) {
+void add_item_commands(Commands& commands, EditorModel& s) {
+    const auto add_kind = [&s](const ItemKind& kind) {
         s.report(s.document.edit("Add item kind", [&](Draft& draft) { add_item_kind(draft, kind); }));
         s.toolbox.options.item_kind = static_cast<int>(s.document.level().items.size()) - 1;
-        screen.tab = Tab::items;
+        s.view.tab = Tab::items;
     };
-    const auto preset = [&](const char* label, const char* help, const ItemKind& kind) {
-        return std::ref(commands.add("Level/Add item kind", label, "", help, [=] { add_kind(kind); }));
+    const auto preset = [&](Command id, const char* label, const char* help,
+                            const ItemKind& kind) -> CommandRow& {
+        return commands.add({id, "item.add." + kind.name, "Level/Add item kind", label, "", help},
+                            [=] { add_kind(kind); });
     };
-    preset("Food", "Always one on the board. It grows the snake.", plain_food()).get().apart();
-    preset("Bonus", "Comes at random, gives points, and vanishes.",
+    preset(Command::add_food, "Food", "Always one on the board. It grows the snake.", plain_food()).apart();
+    preset(Command::add_bonus, "Bonus", "Comes at random, gives points, and vanishes.",
            {.name = "bonus", .per_minute = "4", .max = "2", .lifetime_ms = "8000", .score = "5"});
-    preset("Brake", "Slows the snake down.",
+    preset(Command::add_brake, "Brake", "Slows the snake down.",
            {.name = "brake", .per_minute = "2", .max = "1", .speed = "max(speed - 3, 5)"});
-    preset("Shrinker", "Makes the snake shorter.",
+    preset(Command::add_shrinker, "Shrinker", "Makes the snake shorter.",
            {.name = "shrinker", .per_minute = "2", .max = "1", .grow = "-3"});
-    preset("Mine", "Fatal to touch.", {.name = "mine", .keep = "3", .fatal = true});
+    preset(Command::add_mine, "Mine", "Fatal to touch.", {.name = "mine", .keep = "3", .fatal = true});
 
     const auto any = [&s] { return !s.document.level().items.empty(); };
     commands
-        .add("Level", "Duplicate item kind", "", "",
+        .add({Command::duplicate_item_kind, "item.duplicate", "Level", "Duplicate item kind"},
              [&s, add_kind] { add_kind(ItemKind(s.document.level().items[s.toolbox.options.item_kind])); })
         .when(any);
     commands
-        .add("Level", "Remove item kind", "", "",
+        .add({Command::remove_item_kind, "item.remove", "Level", "Remove item kind"},
              [&s] {
                  s.report(s.document.edit("Remove item kind", [&](Draft& draft) {
                      remove_item_kind(draft, s.toolbox.options.item_kind);
@@ -65,37 +66,80 @@ void add_item_commands(Commands& commands, EditorModel& s, EditorScreen& screen)
 
 }  // namespace
 
-void add_file_commands(Commands& commands, EditorModel& s, const std::function<void()>& quit) {
-    commands.add("File/New", "Blank level", "Ctrl+N", "",
-                 [&s] { s.files.guard([&s] { s.files.take({}); }); });
-    for (const char* name : {"Arcade", "Pocket", "Drift", "Handheld", "Courtyard"})
-        commands.add("File/New", name, "", "A copy of a classic game.",
-                     [&s, name] { s.files.open(s.folders.levels / (lowered(name) + ".toml")); });
-    commands.add("File", "Open…", "Ctrl+O", "", [&s] { s.files.ask_open(); });
-    commands.add_list("File/Open recent", [&] { recent_files(commands, s); });
-    commands.add("File", "Save", "Ctrl+S", "", [&s] { s.files.save(); }).apart();
-    commands.add("File", "Save as…", "Ctrl+Shift+S", "", [&s] { s.files.save_as(); });
+void add_file_commands(Commands& commands, EditorModel& s, const WindowControls& window) {
     commands
-        .add("File/Import", "From a file…", "",
-             "GNOME Nibbles, nSnake, a Google Snake code, a text grid, a CSV table, a Tiled map or a PNG.",
+        .add({Command::new_blank, "file.new", "File/New", "Blank level", "Ctrl+N"},
+             [&s] { s.files.guard([&s] { s.files.take({}); }); })
+        .also_in(KeyContext::typing)
+        .after_drag();
+    const auto classic = [&](Command id, const char* label) {
+        const std::string name = lowered(label);
+        commands
+            .add({id, "file.new." + name, "File/New", label, "", "A copy of a classic game."},
+                 [&s, name] { s.files.open(s.folders.levels / (name + ".toml")); })
+            .after_drag();
+    };
+    classic(Command::new_arcade, "Arcade");
+    classic(Command::new_pocket, "Pocket");
+    classic(Command::new_drift, "Drift");
+    classic(Command::new_handheld, "Handheld");
+    classic(Command::new_courtyard, "Courtyard");
+    commands.add({Command::open, "file.open", "File", "Open…", "Ctrl+O"}, [&s] { s.files.ask_open(); })
+        .also_in(KeyContext::typing)
+        .also_in(KeyContext::campaign)
+        .after_drag();
+    commands.add({Command::open_recent, "file.open_recent", "File/Open recent"}, {}).draw_list = [&] {
+        recent_files(commands, s);
+    };
+    commands.add({Command::save, "file.save", "File", "Save", "Ctrl+S"}, [&s] { s.files.save(); })
+        .apart()
+        .also_in(KeyContext::typing)
+        .after_drag();
+    commands
+        .add({Command::save_as, "file.save_as", "File", "Save as…", "Ctrl+Shift+S"},
+             [&s] { s.files.save_as(); })
+        .also_in(KeyContext::typing)
+        .after_drag();
+    commands
+        .add({Command::import_file, "file.import", "File/Import", "From a file…", "",
+              "GNOME Nibbles, nSnake, a Google Snake code, a text grid, a CSV table, a Tiled map or a PNG."},
              [&s] { s.files.ask_open(); })
-        .apart();
-    commands.add("File/Import", "From the clipboard", "",
-                 "A Google Snake level code, a text grid, or cells from a spreadsheet.",
-                 [&s] { s.files.import_code(Window::clipboard()); });
-    commands.add("File/Export", "A picture (PNG)…", "", "", [&s] { s.files.ask_export(".png"); });
-    commands.add("File/Export", "A text grid…", "", "The tiles and the start alone.",
-                 [&s] { s.files.ask_export(".txt"); });
+        .apart()
+        .after_drag();
+    commands
+        .add({Command::import_clipboard, "file.import_clipboard", "File/Import", "From the clipboard", "",
+              "A Google Snake level code, a text grid, or cells from a spreadsheet."},
+             [&s] { s.files.import_code(Window::clipboard()); })
+        .after_drag();
+    commands
+        .add({Command::export_picture, "file.export_picture", "File/Export", "A picture (PNG)…"},
+             [&s] { s.files.ask_export(".png"); })
+        .after_drag();
+    commands
+        .add({Command::export_grid, "file.export_grid", "File/Export", "A text grid…", "",
+              "The tiles and the start alone."},
+             [&s] { s.files.ask_export(".txt"); })
+        .after_drag();
     const auto played = [&s] { return s.session.last_run() != nullptr; };
-    commands.add("File/Export", "The game as a GIF…", "", "", [&s] { s.recorded_games.ask_gif(); })
-        .when(played);
-    commands.add("File", "Open a replay…", "", "", [&s] { s.recorded_games.ask_open(); }).apart();
     commands
-        .add("File", "Save the replay…", "", "The game on the timeline, with its live edits.",
+        .add({Command::export_gif, "file.export_gif", "File/Export", "The game as a GIF…"},
+             [&s] { s.recorded_games.ask_gif(); })
+        .when(played)
+        .after_drag();
+    commands
+        .add({Command::open_replay, "file.open_replay", "File", "Open a replay…"},
+             [&s] { s.recorded_games.ask_open(); })
+        .apart()
+        .after_drag();
+    commands
+        .add({Command::save_replay, "file.save_replay", "File", "Save the replay…", "",
+              "The game on the timeline, with its live edits."},
              [&s] { s.recorded_games.ask_save(); })
-        .when(played);
+        .when(played)
+        .after_drag();
     commands
-        .add("File", "Open a campaign…", "Ctrl+Shift+O", "A folder of levels, with its difficulty curve.",
+        .add({Command::open_campaign, "campaign.open", "File", "Open a campaign…", "Ctrl+Shift+O",
+              "A folder of levels, with its difficulty curve."},
              [&s] {
                  s.prompts.file = {FileRequest::Kind::folder,
                                    "Open a folder of levels",
@@ -103,50 +147,73 @@ void add_file_commands(Commands& commands, EditorModel& s, const std::function<v
                                    s.files.folder(),
                                    [&s](const Path& folder) { s.open_campaign(folder); }};
              })
-        .apart();
-    commands.add("File", "Close the campaign", "", "", [&s] { s.campaign.close(); }).when([&s] {
-        return s.campaign.campaign().has_value();
-    });
-    commands.add("File", "Quit", "Ctrl+Q", "", quit).apart();
+        .apart()
+        .also_in(KeyContext::typing)
+        .also_in(KeyContext::campaign)
+        .after_drag();
+    commands
+        .add({Command::close_campaign, "campaign.close", "File", "Close the campaign", "Esc"},
+             [&s] { s.campaign.close(); })
+        .when([&s] { return s.campaign.campaign().has_value(); })
+        .only_in(KeyContext::campaign);
+    commands.add({Command::quit, "file.quit", "File", "Quit", "Ctrl+Q"}, window.quit)
+        .apart()
+        .also_in(KeyContext::typing)
+        .also_in(KeyContext::campaign)
+        .also_in(KeyContext::play)
+        .after_drag();
 }
 
-void add_edit_commands(Commands& commands, EditorModel& s, EditorScreen& screen) {
+void add_edit_commands(Commands& commands, EditorModel& s, const WindowControls& window) {
     const auto idle = [&s] { return !s.toolbox.in_gesture(); };
     const auto selected = [&s, idle] {
         return s.document.selection().cells().touches(s.document.level().map.bounds()) && idle();
     };
     const auto copy = [&s] { Window::set_clipboard(s.clipboard.copy(selected_piece(s.document))); };
-    commands.add("Edit", "Undo", "Ctrl+Z", "", [&s] { s.document.undo(); })
+    commands.add({Command::undo, "edit.undo", "Edit", "Undo", "Ctrl+Z"}, [&s] { s.document.undo(); })
         .when([&s, idle] { return s.document.can_undo() && idle(); })
-        .repeating();
-    commands.add("Edit", "Redo", "Ctrl+Shift+Z Ctrl+Y", "", [&s] { s.document.redo(); })
-        .when([&s, idle] { return s.document.can_redo() && idle(); })
-        .repeating();
+        .repeating()
+        .after_drag();
     commands
-        .add("Edit", "Cut", "Ctrl+X", "",
+        .add({Command::redo, "edit.redo", "Edit", "Redo", "Ctrl+Shift+Z Ctrl+Y"}, [&s] { s.document.redo(); })
+        .when([&s, idle] { return s.document.can_redo() && idle(); })
+        .repeating()
+        .after_drag();
+    commands
+        .add({Command::cut, "edit.cut", "Edit", "Cut", "Ctrl+X"},
              [&, copy] {
                  copy();
                  s.report(erase_selection(s.document));
              })
         .when(selected)
-        .apart();
+        .apart()
+        .after_drag();
     commands
-        .add("Edit", "Copy", "Ctrl+C", "All that the selection holds. A text editor gets its map text.", copy)
-        .when(selected);
+        .add({Command::copy, "edit.copy", "Edit", "Copy", "Ctrl+C",
+              "All that the selection holds. A text editor gets its map text."},
+             copy)
+        .when(selected)
+        .after_drag();
     commands
-        .add("Edit", "Paste", "Ctrl+V", "A copied selection or map text, at the pointer.",
-             [&] { paste_clipboard(s, screen.canvas.hovered()); })
-        .when(idle);
-    commands.add("Edit", "Delete", "Delete", "", [&] { s.report(erase_selection(s.document)); })
-        .when(selected);
+        .add({Command::paste, "edit.paste", "Edit", "Paste", "Ctrl+V",
+              "A copied selection or map text, at the pointer."},
+             [&] { paste_clipboard(s, window.hovered_cell()); })
+        .when(idle)
+        .after_drag();
     commands
-        .add("Edit", "Select all", "Ctrl+A", "",
+        .add({Command::erase, "edit.delete", "Edit", "Delete", "Delete"},
+             [&] { s.report(erase_selection(s.document)); })
+        .when(selected)
+        .after_drag();
+    commands
+        .add({Command::select_all, "edit.select_all", "Edit", "Select all", "Ctrl+A"},
              [&] {
                  s.toolbox.choose(s.document, Tool::select);
                  s.document.select(CellSet(s.document.level().map.bounds()));
              })
-        .apart();
-    commands.add("Edit", "Cancel or deselect", "Esc", "", [&s] {
+        .apart()
+        .after_drag();
+    commands.add({Command::cancel, "edit.cancel", "Edit", "Cancel or deselect", "Esc"}, [&s] {
         if (s.campaign.campaign())
             s.campaign.close();
         else if (s.generation.open())
@@ -155,106 +222,113 @@ void add_edit_commands(Commands& commands, EditorModel& s, EditorScreen& screen)
             s.toolbox.cancel(s.document);
     });
     commands
-        .add("Edit", "Flip left-right", "Shift+H", "", [&] { s.report(flip_selection(s.document, true)); })
+        .add({Command::flip_across, "edit.flip_across", "Edit", "Flip left-right", "Shift+H"},
+             [&] { s.report(flip_selection(s.document, true)); })
         .when(selected)
-        .apart();
+        .apart()
+        .after_drag();
     commands
-        .add("Edit", "Flip top-bottom", "Shift+V", "", [&] { s.report(flip_selection(s.document, false)); })
-        .when(selected);
+        .add({Command::flip_down, "edit.flip_down", "Edit", "Flip top-bottom", "Shift+V"},
+             [&] { s.report(flip_selection(s.document, false)); })
+        .when(selected)
+        .after_drag();
     commands
-        .add("Edit", "Rotate", "Shift+T",
-             "A quarter turn clockwise. With everything selected, the board turns.",
+        .add({Command::rotate, "edit.rotate", "Edit", "Rotate", "Shift+T",
+              "A quarter turn clockwise. With everything selected, the board turns."},
              [&] { s.report(rotate_selection(s.document)); })
-        .when(selected);
-    for (const Heading heading : all_headings)
+        .when(selected)
+        .after_drag();
+    const auto nudge = [&](Command id, Heading heading, const char* keys) {
+        const std::string way(name_of(heading));
         commands
-            .add("Edit/Nudge", fmt::format("Nudge {}", name_of(heading)),
-                 std::array{"Shift+Up", "Shift+Right", "Shift+Down", "Shift+Left"}[static_cast<int>(heading)],
-                 "", [&, heading] { s.report(nudge_selection(s.document, offset(heading))); })
+            .add({id, "edit.nudge_" + way, "Edit/Nudge", "Nudge " + way, keys},
+                 [&s, heading] { s.report(nudge_selection(s.document, offset(heading))); })
             .when(selected)
-            .repeating();
+            .repeating()
+            .after_drag();
+    };
+    nudge(Command::nudge_up, Heading::up, "Shift+Up");
+    nudge(Command::nudge_right, Heading::right, "Shift+Right");
+    nudge(Command::nudge_down, Heading::down, "Shift+Down");
+    nudge(Command::nudge_left, Heading::left, "Shift+Left");
 }
 
-void add_tool_commands(Commands& commands, EditorModel& s, EditorScreen& screen) {
-    // No tool is on W, A, S or D, which steer, or take the shortcuts of the keys that do.
-    constexpr std::array<std::pair<const char*, const char*>, tool_names.size()> tools{
-        {{"B", "Left paints and right erases."},
-         {"E", "Removes tiles, placed items and portals."},
-         {"L", ""},
-         {"U", ""},
-         {"O", ""},
-         {"F", "Follows wrapping edges."},
-         {"K", "Takes the tile, item or portal under the pointer."},
-         {"M", "A rectangle of cells."},
-         {"Shift+M", "All joined cells with the same tile."},
-         {"T", "Where the snake starts, and which way it faces."},
-         {"Shift+U", ""},
-         {"I", "An item on a fixed cell."},
-         {"Shift+I", "Where an item kind may appear."},
-         {"P", ""},
-         {"J", "Try the late game without earning it."},
-         {"C", "Shows where the bots died. A click opens that game."}}};
+void add_tool_commands(Commands& commands, EditorModel& s) {
     ToolOptions& options = s.toolbox.options;
-    for (int i = 0; const auto& [keys, help] : tools) {
-        const auto tool = static_cast<Tool>(i++);
-        Command& command = commands
-                               .add("Tools", std::string(name_of(tool)), keys, help,
-                                    [&s, &screen, tool] {
-                                        s.toolbox.choose(s.document, tool);
-                                        if (tool == Tool::deaths) screen.canvas.heat = HeatMap::deaths;
-                                        if (tool == Tool::play_from)
-                                            screen.canvas.placement.speed = s.session.game().speed;
-                                    })
-                               .lit([&s, tool] { return s.toolbox.tool() == tool; });
-        command.starts_group = tool == Tool::select || tool == Tool::start || tool == Tool::play_from;
+    for (const ToolRow& row : tool_table) {
+        const Tool tool = row.tool;
+        commands
+            .add({tool, "tool." + std::string(row.name), "Tools", std::string(row.label),
+                  std::string(row.keys), std::string(row.help)},
+                 [&s, tool] {
+                     s.toolbox.choose(s.document, tool);
+                     if (tool == Tool::deaths) s.view.heat = HeatMap::deaths;
+                     if (tool == Tool::play_from) s.view.placement.speed = s.session.game().speed;
+                 })
+            .lit([&s, tool] { return s.toolbox.tool() == tool; })
+            .apart(starts_group(tool));
     }
     commands
-        .add("Tools/Brush", "Larger brush", "]", "",
+        .add({Command::larger_brush, "brush.larger", "Tools/Brush", "Larger brush", "]"},
              [&options] { options.size = std::min(options.size + 1, max_brush_size); })
         .repeating()
         .apart();
     commands
-        .add("Tools/Brush", "Smaller brush", "[", "",
+        .add({Command::smaller_brush, "brush.smaller", "Tools/Brush", "Smaller brush", "["},
              [&options] { options.size = std::max(options.size - 1, 1); })
         .repeating();
-    commands.add("Tools/Brush", "Next tile", "X", "",
+    commands.add({Command::next_tile, "brush.next_tile", "Tools/Brush", "Next tile", "X"},
                  [&options] { options.ink = static_cast<Tile>((static_cast<int>(options.ink) + 2) % 3); });
-    for (int i = 0; const std::string_view name : symmetry_names) {
-        const auto symmetry = static_cast<Symmetry>(i++);
+    constexpr auto names = std::to_array({"none", "left_right", "top_bottom", "four_way", "half_turn"});
+    static_assert(names.size() == symmetry_names.size());
+    for (std::size_t i = 0; i < names.size(); ++i) {
+        const auto symmetry = static_cast<Symmetry>(i);
         commands
-            .add("Tools/Symmetry", std::string(name), "", "",
+            .add({symmetry, std::string("symmetry.") + names[i], "Tools/Symmetry",
+                  std::string(symmetry_names[i])},
                  [&options, symmetry] { options.symmetry = symmetry; })
             .lit([&options, symmetry] { return options.symmetry == symmetry; });
     }
-    commands.add("Tools/Symmetry", "Next symmetry", "Y", "", [&options] {
-        options.symmetry =
-            static_cast<Symmetry>((static_cast<int>(options.symmetry) + 1) % symmetry_names.size());
-    });
+    commands.add(
+        {Command::next_symmetry, "symmetry.next", "Tools/Symmetry", "Next symmetry", "Y"}, [&options] {
+            options.symmetry =
+                static_cast<Symmetry>((static_cast<int>(options.symmetry) + 1) % symmetry_names.size());
+        });
 }
 
-void add_level_commands(Commands& commands, EditorModel& s, EditorScreen& screen) {
-    const auto edit = [&](const char* menu, const std::string& label, const char* help,
-                          const std::function<void(Draft&)>& change) {
-        commands.add(menu, label, "", help,
-                     [&s, label, change] { s.report(s.document.edit(label, change)); });
+void add_level_commands(Commands& commands, EditorModel& s) {
+    const auto edit = [&](const CommandRow& row, const std::function<void(Draft&)>& change) {
+        commands.add(row, [&s, label = row.label, change] { s.report(s.document.edit(label, change)); });
     };
-    for (int i = 0; const std::string_view name : generator_names)
-        commands.add("Level/Generate", std::string(name), "", "",
-                     [&s, &screen, generator = static_cast<Generator>(i++)] {
-                         screen.tab = Tab::layout;
-                         screen.show_panel = true;
+    for (int i = 0; const std::string_view name : generator_names) {
+        const auto generator = static_cast<Generator>(i++);
+        commands.add({generator, "generate." + lowered(name), "Level/Generate", std::string(name)},
+                     [&s, generator] {
+                         s.view.show(Tab::layout);
                          s.generation.recipe.generator = generator;
                          s.generation.begin(s.document);
                      });
-    edit("Level", "Add a border", "Blocks on the outermost cells.",
+    }
+    edit({Command::add_border, "level.add_border", "Level", "Add a border", "",
+          "Blocks on the outermost cells."},
          [](Draft& draft) { set_border(draft.level, Tile::block); });
-    edit("Level", "Remove the border", "", [](Draft& draft) { set_border(draft.level, Tile::empty); });
-    edit("Level", "Invert", "Swaps blocks and floor.", [](Draft& draft) { invert(draft.level); });
-    edit("Level", "Clear", "Removes all tiles, portals and placed items.", clear_layout);
-    for (const Heading heading : all_headings)
-        edit("Level/Shift everything", fmt::format("Shift {}", name_of(heading)), "",
+    edit({Command::remove_border, "level.remove_border", "Level", "Remove the border"},
+         [](Draft& draft) { set_border(draft.level, Tile::empty); });
+    edit({Command::invert, "level.invert", "Level", "Invert", "", "Swaps blocks and floor."},
+         [](Draft& draft) { invert(draft.level); });
+    edit(
+        {Command::clear, "level.clear", "Level", "Clear", "", "Removes all tiles, portals and placed items."},
+        clear_layout);
+    const auto shift_all = [&](Command id, Heading heading) {
+        const std::string way(name_of(heading));
+        edit({id, "level.shift_" + way, "Level/Shift everything", "Shift " + way},
              [heading](Draft& draft) { shift(draft, offset(heading)); });
-    add_item_commands(commands, s, screen);
+    };
+    shift_all(Command::shift_up, Heading::up);
+    shift_all(Command::shift_right, Heading::right);
+    shift_all(Command::shift_down, Heading::down);
+    shift_all(Command::shift_left, Heading::left);
+    add_item_commands(commands, s);
 }
 
 }  // namespace snakelab

@@ -2,6 +2,7 @@
 
 #include "editor/files/playlist_files.hpp"
 #include "editor/files/scores.hpp"
+#include "editor/panels/view_options.hpp"
 #include "editor/play/play_mode.hpp"
 #include "editor/playtest/campaign_review.hpp"
 #include "editor/playtest/ghost_run.hpp"
@@ -58,6 +59,7 @@ struct EditorModel {
     CampaignReview campaign{results};
     std::optional<PlayMode> play;
 
+    ViewOptions view;
     std::string refusal;
     /// The bots wait until the window has drawn itself once.
     bool starting_up = false;

@@ -26,10 +26,10 @@ void rule(ImVec2 from, ImVec2 to) {
 
 EditorScreen::EditorScreen(EditorModel& model, Commands& commands, Thumbnails& thumbnails)
     : fields(model.document, model.toolbox.options),
+      browser(model.folders.levels),
       model_(model),
       commands_(commands),
-      thumbnails_(thumbnails),
-      browser_(model.folders.levels) {}
+      thumbnails_(thumbnails) {}
 
 void EditorScreen::ending_card() {
     const Session& session = model_.session;
@@ -40,9 +40,9 @@ void EditorScreen::ending_card() {
     const Card card(canvas.view, session.game().player_head(), px(340, 136));
     ending_lines(session.view(), model_.new_best && !session.unfair());
     const float half = (ui::room() - ImGui::GetStyle().ItemSpacing.x) / 2;
-    commands_.button("Play or pause", "Play again", half, true);
+    commands_.button(Command::play_or_pause, "Play again", half, true);
     ImGui::SameLine();
-    commands_.button("Rewind two seconds", "Rewind 2 s", half);
+    commands_.button(Command::rewind, "Rewind 2 s", half);
 }
 
 void EditorScreen::board(ImVec2 corner, ImVec2 size, std::span<const ImVec2> pointer_path) {
@@ -50,14 +50,15 @@ void EditorScreen::board(ImVec2 corner, ImVec2 size, std::span<const ImVec2> poi
     const ui::Area area("board", corner, size, {});
     if (std::exchange(documents_seen_, model_.documents_opened) != documents_seen_) canvas.view.fit();
     // The pointer goes first, so that this very frame shows what it drew.
-    model_.report(canvas.edit(model_.document, model_.toolbox, session, pointer_path));
-    model_.follow_edits(show_panel && tab == Tab::difficulty);
-    canvas.tint(model_.difficulty, session, model_.preferences.values.show_checks);
+    model_.report(canvas.edit(model_.document, model_.toolbox, session, model_.view.placement, pointer_path));
+    model_.follow_edits(model_.view.shows(Tab::difficulty));
+    canvas.tint(model_.difficulty, session, model_.view.heat, model_.preferences.values.show_checks);
     canvas.view.draw(session.view(), model_.preferences.values.grid);
-    canvas.mark(model_.document, model_.toolbox, session);
+    canvas.mark(model_.document, model_.toolbox, session, model_.view.placement);
     if (model_.ghost.ghost()) mark_ghost(canvas.view, *model_.ghost.ghost(), session.timeline().tick());
-    canvas.mark_heat(model_.difficulty, model_.player_runs, model_.toolbox.tool() == Tool::deaths,
-                     model_.recorded_games);
+    if (model_.view.heat == HeatMap::deaths)
+        canvas.mark_heat(model_.difficulty, model_.player_runs, model_.toolbox.tool() == Tool::deaths,
+                         model_.recorded_games);
     if (session.showing_past() && session.rules().level() != session.today().level())
         mark_note(canvas.view, "The level as it was at this tick. Playing on or editing uses today's.");
     ending_card();
@@ -69,7 +70,7 @@ void EditorScreen::controls(ImVec2 corner, ImVec2 size, double now) {
         const ui::Area area("pad", corner + px(2, 8), {3 * side, 3 * side}, {});
         const PadPress press = direction_pad(model_.session.view(), side);
         if (press.heading) model_.session.press(*press.heading, now);
-        if (press.middle) commands_.choose("Play or pause");
+        if (press.middle) commands_.choose(Command::play_or_pause);
     }
     const ImVec2 inset{3 * side + px(12), px(8)};
     const ui::Area area("transport", corner + inset, {size.x - inset.x - px(8), 3 * side - px(2)}, {});
@@ -79,7 +80,7 @@ void EditorScreen::controls(ImVec2 corner, ImVec2 size, double now) {
 
 void EditorScreen::tab_contents() {
     EditorModel& s = model_;
-    switch (tab) {
+    switch (model_.view.tab) {
         case Tab::rules:
             return level_panel_.draw(fields, s.toolbox.options.anchor, s.session.today(), s.session.game());
         case Tab::items:
@@ -91,7 +92,7 @@ void EditorScreen::tab_contents() {
         case Tab::difficulty:
             player_runs_panel(s.player_runs, s.difficulty.figures().summary, s.document.level().has_goal(),
                               commands_);
-            difficulty_panel(s.difficulty, s.document.level(), canvas.heat, canvas.hottest(),
+            difficulty_panel(s.difficulty, s.document.level(), model_.view.heat, canvas.hottest(),
                              s.recorded_games, commands_);
             if (const auto cell = checks_panel(s.difficulty, s.recorded_games)) canvas.point_at(*cell);
             tuning_panel(s.tuner, s.document.level(), s.difficulty.plan.bot.kind, commands_);
@@ -114,10 +115,12 @@ void EditorScreen::side_panel(ImVec2 corner, ImVec2 size) {
     const ImVec2 inside = corner + px(6, 0);
     {
         const ui::Area area("tabs", inside, {size.x - px(6), px(36)}, px(6, 6));
-        ui::choose("tab", tab, tab_names, ui::room() - px(6),
-                   "Keys 1 to 5 choose a tab, and Tab hides the panel.");
+        ui::choose(
+            "tab", model_.view.tab, tab_names, ui::room() - px(6),
+            fmt::format("Keys {} to {} choose a tab, and {} hides the panel.", commands_.keys(Tab::rules),
+                        commands_.keys(Tab::debug), commands_.keys(Command::side_panel)));
     }
-    const ui::Id id(static_cast<int>(tab));
+    const ui::Id id(static_cast<int>(model_.view.tab));
     const ui::Area area("contents", inside + px(0, 36), size - px(8, 36), px(6, 2),
                         ImGuiWindowFlags_AlwaysVerticalScrollbar);
     tab_contents();
@@ -163,19 +166,19 @@ void EditorScreen::status_bar(ImVec2 corner, ImVec2 size) {
                                                 : counted(problems, "problem");
     const std::string estimate = difficulty_line(model_.difficulty, level.has_goal());
     ui::align_right(ui::measure(found).x + px(20) + ui::measure(estimate).x);
-    bool asked =
-        ui::link(found, problems > 0 ? ui::theme().warning : ui::theme().muted, "Show the checks.  (4)");
+    bool asked = ui::link(found, problems > 0 ? ui::theme().warning : ui::theme().muted,
+                          commands_.with_keys("Show the checks.", {Tab::difficulty}));
     ImGui::SameLine(0, px(20));
     asked |= ui::link(estimate, model_.difficulty.stale() ? ui::theme().muted : ui::theme().accent,
-                      "Show the bot playtest.  (4)");
-    if (asked) commands_.choose("Difficulty");
+                      commands_.with_keys("Show the bot playtest.", {Tab::difficulty}));
+    if (asked) commands_.choose(Tab::difficulty);
 }
 
 void EditorScreen::dialogs() {
     if (std::exchange(showed_dialog_, shows_dialog()) && !shows_dialog()) Gui::close_popups();
     question_dialog(model_.prompts, commands_);
-    browser_.draw(model_.prompts, model_.preferences.values.recent, thumbnails_, commands_);
-    if (show_shortcuts && !model_.prompts.any()) show_shortcuts = shortcuts_dialog(commands_);
+    browser.draw(model_.prompts, model_.preferences.values.recent, thumbnails_, commands_);
+    if (model_.view.show_shortcuts && !model_.prompts.any()) shortcuts_dialog(commands_);
 }
 
 void EditorScreen::draw(std::span<const ImVec2> pointer_path, double now) {
@@ -194,7 +197,7 @@ void EditorScreen::draw(std::span<const ImVec2> pointer_path, double now) {
         const float bottom = screen.y - px(26);
         const float left = px(44);
         const float panel =
-            show_panel
+            model_.view.show_panel
                 ? std::max(std::min(px(model_.preferences.values.panel_width), std::floor(screen.x * 0.42F)),
                            px(least_panel_width))
                 : 0;
@@ -203,12 +206,12 @@ void EditorScreen::draw(std::span<const ImVec2> pointer_path, double now) {
         const float board_bottom = bottom - px(98);
 
         rule({0, top}, {screen.x, top});
-        if (show_panel) side_panel({screen.x - panel, top}, {panel, bottom - top});
+        if (model_.view.show_panel) side_panel({screen.x - panel, top}, {panel, bottom - top});
         controls({left, board_bottom}, {width, bottom - board_bottom}, now);
         board({left, board_top}, {width, board_bottom - board_top}, pointer_path);
         {
             const ui::Area area("options", {0, menu}, {screen.x, top - menu}, px(10, 5));
-            tool_options(model_.toolbox, model_.document.level(), canvas.placement, commands_);
+            tool_options(model_.toolbox, model_.document.level(), model_.view.placement, commands_);
         }
         {
             const ui::Area area("tools", {0, top}, {left, bottom - top}, px(6, 6));

@@ -9,24 +9,18 @@
 
 namespace snakelab {
 
-/// Lays the editor's panels out in the window, and gives each the parts of the studio that it shows.
+/// Lays the editor's panels out in the window, and gives each the parts of the model that it shows.
 class EditorScreen {
 public:
-    enum class Tab : std::uint8_t { rules, items, layout, difficulty, debug };
-    static constexpr std::array<std::string_view, 5> tab_names{"Rules", "Items", "Layout", "Difficulty",
-                                                               "Debug"};
-
     EditorScreen(EditorModel& model, Commands& commands, Thumbnails& thumbnails);
 
-    Tab tab = Tab::rules;
-    bool show_panel = true;
-    bool show_shortcuts = false;
     Canvas canvas;
     FieldEditor fields;
+    FileBrowser browser;
 
     /// `pointer_path` is every point that the pointer passed since the last frame.
     void draw(std::span<const ImVec2> pointer_path, double now);
-    bool shows_dialog() const { return model_.prompts.any() || show_shortcuts; }
+    bool shows_dialog() const { return model_.prompts.any() || model_.view.show_shortcuts; }
 
 private:
     void board(ImVec2 corner, ImVec2 size, std::span<const ImVec2> pointer_path);
@@ -43,7 +37,7 @@ private:
     LevelPanel level_panel_;
     ItemsPanel items_panel_;
     DebugPanel debug_panel_;
-    FileBrowser browser_;
+
     bool showed_dialog_ = false;
     bool message_fits_ = true;
     int documents_seen_ = 0;

@@ -4,8 +4,6 @@
 
 #include <cmath>
 
-#include "editor/shell/command_table.hpp"
-
 namespace snakelab {
 namespace {
 
@@ -21,19 +19,21 @@ constexpr Cell least_layout{960, 540};
 MainLoop::MainLoop(Window& window, EditorModel& model, bool play_only)
     : window_(window),
       model_(model),
-      play_only_(play_only),
+      controls_{.play_only = play_only,
+                .quit = [this] { quit(); },
+                .leave_play_mode = [this] { leave_play_mode(); },
+                .fullscreen = [&window] { return window.fullscreen(); },
+                .set_fullscreen = [&window](bool on) { window.set_fullscreen(on); },
+                .fit_board = [this] { editor_.canvas.view.fit(); },
+                .zoom_board = [this](float factor) { editor_.canvas.view.zoom(factor); },
+                .hovered_cell = [this] { return editor_.canvas.hovered(); },
+                .accept_file = [this] { editor_.browser.accept(model_.prompts); }},
       thumbnails_(model.results),
       editor_(model, commands_, thumbnails_),
       frames_owed_(settling_frames) {
     model.starting_up = true;
     gui_.name_keys = [&window](std::string_view keys) { return window.keys().shown(keys); };
-    add_file_commands(commands_, model, [this] { quit(); });
-    add_edit_commands(commands_, model, editor_);
-    add_tool_commands(commands_, model, editor_);
-    add_level_commands(commands_, model, editor_);
-    add_game_commands(commands_, model);
-    add_playtest_commands(commands_, model, editor_);
-    add_view_commands(commands_, model, editor_, window);
+    add_commands(commands_, model, controls_);
 }
 
 void MainLoop::finish_typing() {
@@ -54,7 +54,7 @@ void MainLoop::quit() {
 
 void MainLoop::leave_play_mode() {
     model_.play.reset();
-    done_ = play_only_;
+    done_ = controls_.play_only;
 }
 
 void MainLoop::take_news() {
@@ -75,67 +75,33 @@ void MainLoop::take_news() {
     if (news.changed || news.lost_focus || replaces_work) frames_owed_ = settling_frames;
 }
 
-void MainLoop::press_shortcut(const std::string& shortcut, bool repeat) {
-    const Command* command = commands_.for_shortcut(shortcut, repeat);
-    if (command == nullptr) return;
-    // These would end the undo step of a stroke or a slider, so they wait for the button to be let go.
-    const bool ends_step = command->menu.starts_with("File") || command->menu.starts_with("Edit");
-    if (!dragging() || !ends_step || shortcut == "Esc")
-        command->run();
+void MainLoop::run_by_key(const CommandRow& command, bool repeat) {
+    if (!command.is_enabled() || (repeat && !command.repeats)) return;
+    if (!command.waits_for_drag || !dragging())
+        command.run();
     else if (!repeat)
-        commands_.later([this, shortcut] { press_shortcut(shortcut, false); });
-}
-
-void MainLoop::press_in_play_mode(const std::string& shortcut, double now) {
-    PlayMode& play = *model_.play;
-    const bool campaign = play.is_campaign();
-    if (shortcut == "Space" || shortcut == "Enter")
-        play.confirm(now);
-    else if (shortcut == "R" && !play.picking())
-        play.retry();
-    else if (shortcut == "F11" || shortcut == "Ctrl+Q")
-        press_shortcut(shortcut, false);
-    else if (shortcut == "Esc" && play.moving())
-        play.pause();
-    else if (shortcut == "Esc" && campaign && !play.picking())
-        play.show_picker();
-    else if (shortcut == "Esc" || (shortcut == "F5" && !play_only_))
-        leave_play_mode();
+        commands_.later([this, &command] { run_by_key(command, false); });
 }
 
 void MainLoop::press(const InputEvent& key, bool typing, double now) {
     const bool repeat = key.action == GLFW_REPEAT;
-    const std::string shortcut = shortcut_of(key);
-    Prompts& prompts = model_.prompts;
-    if (model_.play) {
-        if (key.steers)
+    const KeyContext context = key_context(model_, typing);
+    if (context == KeyContext::typing && edits_text(key)) return;
+    if (key.steers) {
+        if (context == KeyContext::play)
             model_.play->press(*key.steers, now, repeat, play_screen_ ? play_screen_->columns() : 1);
-        else if (!repeat)
-            press_in_play_mode(shortcut, now);
-    } else if (editor_.shows_dialog()) {
-        if (repeat) return;
-        if (!prompts.questions.empty() && (shortcut == "Enter" || shortcut == "Esc"))
-            prompts.answer(shortcut == "Enter" ? 0 : prompts.questions.front().choices.size() - 1);
-        else if (shortcut == "Esc" && prompts.file)
-            prompts.file.reset();
-        else if (shortcut == "Esc" || shortcut == "Enter")
-            editor_.show_shortcuts = false;
-    } else if (typing) {
-        if (edits_text(key) || !(shortcut.starts_with("Ctrl+") || shortcut == "F5")) return;
-        finish_typing();
-        press_shortcut(shortcut, repeat);
-    } else if (shortcut == "Esc" && Gui::shows_popup()) {
-        Gui::close_popups();
-    } else if (model_.campaign.campaign()) {
-        if (shortcut == "F5")
-            commands_.choose("Play the campaign");
-        else if (shortcut == "Esc" || shortcut == "F11" || shortcut == "Ctrl+Q" || shortcut.ends_with("+O"))
-            press_shortcut(shortcut, repeat);
-    } else if (key.steers) {
-        model_.session.press(*key.steers, now, repeat);
-    } else if (!shortcut.empty()) {
-        press_shortcut(shortcut, repeat);
+        else if (context == KeyContext::editor)
+            model_.session.press(*key.steers, now, repeat);
+        return;
     }
+    const std::string shortcut = shortcut_of(key);
+    const bool in_menu =
+        (context == KeyContext::editor || context == KeyContext::campaign) && Gui::shows_popup();
+    const CommandRow* command = in_menu ? commands_.for_shortcut(KeyContext::menu, shortcut) : nullptr;
+    if (command == nullptr) command = commands_.for_shortcut(context, shortcut);
+    if (command == nullptr) return;
+    if (context == KeyContext::typing) finish_typing();
+    run_by_key(*command, repeat);
 }
 
 void MainLoop::take_input(double now) {
@@ -212,7 +178,8 @@ void MainLoop::draw(double now) {
     ImGui::PopStyleVar();
     if (playing) {
         if (!play_screen_) play_screen_.emplace();
-        if (play_screen_->draw(*model_.play, thumbnails_, play_only_ ? "Quit" : "Back to the editor", now))
+        if (play_screen_->draw(*model_.play, thumbnails_, controls_.play_only ? "Quit" : "Back to the editor",
+                               now))
             commands_.later([this] { leave_play_mode(); });
     } else {
         play_screen_.reset();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/panels/play_screen.hpp"
+#include "editor/shell/command_table.hpp"
 #include "editor/shell/editor_screen.hpp"
 #include "editor/shell/gamepad.hpp"
 #include "editor/shell/window.hpp"
@@ -21,8 +22,7 @@ private:
     void take_news();
     void take_input(double now);
     void press(const InputEvent& key, bool typing, double now);
-    void press_in_play_mode(const std::string& shortcut, double now);
-    void press_shortcut(const std::string& shortcut, bool repeat);
+    void run_by_key(const CommandRow& command, bool repeat);
     void finish_typing();
     bool dragging() const;
     void leave_play_mode();
@@ -33,7 +33,7 @@ private:
 
     Window& window_;
     EditorModel& model_;
-    bool play_only_;
+    WindowControls controls_;
     Gui gui_{Theme{}};
     Commands commands_;
     Thumbnails thumbnails_;

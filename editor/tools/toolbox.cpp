@@ -59,7 +59,7 @@ void Toolbox::choose(Document& document, Tool tool) {
     if (gesture_) cancel(document);
     portal_from_.reset();
     if (tool_ != Tool::picker) before_picker_ = tool_;
-    if (tool != Tool::select && tool != Tool::wand) document.select({});
+    if (row_of(tool).group != ToolGroup::select) document.select({});
     tool_ = tool;
 }
 
@@ -121,7 +121,7 @@ void Toolbox::pick(const Level& level, Cell cell) {
         before_picker_ = Tool::portal;
     } else {
         options.ink = level.map[cell];
-        if (before_picker_ > Tool::fill || before_picker_ == Tool::eraser) before_picker_ = Tool::brush;
+        if (!row_of(before_picker_).controls.ink) before_picker_ = Tool::brush;
     }
 }
 
@@ -148,7 +148,7 @@ Result<> Toolbox::add_portal(Draft& draft, Cell from, Cell to) const {
 Result<> Toolbox::press(Document& document, Cell cell, bool erasing) {
     document.commit();
     gesture_ = Gesture{cell, cell, erasing};
-    const bool selects = tool_ == Tool::select || tool_ == Tool::wand;
+    const bool selects = row_of(tool_).group == ToolGroup::select;
     // The whole board has nowhere to move to, so a drag in it selects anew.
     const CellSet& selected = document.selection().cells();
     gesture_->moves_selection =
@@ -174,10 +174,11 @@ Result<> Toolbox::drag(Document& document, std::span<const Cell> path) {
 }
 
 Result<> Toolbox::apply(Document& document) {
+    if (row_of(tool_).group == ToolGroup::game) return {};
     const Gesture& gesture = *gesture_;
     const Level& level = document.settled().level;
     const Rect board = level.map.bounds();
-    const std::string name(name_of(tool_));
+    const std::string name(row_of(tool_).label);
     const auto area =
         gesture.erasing
             ? std::nullopt
@@ -227,8 +228,6 @@ Result<> Toolbox::apply(Document& document) {
                 });
             if (!portal_from_) portal_from_ = mouth_at(level, gesture.first).corner();
             return {};
-        case Tool::play_from:
-        case Tool::deaths: return {};
         default: break;
     }
     const bool erases = gesture.erasing || tool_ == Tool::eraser;

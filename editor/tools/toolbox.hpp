@@ -2,33 +2,9 @@
 
 #include "editor/document/document.hpp"
 #include "editor/tools/shapes.hpp"
+#include "editor/tools/tool_table.hpp"
 
 namespace snakelab {
-
-enum class Tool : std::uint8_t {
-    brush,
-    eraser,
-    line,
-    rectangle,
-    ellipse,
-    fill,
-    picker,
-    select,
-    wand,
-    start,
-    start_area,
-    item,
-    spawn_area,
-    portal,
-    // These act on the game and not on the level, so the toolbox leaves them to the canvas.
-    play_from,
-    deaths,
-};
-inline constexpr std::array<std::string_view, 16> tool_names{
-    "Brush",      "Eraser", "Line",           "Rectangle",   "Ellipse",           "Fill",
-    "Picker",     "Select", "Select region",  "Start",       "Random start area", "Place item",
-    "Spawn area", "Portal", "Play from here", "Open a death"};
-constexpr std::string_view name_of(Tool tool) { return tool_names[static_cast<int>(tool)]; }
 
 inline constexpr int max_brush_size = 32;
 

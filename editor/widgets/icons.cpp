@@ -8,27 +8,7 @@
 namespace snakelab {
 namespace {
 
-// On a 16×16 grid. Each stroke is a letter and its numbers: L line, P outline, F filled (convex, clockwise),
-// C circle, D disc.
 constexpr std::array<std::string_view, static_cast<int>(Icon::dot) + 1> drawings{
-    "P 11 2 14 5 6 13 2 14 3 10;L 9 4 12 7",
-    "P 9 2 15 8 9 14 5 14 1 10;L 5 6 11 12",
-    "L 3 13 13 3;D 3 13 1.8;D 13 3 1.8",
-    "P 2 3 14 3 14 13 2 13",
-    "C 8 8 6",
-    "P 7 2 13 8 7 14 1 8;F 1 8 13 8 7 14;D 14.3 13 1.7",
-    "L 8 6 2 12 2 14 4 14 10 8;L 6.5 4 12 9.5;F 8 5 12 1 15 4 11 8",
-    "L 2 5 2 2 5 2;L 11 2 14 2 14 5;L 14 11 14 14 11 14;L 5 14 2 14 2 11;L 7 2 9 2;L 7 14 9 14;L 2 7 2 9;L "
-    "14 7 14 9",
-    "L 2 14 9 7;L 11.5 1 11.5 8;L 8 4.5 15 4.5;D 5 3 1;D 13 11 1",
-    "L 4 15 4 1;F 4 1.5 14 5 4 9",
-    "P 1.5 1.5 14.5 1.5 14.5 14.5 1.5 14.5;L 6 12.5 6 4;F 6 3.5 12 6 6 9",
-    "D 8 9.5 5;L 8 5 10.5 1",
-    "P 1.5 1.5 14.5 1.5 14.5 14.5 1.5 14.5;D 5.5 6 1.7;D 10.5 10.5 1.7",
-    "C 4.5 11.5 3.5;C 11.5 4.5 3.5;D 4.5 11.5 1.2;D 11.5 4.5 1.2",
-    "C 8 8 6.7;F 6 4.5 12 8 6 11.5",
-    "P 2 7 3.5 3.3 8 1.6 12.5 3.3 14 7 13.3 10 11.3 11.3 11.3 14.4 4.7 14.4 4.7 11.3 2.7 10;D 5.6 7.5 1.6;D "
-    "10.4 7.5 1.6;L 8 12 8 14",
     "F 8 4 13 11 3 11",
     "F 5 3 12 8 5 13",
     "F 3 5 13 5 8 12",
@@ -57,13 +37,15 @@ constexpr std::array<std::string_view, static_cast<int>(Icon::dot) + 1> drawings
 
 }  // namespace
 
-void draw_icon(Icon icon, ImVec2 centre, float size, ImU32 colour) {
+IconStrokes::IconStrokes(Icon icon) : strokes(drawings[static_cast<int>(icon)]) {}
+
+void draw_icon(IconStrokes icon, ImVec2 centre, float size, ImU32 colour) {
     ImDrawList& list = *ImGui::GetWindowDrawList();
     const float unit = size / 16;
     const float thickness = std::max(1.0F, 1.4F * unit);
     std::vector<float> numbers;
     std::vector<ImVec2> points;
-    for (std::string_view stroke : split(drawings[static_cast<int>(icon)], ';')) {
+    for (std::string_view stroke : split(icon.strokes, ';')) {
         const char kind = take_word(stroke)[0];
         numbers.clear();
         points.clear();

@@ -2,28 +2,14 @@
 
 #include <imgui.h>
 
+#include <string_view>
+
 #include "engine/base/geometry.hpp"
 
 namespace snakelab {
 
-/// The first ones are in the order of `Tool`, and the arrows in that of `Heading`.
+/// The arrows are in the order of `Heading`.
 enum class Icon : std::uint8_t {
-    brush,
-    eraser,
-    line,
-    rectangle,
-    ellipse,
-    fill,
-    picker,
-    select,
-    wand,
-    start,
-    start_area,
-    item,
-    spawn_area,
-    portal,
-    play_from,
-    deaths,
     up,
     right,
     down,
@@ -54,6 +40,15 @@ constexpr Icon arrow_icon(Heading heading) {
     return static_cast<Icon>(static_cast<int>(Icon::up) + static_cast<int>(heading));
 }
 
-void draw_icon(Icon icon, ImVec2 centre, float size, ImU32 colour);
+/// An icon's strokes on a 16×16 grid, with semicolons between them. Each is a letter and its numbers: L line,
+/// P outline, F filled (convex, clockwise), C circle, D disc.
+struct IconStrokes {
+    IconStrokes(Icon icon);
+    explicit IconStrokes(std::string_view own) : strokes(own) {}
+
+    std::string_view strokes;
+};
+
+void draw_icon(IconStrokes icon, ImVec2 centre, float size, ImU32 colour);
 
 }  // namespace snakelab

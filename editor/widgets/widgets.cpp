@@ -149,8 +149,8 @@ bool button(const char* label, std::string_view help, float width, bool primary)
     return pressed;
 }
 
-bool icon_button(Icon icon, std::string_view help, bool lit, float side, bool flat) {
-    const Id id(static_cast<int>(icon));
+bool icon_button(IconStrokes icon, std::string_view help, bool lit, float side, bool flat) {
+    const Id id(static_cast<const void*>(icon.strokes.data()));
     side = side > 0 ? side : ImGui::GetFrameHeight();
     const bool pressed = coloured_button("##icon", {side, side}, lit, flat);
     if (ImGui::IsItemVisible())

@@ -76,7 +76,8 @@ void tip(std::string_view help);
 void show_tip(std::string_view help);
 
 bool button(const char* label, std::string_view help, float width = 0, bool primary = false);
-bool icon_button(Icon icon, std::string_view help, bool lit = false, float side = 0, bool flat = false);
+bool icon_button(IconStrokes icon, std::string_view help, bool lit = false, float side = 0,
+                 bool flat = false);
 /// Text that can be clicked.
 bool link(std::string_view words, Colour colour, std::string_view help);
 bool checkbox(const char* label, bool& value, std::string_view help);

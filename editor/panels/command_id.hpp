@@ -1,0 +1,138 @@
+#pragma once
+
+#include <cstdint>
+#include <variant>
+
+namespace snakelab {
+
+/// Each has one row in the table of commands, which shell/command_table.hpp leads to.
+enum class Command : std::uint8_t {
+    // File
+    new_blank,
+    new_arcade,
+    new_pocket,
+    new_drift,
+    new_handheld,
+    new_courtyard,
+    open,
+    open_recent,
+    save,
+    save_as,
+    import_file,
+    import_clipboard,
+    export_picture,
+    export_grid,
+    export_gif,
+    open_replay,
+    save_replay,
+    open_campaign,
+    close_campaign,
+    quit,
+    // Edit
+    undo,
+    redo,
+    cut,
+    copy,
+    paste,
+    erase,
+    select_all,
+    cancel,
+    flip_across,
+    flip_down,
+    rotate,
+    nudge_up,
+    nudge_right,
+    nudge_down,
+    nudge_left,
+    // Tools
+    larger_brush,
+    smaller_brush,
+    next_tile,
+    next_symmetry,
+    // Level
+    add_border,
+    remove_border,
+    invert,
+    clear,
+    shift_up,
+    shift_right,
+    shift_down,
+    shift_left,
+    add_food,
+    add_bonus,
+    add_brake,
+    add_shrinker,
+    add_mine,
+    duplicate_item_kind,
+    remove_item_kind,
+    // Game
+    play_or_pause,
+    step,
+    restart,
+    restart_new_seed,
+    step_back,
+    rewind,
+    previous_mark,
+    next_mark,
+    to_start,
+    to_end,
+    watch,
+    slower,
+    faster,
+    autopilot_off,
+    toggle_autopilot,
+    back_to_own_game,
+    play_level,
+    play_campaign,
+    // Playtest
+    next_heat_map,
+    pin_baseline,
+    drop_baseline,
+    sweep,
+    auto_tune,
+    open_own_runs,
+    open_runs,
+    close_runs,
+    // View and Help
+    side_panel,
+    fit_board,
+    zoom_in,
+    zoom_out,
+    grid_lines,
+    problem_cells,
+    ghost,
+    size_as_monitor,
+    size_100,
+    size_125,
+    size_150,
+    size_200,
+    size_300,
+    full_screen,
+    show_shortcuts,
+    // Play mode
+    play_confirm,
+    play_retry,
+    play_back,
+    play_leave,
+    // Menus and dialogs
+    close_menu,
+    first_answer,
+    last_answer,
+    accept_file,
+    cancel_file,
+    close_shortcuts,
+
+    count,
+};
+
+enum class Tool : std::uint8_t;
+enum class Symmetry : std::uint8_t;
+enum class Generator : std::uint8_t;
+enum class BotKind : std::uint8_t;
+enum class HeatMap : std::uint8_t;
+enum class Tab : std::uint8_t;
+
+/// A tool, a tab and the like is itself the id of the command that chooses it; a bot, as the autopilot.
+using CommandId = std::variant<Command, Tool, Symmetry, Generator, BotKind, HeatMap, Tab>;
+
+}  // namespace snakelab
