@@ -1,4 +1,6 @@
-snakelab_layer(base LINKS $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+find_package(utf8cpp REQUIRED)
+
+snakelab_layer(base LINKS $<BUILD_INTERFACE:utf8::cpp>)
 snakelab_layer(level USES base)
 snakelab_layer(game USES level)
 snakelab_layer(history USES game)

@@ -1,10 +1,10 @@
 #include "engine/base/text.hpp"
 
 #include <fmt/format.h>
+#include <utf8/core.h>  // The part that never throws.
 
 #include <algorithm>
 #include <cmath>
-#include <nlohmann/json.hpp>
 #include <numeric>
 
 namespace snakelab {
@@ -73,13 +73,7 @@ std::string_view character_at(std::string_view text, std::size_t at) {
     return text.substr(at, end - at);
 }
 
-bool is_utf8(const std::string& text) {
-    try {
-        return !nlohmann::json(text).dump().empty();
-    } catch (const nlohmann::json::type_error&) {
-        return false;
-    }
-}
+bool is_utf8(std::string_view text) { return utf8::is_valid(text.begin(), text.end()); }
 
 std::string counted(std::int64_t count, std::string_view noun) {
     return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");

@@ -21,7 +21,7 @@ std::string_view take_line(std::string_view& text);
 std::string_view take_word(std::string_view& text);
 /// The UTF-8 character that starts at `at`.
 std::string_view character_at(std::string_view text, std::size_t at);
-bool is_utf8(const std::string& text);
+bool is_utf8(std::string_view text);
 /// "1 cell", "2 cells".
 std::string counted(std::int64_t count, std::string_view noun);
 /// The whole of `text` as a whole number.

@@ -196,8 +196,7 @@ Result<GridReading> read_grid_text(std::string_view text) {
         if (drawing) return GridReading{std::move(*drawing)};
         if (text.find_first_not_of(".,#@\r\n") == std::string_view::npos) return fail(drawing.error());
     }
-    if (text.contains('\0') || !is_utf8(std::string(text)))
-        return fail("this is not UTF-8 text; save it as UTF-8");
+    if (text.contains('\0') || !is_utf8(text)) return fail("this is not UTF-8 text; save it as UTF-8");
 
     if (is_tabbed(text)) return read_table(text);
 
