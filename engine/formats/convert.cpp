@@ -4,6 +4,7 @@
 #include <iconv.h>
 
 #include "engine/base/text.hpp"
+#include "engine/formats/file_kind.hpp"
 #include "engine/formats/importers.hpp"
 #include "engine/formats/outputs.hpp"
 #include "engine/formats/picture.hpp"
@@ -35,19 +36,6 @@ Result<LevelFile> import_text(const std::string& extension, std::string_view tex
     if (extension == ".tmj" || extension == ".json") return import_tiled_json(text);
     if (extension == ".csv" || extension == ".tsv") return import_csv(text);
     return looks_like_google_code(text) ? import_google_code(text) : import_text_grid(text);
-}
-
-/// Whether a line opens a table or sets a key that only a level file has, be the rest right or wrong.
-bool looks_like_level_file(std::string_view text) {
-    constexpr std::array<std::string_view, 5> openings{"[board]", "[[item]]", "board.", "board=", "format="};
-    while (!text.empty()) {
-        std::string line = lowered(trimmed(take_line(text)).substr(0, 20));
-        std::erase(line, ' ');
-        if (std::ranges::any_of(openings,
-                                [&](std::string_view opening) { return line.starts_with(opening); }))
-            return true;
-    }
-    return false;
 }
 
 Result<LevelFile> parse_by_kind(const Path& path, std::string_view bytes) {

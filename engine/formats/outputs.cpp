@@ -16,40 +16,6 @@ std::string_view noun_of(std::optional<FileKind> kind) {
     return kind ? nouns[static_cast<int>(*kind)] : "another kind of file";
 }
 
-/// The first part of a key or a table's header, in lower case.
-std::string first_name(std::string_view text) {
-    constexpr std::size_t longest = 10;
-    text.remove_prefix(std::min(text.size(), text.find_first_not_of("[ \t\"'")));
-    return lowered(text.substr(0, std::min(text.find_first_of(". \t\"'"), longest)));
-}
-
-/// Goes by the names at the top level, and does not parse, so that a half-typed file is known too.
-std::optional<FileKind> kind_of_toml(std::string_view text) {
-    bool replay = false;
-    bool board = false;
-    bool levels = false;
-    bool in_table = false;
-    std::optional<std::size_t> statement = 0;  // Where this line starts, until its name has been read.
-    scan_toml(text, [&](std::size_t at, int) {
-        const char c = text[at];
-        if (c == '\n' || c == '\r') statement = at + 1;
-        if (!statement || (c != '=' && c != ']' && c != ',')) return;
-        const std::string_view words = trimmed(text.substr(*statement, at - *statement));
-        statement.reset();
-        const bool header = c == ']' && words.starts_with('[');
-        const bool top_setting = c == '=' && !in_table;
-        const std::string name = first_name(words);
-        in_table = in_table || header;
-        board = board || ((header || top_setting) && name == "board");
-        replay = replay || (top_setting && name == "replay");
-        levels = levels || (top_setting && name == "levels");
-    });
-    if (replay) return FileKind::replay;
-    if (board) return FileKind::level;
-    if (levels) return FileKind::campaign;
-    return std::nullopt;
-}
-
 }  // namespace
 
 std::optional<FileKind> kind_for_extension(std::string_view extension) {
@@ -58,17 +24,6 @@ std::optional<FileKind> kind_for_extension(std::string_view extension) {
     if (extension == ".txt") return FileKind::text_grid;
     if (extension == ".png") return FileKind::png;
     if (extension == ".gif") return FileKind::gif;
-    return std::nullopt;
-}
-
-std::optional<FileKind> kind_of_content(std::string_view bytes) {
-    if (bytes.starts_with("\x89PNG")) return FileKind::png;
-    if (bytes.starts_with("GIF89a") || bytes.starts_with("GIF87a")) return FileKind::gif;
-    if (bytes.starts_with(games_table_header)) return FileKind::games_table;
-    if (parse_drawing(bytes)) return FileKind::text_grid;
-    if (const std::optional<FileKind> kind = kind_of_toml(bytes)) return kind;
-    // TOML has rarer ways to spell a name.
-    if (parse_level(bytes)) return FileKind::level;
     return std::nullopt;
 }
 

@@ -1,23 +1,13 @@
 #pragma once
 
-#include <cstdint>
-#include <optional>
-
+#include "engine/formats/file_kind.hpp"
 #include "engine/formats/files.hpp"
 
 // The rule for every file that a user names as an output: it may replace only a file of its own kind.
 namespace snakelab {
 
-enum class FileKind : std::uint8_t { level, campaign, replay, games_table, text_grid, png, gif };
-
-/// The first line of a `games_table`.
-inline constexpr std::string_view games_table_header =
-    "seed,status,cause,steps,time_ms,score,length,eaten,x,y";
-
 /// The kind that is written under an extension such as ".gif".
 std::optional<FileKind> kind_for_extension(std::string_view extension);
-/// What these bytes are, or are the start of. A file with mistakes in it is still of its kind.
-std::optional<FileKind> kind_of_content(std::string_view bytes);
 
 /// What to do about a file that is of none of the kinds.
 enum class UnknownContent : std::uint8_t { refuse, replace };
