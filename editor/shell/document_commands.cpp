@@ -2,6 +2,7 @@
 #include "editor/shell/command_table.hpp"
 #include "editor/shell/window.hpp"
 #include "editor/tools/selection_edits.hpp"
+#include "editor/widgets/system_clipboard.hpp"
 #include "engine/base/text.hpp"
 #include "engine/formats/importers.hpp"
 
@@ -19,7 +20,7 @@ void recent_files(Commands& commands, EditorModel& s) {
 }
 
 void paste_clipboard(EditorModel& s, std::optional<Cell> pointer) {
-    const std::string text = Window::clipboard();
+    const std::string text = system_clipboard();
     if (looks_like_google_code(text)) return s.files.import_code(text);
     s.report(s.clipboard.piece_for(text)
                  .and_then([&](const Piece& piece) { return paste(s.document, piece, pointer); })
@@ -109,7 +110,7 @@ void add_file_commands(Commands& commands, EditorModel& s, const WindowControls&
     commands
         .add({Command::import_clipboard, "file.import_clipboard", "File/Import", "From the clipboard", "",
               "A Google Snake level code, a text grid, or cells from a spreadsheet."},
-             [&s] { s.files.import_code(Window::clipboard()); })
+             [&s] { s.files.import_code(system_clipboard()); })
         .after_drag();
     commands
         .add({Command::export_picture, "file.export_picture", "File/Export", "A picture (PNG)…"},
@@ -169,7 +170,7 @@ void add_edit_commands(Commands& commands, EditorModel& s, const WindowControls&
     const auto selected = [&s, idle] {
         return s.document.selection().cells().touches(s.document.level().map.bounds()) && idle();
     };
-    const auto copy = [&s] { Window::set_clipboard(s.clipboard.copy(selected_piece(s.document))); };
+    const auto copy = [&s] { set_system_clipboard(s.clipboard.copy(selected_piece(s.document))); };
     commands.add({Command::undo, "edit.undo", "Edit", "Undo", "Ctrl+Z"}, [&s] { s.document.undo(); })
         .when([&s, idle] { return s.document.can_undo() && idle(); })
         .repeating()

@@ -206,13 +206,6 @@ void Window::set_title(const std::string& title) {
     glfwSetWindowTitle(handle_, title.c_str());
 }
 
-std::string Window::clipboard() {
-    const char* text = glfwGetClipboardString(nullptr);
-    return text != nullptr ? text : "";
-}
-
-void Window::set_clipboard(const std::string& text) { glfwSetClipboardString(nullptr, text.c_str()); }
-
 void Window::clear(std::uint32_t colour) const {
     const auto channel = [&](int shift) { return static_cast<float>(colour >> shift & 255) / 255; };
     glBindFramebuffer(GL_FRAMEBUFFER, 0);

@@ -47,8 +47,6 @@ public:
     bool fullscreen() const;
     void set_fullscreen(bool fullscreen);
     void set_title(const std::string& title);
-    static std::string clipboard();
-    static void set_clipboard(const std::string& text);
     /// Clears the window for the next frame.
     void clear(std::uint32_t colour) const;
     void swap() const;

@@ -9,6 +9,8 @@
 #include <cmath>
 #include <cstring>
 
+#include "editor/widgets/system_clipboard.hpp"
+
 #define SNAKELAB_KEY_EVENTS (IMGUI_VERSION_NUM >= 18823)
 #define SNAKELAB_TEXT_AFTER_LEAVING (IMGUI_VERSION_NUM >= 18950)
 #define SNAKELAB_CHILD_FLAGS (IMGUI_VERSION_NUM >= 19000)
@@ -95,14 +97,11 @@ Gui::Gui(const Theme& theme) : theme_(theme) {
     io.IniFilename = nullptr;
     io.ConfigInputTextCursorBlink = false;
     const auto get = [](auto*) {
-        const char* text = glfwGetClipboardString(nullptr);
         Gui& gui = current();
-        gui.pasted_ = gui.to_field(text != nullptr ? text : "").value_or("");
+        gui.pasted_ = gui.to_field(system_clipboard()).value_or("");
         return gui.pasted_.c_str();
     };
-    const auto set = [](auto*, const char* text) {
-        glfwSetClipboardString(nullptr, current().from_field(text).c_str());
-    };
+    const auto set = [](auto*, const char* text) { set_system_clipboard(current().from_field(text)); };
 #if SNAKELAB_PLATFORM_CLIPBOARD
     ImGui::GetPlatformIO().Platform_GetClipboardTextFn = get;
     ImGui::GetPlatformIO().Platform_SetClipboardTextFn = set;
