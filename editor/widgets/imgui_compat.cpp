@@ -17,6 +17,7 @@
 #define SNAKELAB_PLATFORM_CLIPBOARD (IMGUI_VERSION_NUM >= 19110)
 #define SNAKELAB_DYNAMIC_FONTS (IMGUI_VERSION_NUM >= 19200)
 #define SNAKELAB_THICKNESS_FIRST (IMGUI_VERSION_NUM >= 19280)
+#define SNAKELAB_TICKED_BOX_COLOUR (IMGUI_VERSION_NUM >= 19280)
 
 namespace snakelab {
 namespace {
@@ -47,6 +48,18 @@ constexpr std::string_view usual_symbols = "×·•…–‹›−";
 constexpr std::size_t most_labels_kept = 4096;
 
 Weight weight_of(Font font) { return font == Font::regular ? Weight::regular : Weight::strong; }
+
+/// Parts that got a colour of their own in a later ImGui keep the one that they had.
+ImGuiStyle style_for(const Theme& theme, float scale) {
+    ImGuiStyle style = themed_style(theme, scale);
+#if SNAKELAB_DYNAMIC_FONTS
+    style.Colors[ImGuiCol_InputTextCursor] = style.Colors[ImGuiCol_Text];
+#endif
+#if SNAKELAB_TICKED_BOX_COLOUR
+    style.Colors[ImGuiCol_CheckboxSelectedBg] = style.Colors[ImGuiCol_FrameBg];
+#endif
+    return style;
+}
 
 #if SNAKELAB_DYNAMIC_FONTS
 bool load_stand_in(ImFontAtlas* atlas, ImFontConfig* source, ImFontBaked* baked, void*, ImWchar code,
@@ -304,7 +317,7 @@ void Gui::push_font(Font font) const {
 void Gui::begin_frame(ImVec2 size, float scale, float seconds) {
     if (scale != scale_) {
         scale_ = scale;
-        ImGui::GetStyle() = themed_style(theme_, scale);
+        ImGui::GetStyle() = style_for(theme_, scale);
         stale_fonts_ = true;
         labels_.clear();
     }
