@@ -5,10 +5,6 @@
 
 namespace snakelab {
 
-/// Opens a dialog in the middle of the window; a `size` of 0 high fits its contents. If this returns true,
-/// call `ImGui::EndPopup`. It closes when it is no longer begun.
-bool begin_dialog(const char* id, std::string_view title, ImVec2 size);
-
 /// The first question, if there is one.
 void question_dialog(Prompts& prompts, Commands& commands);
 /// The editor's shortcuts.

@@ -1,8 +1,8 @@
 #include "editor/panels/file_browser.hpp"
 
 #include "editor/files/folders.hpp"
-#include "editor/panels/dialogs.hpp"
 #include "editor/tools/tool_table.hpp"
+#include "editor/widgets/dialog.hpp"
 #include "engine/base/text.hpp"
 #include "engine/formats/convert.hpp"
 
