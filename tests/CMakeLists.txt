@@ -33,7 +33,7 @@ snakelab_tests(engine test_support ${SNAKELAB_RAPIDCHECK})
 snakelab_tests(play snakelab_play)
 snakelab_tests(editor test_support snakelab_shell snakelab_imgui)
 snakelab_tests(cli test_support nlohmann_json::nlohmann_json)
-snakelab_tests(ui test_support X11::X11)
+snakelab_tests(ui test_support X11::X11 snakelab_shell snakelab_imgui snakelab_glad)
 add_dependencies(cli_tests snakelab)
 add_dependencies(ui_tests snakelab)
 
