@@ -13,8 +13,11 @@ constexpr float least_near_scale = 5;
 constexpr std::size_t most_patches = 2048;
 
 std::array<float, 3> channels(Colour colour) {
-    return {static_cast<float>(colour >> 16 & 255) / 255, static_cast<float>(colour >> 8 & 255) / 255,
-            static_cast<float>(colour & 255) / 255};
+    // An even blend of two colours can fall between two shades, and the sixth decimal decides which it gets.
+    const auto channel = [&](int shift) {
+        return static_cast<float>(std::round((colour >> shift & 255) * 1e6 / 255) / 1e6);
+    };
+    return {channel(16), channel(8), channel(0)};
 }
 
 GlObject board_program(const char* fragment) {
