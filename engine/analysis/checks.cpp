@@ -5,6 +5,7 @@
 #include <cmath>
 #include <set>
 
+#include "engine/analysis/endings.hpp"
 #include "engine/analysis/pace.hpp"
 #include "engine/base/text.hpp"
 #include "engine/game/evaluation.hpp"
@@ -21,14 +22,17 @@ bool in_reach(const Board& board, const Survey& survey, Index at) {
     return square::is_floor(board[at]) && survey.terrain[board.indexer().cell(at)] != Terrain::unreachable;
 }
 
-/// One finding for each patch of the terrain, up to a few, and one for all the rest.
-void report_patches(const Board& board, const Survey& survey, Terrain kind, Findings& findings) {
+/// One finding for each patch of the terrain, up to a few, and one for all the rest. Returns the cells of the
+/// dead ends that are there to win in.
+std::set<Cell> report_patches(const Board& board, const Survey& survey, const Endings& endings, Terrain kind,
+                              Findings& findings) {
     constexpr int most_listed = 8;
     const CellIndexer& indexer = board.indexer();
     const bool cut_off = kind == Terrain::unreachable;
     Grid<Terrain> left = survey.terrain;
     std::vector<Cell> patch;
     Finding rest{.check = cut_off ? "unreachable" : "dead_end", .is_problem = false};
+    std::set<Cell> finishes;
     int patches = 0;
     for_each_cell(indexer.bounds(), [&](Cell first) {
         if (left[first] != kind) return;
@@ -45,6 +49,12 @@ void report_patches(const Board& board, const Survey& survey, Terrain kind, Find
                     patch.push_back(cell);
                 }
         }
+        const bool wins = !cut_off && endings.leads_to_win(patch);
+        const bool finish = wins || (!cut_off && endings.is_finish(patch));
+        if (finish) {
+            finishes.insert(patch.begin(), patch.end());
+            spawns = !wins && endings.has_bait(patch);
+        }
         if (++patches > most_listed) {
             rest.cell = rest.cell.value_or(first);
             rest.is_problem = rest.is_problem || spawns;
@@ -52,16 +62,39 @@ void report_patches(const Board& board, const Survey& survey, Terrain kind, Find
         }
         // No-spawn floor shows that the designer knows.
         const std::string cells = counted(std::ssize(patch), "cell");
-        findings.push_back({rest.check,
-                            cut_off
-                                ? cells + " cannot be reached"
-                                : fmt::format("A dead end of {}{}", cells,
-                                              spawns ? ": food there is a death trap" : ", without spawns"),
-                            first, spawns});
+        const char* const harmless =
+            finish ? ", which leads to an item that can win the game" : ", without spawns";
+        const char* const trap =
+            finish ? ": random food there is a death trap" : ": food there is a death trap";
+        findings.push_back(
+            {rest.check,
+             cut_off ? cells + " cannot be reached" : "A dead end of " + cells + (spawns ? trap : harmless),
+             first, spawns});
     });
     rest.message = fmt::format("{} more {}", patches - most_listed,
                                cut_off ? "cut off from the start" : "with no way out");
     if (rest.cell) findings.push_back(rest);
+    return finishes;
+}
+
+void check_last_rooms(const Rules& rules, std::span<const EarlyWin> wins, Findings& findings) {
+    const Board& board = rules.board();
+    const bool has_goal = rules.level().has_goal();
+    for (const EarlyWin& win : wins) {
+        // Filling a room of much the same measure is no short cut.
+        const bool far_sooner = win.share <= 0.5;
+        if (!far_sooner && !has_goal) continue;
+        findings.push_back(
+            {"goal",
+             fmt::format("Filling this last room of {} wins after about {}, {}. Paint the room \",\" (no "
+                         "spawns){} to make it a pit",
+                         counted(board.zones().size(win.zone), "cell"), counted(win.pickups, "pickup"),
+                         has_goal ? "before the goal is met" : "with most of the board empty",
+                         win.has_placed_items ? " and remove its placed items" : ""),
+             board.indexer().cell(
+                 std::ranges::find(board.zones().runs(), win.zone, &Zones::Run::zone)->first),
+             far_sooner});
+    }
 }
 
 void check_corridors(const Survey& survey, Findings& findings) {
@@ -92,7 +125,15 @@ void check_start(const Rules& rules, Findings& findings) {
     if (worst) findings.push_back(*worst);
 }
 
-void check_items(const Rules& rules, const Survey& survey, Findings& findings) {
+/// For a kind with no supply.
+std::string why_absent(const Rules& rules, int kind) {
+    if (rules.kind(kind).max.always_below(1)) return "its max is below 1";
+    if (rules.level().items[kind].total == 0) return "its total is 0";
+    return "place one, or give it keep, per_minute or quota";
+}
+
+void check_items(const Rules& rules, const Survey& survey, const std::set<Cell>& finishes,
+                 Findings& findings) {
     const Board& board = rules.board();
     const auto usable = [&](Cell cell) { return in_reach(board, survey, board.indexer().index(cell)); };
     for (int kind = 0; const ItemKind& item : rules.level().items) {
@@ -101,7 +142,7 @@ void check_items(const Rules& rules, const Survey& survey, Findings& findings) {
         for (const Cell cell : item.at)
             if (!usable(cell))
                 lost.push_back(cell);
-            else if (survey.terrain[cell] == Terrain::dead_end && !item.fatal)
+            else if (survey.terrain[cell] == Terrain::dead_end && !item.fatal && !finishes.contains(cell))
                 traps.push_back(cell);
         if (!lost.empty())
             findings.push_back(
@@ -120,6 +161,9 @@ void check_items(const Rules& rules, const Survey& survey, Findings& findings) {
                  fmt::format("Only {} of the {} placed {} can appear: that is the whole supply", *item.total,
                              item.at.size(), in_quotes(item.name)),
                  item.at[*item.total]});
+        else if (supply_of(rules, kind) == 0)
+            findings.push_back({"item", in_quotes(item.name) + " never appears: " + why_absent(rules, kind),
+                                std::nullopt, false});
         else if (const Formula& most = rules.kind(kind).max;
                  !item.in_order && most.is_constant() && most({}) < std::ssize(item.at))
             findings.push_back(
@@ -216,12 +260,15 @@ Checks check_level(const Rules& rules) {
     if (!rules.level().has_goal() && !checks.proofs.filling.empty())
         findings.push_back(
             {"goal", "There is no goal, and the board cannot be filled: " + checks.proofs.filling});
+    const Endings endings(rules, checks.survey);
+    check_last_rooms(rules, endings.early_wins(checks.proofs), findings);
     check_start(rules, findings);
     if (checks.survey.unreachable > 0)
-        report_patches(rules.board(), checks.survey, Terrain::unreachable, findings);
+        report_patches(rules.board(), checks.survey, endings, Terrain::unreachable, findings);
+    std::set<Cell> finishes;
     if (checks.survey.dead_ends > 0)
-        report_patches(rules.board(), checks.survey, Terrain::dead_end, findings);
-    check_items(rules, checks.survey, findings);
+        finishes = report_patches(rules.board(), checks.survey, endings, Terrain::dead_end, findings);
+    check_items(rules, checks.survey, finishes, findings);
     check_portals(rules, checks.survey, findings);
     check_formulas(rules, findings);
     check_corridors(checks.survey, findings);

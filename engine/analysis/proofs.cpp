@@ -72,17 +72,18 @@ std::string why_unfillable(const Level& level, const Room& room, const Yield& yi
     return {};
 }
 
-/// Filling any room with nothing beyond it wins, so each of those needs a proof. This is the first one's.
-std::string why_unfillable(const Rules& rules, const Survey& survey, const Yield& yield, double most_ticks) {
+/// Filling any room with nothing beyond it wins, so each of those needs a proof. The first one's is kept.
+Proofs filling_proofs(const Rules& rules, const Survey& survey, const Yield& yield, double most_ticks) {
     const std::set<Zone> starts = start_zones(rules.board(), rules.level());
-    std::string first;
+    Proofs proofs;
     for (const auto& [zone, room] : survey.rooms) {
         if (rules.leads_on(zone) || (rules.is_pit(zone) && !starts.contains(zone))) continue;
         std::string why = why_unfillable(rules.level(), room, yield, most_ticks);
-        if (why.empty()) return why;
-        if (first.empty()) first = std::move(why);
+        if (why.empty()) proofs.fillable_rooms.push_back(zone);
+        if (proofs.filling.empty()) proofs.filling = std::move(why);
     }
-    return first;
+    if (!proofs.fillable_rooms.empty()) proofs.filling.clear();
+    return proofs;
 }
 
 /// The longest that the snake can get before the game ends.
@@ -106,7 +107,7 @@ Proofs find_proofs(const Rules& rules, const Survey& survey) {
     double most_ticks = endless;
     if (level.time_limit_ms && rules.tick_ms().is_constant() && !level.step_on_key)
         most_ticks = std::ceil(*level.time_limit_ms / static_cast<double>(*tick_length(rules, {})));
-    Proofs proofs{.filling = why_unfillable(rules, survey, yield, most_ticks)};
+    Proofs proofs = filling_proofs(rules, survey, yield, most_ticks);
     if (proofs.filling.empty() && yield.growth == 0 && opening.growth == 0)
         proofs.filling = "nothing grows the snake";
     const auto too_few_cells = [&] {

@@ -7,9 +7,10 @@ namespace snakelab {
 
 /// Proofs that a way to win is closed. No proof does not mean that it is open.
 struct Proofs {
-    std::vector<std::string> goals;  ///< One sentence for each goal that cannot be met.
-    bool all_goals = false;          ///< No goal is left; also true where the level sets none.
-    std::string filling;             ///< Why the region cannot be filled; empty if there is no proof.
+    std::vector<std::string> goals;    ///< One sentence for each goal that cannot be met.
+    bool all_goals = false;            ///< No goal is left; also true where the level sets none.
+    std::string filling;               ///< Why the region cannot be filled; empty if there is no proof.
+    std::vector<Zone> fillable_rooms;  ///< Those whose filling would win, and has no proof against it.
 };
 
 Proofs find_proofs(const Rules& rules, const Survey& survey);

@@ -15,6 +15,7 @@ void ItemValues::assess(const Rules& rules, const Game& game, const Snake& snake
         const Pickup pickup = pickup_of(rules, kind, now);
         const int score = pickup.score;
         value.grow = pickup.grow;
+        value.score = score;
         value.fatal = level.items[kind].fatal;
         const bool feeds = value.grow > 0 && (for_growth || !level.goal_score);
         const bool pays = score > 0 && (level.goal_score || !for_growth);

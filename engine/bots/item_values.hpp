@@ -8,6 +8,7 @@ namespace snakelab {
 /// What picking up one kind of item would do just now.
 struct ItemValue {
     int grow = 0;
+    int score = 0;
     bool wanted = false;   ///< It leads towards a goal.
     bool harmful = false;  ///< It leads away from one.
     bool fatal = false;

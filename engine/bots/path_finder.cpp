@@ -12,6 +12,7 @@ PathFinder::PathFinder(const Rules& rules, bool to_fill)
     : rules_(rules),
       board_(rules.board()),
       to_fill_(to_fill),
+      rooms_(rules, to_fill),
       entry_times_(rules),
       visits_(board_.indexer().size()) {}
 
@@ -28,43 +29,59 @@ void PathFinder::look(const Game& game, const Snake& snake) {
     const bool in_region = (game.squares[now_.head] & square::outside) == 0;
     room_ = in_region ? game.region : board_.zones().of(now_.head);
     wanted_.clear();
-    wanted_beyond_.clear();
-    sees_harm_ = false;
+    sees_harm_ = wanted_beyond_ = win_beyond_ = false;
     for (const Item& item : game.items) {
         const ItemValue& value = item_values_.of_kind(item.kind);
         sees_harm_ = sees_harm_ || value.harmful;
         if (!value.wanted || item.stranded) continue;
-        if ((game.squares[item.cell] & square::outside) != 0)
-            wanted_beyond_.push_back(board_.zones().of(item.cell));
-        else if (in_region)
+        if ((game.squares[item.cell] & square::outside) != 0) {
+            wanted_beyond_ = true;
+            win_beyond_ = win_beyond_ || value.wins;
+        } else if (in_region) {
             wanted_.push_back(item.cell);
+        }
     }
-    leaving_ = rules_.leads_on(room_) && (!in_region || should_leave());
+    const bool leads_on = rules_.leads_on(room_);
+    if (leads_on) rooms_.weigh(game, snake, item_values_, room_);
+    leaving_ = leads_on && (!in_region || should_leave());
     // There is no way back through a one-way portal, so it is taken only on purpose.
-    avoided_ = square::block | square::edge | square::mouth | (in_region && !leaving_ ? square::outside : 0);
+    avoided_ = square::block | square::edge | square::mouth | (in_region || leaving_ ? square::outside : 0);
 }
 
 bool PathFinder::should_leave() const {
     const Game& game = *game_;
     if (std::ranges::any_of(wanted_, [&](Index cell) { return game.item_at(cell)->placed; })) return false;
-    if (to_fill_ || now_.length() + now_.growth > game.free) return true;
+    if (to_fill_ || rooms_.is_quicker_beyond()) return true;
+    if (rooms_.is_better_here()) return false;
+    if (now_.length() + now_.growth > game.free) return true;
     if (!wanted_.empty()) return false;
     for (int kind = 0; kind < rules_.kind_count(); ++kind)
         if (item_values_.of_kind(kind).wanted && game.supplies[kind].no_room) return true;
-    return !wanted_beyond_.empty();
+    return wanted_beyond_;
 }
 
 bool PathFinder::is_next_room(Index cell) const {
     if ((game_->squares[cell] & square::outside) == 0) return false;
     const Zone zone = board_.zones().of(cell);
-    return zone != room_ && !rules_.is_pit(zone) &&
-           (wanted_beyond_.empty() || std::ranges::any_of(wanted_beyond_, [&](Zone item) {
-                return board_.zones().reaches(zone, item);
-            }));
+    return !rules_.is_pit(zone) && rooms_.is_chosen(zone);
+}
+
+bool PathFinder::may_enter(Index outside) const {
+    const Zone zone = board_.zones().of(outside);
+    return zone == room_ || rooms_.is_chosen(zone);
+}
+
+bool PathFinder::is_target(Aim aim, Index cell, int depth) const {
+    if (aim == Aim::next_room) return is_next_room(cell);
+    const ItemValue value = item_values_.at(*game_, cell);
+    return value.wanted && (aim == Aim::item || value.wins) &&
+           game_->time_ms + Milliseconds{depth - 1} * game_->tick_ms < game_->item_at(cell)->expires_ms;
 }
 
 inline bool PathFinder::open(const PlannedSnake& from, Landing to, int move) const {
-    if ((to.meets & avoided_) != 0) return false;
+    if (const Square met = to.meets & avoided_;
+        met != 0 && (met != square::outside || !leaving_ || !may_enter(to.cell)))
+        return false;
     if ((to.meets & square::item) != 0 && item_values_.at(*game_, to.cell).fatal) return false;
     return entry_times_.clear(from, to.cell, move);
 }
@@ -118,7 +135,13 @@ int PathFinder::extra_cost(Line line, Move move, std::uint64_t salt) const {
 bool PathFinder::find_item(Route& route, std::span<const Index> skip, Line line) {
     if (!leaving_ && wanted_.size() <= skip.size()) return false;
     set_landmarks(skip);
-    return search(route, skip, line, sees_harm_) || (sees_harm_ && search(route, skip, line, false));
+    const auto find = [&](Aim aim) {
+        return search(route, skip, line, aim, sees_harm_) ||
+               (sees_harm_ && search(route, skip, line, aim, false));
+    };
+    if (!leaving_) return find(Aim::item);
+    // A winning item needs no way out, where the door of its room would.
+    return (win_beyond_ && find(Aim::winning_item)) || find(Aim::next_room);
 }
 
 // A* with a bucket queue (Dial's algorithm). The estimate is the distance to the nearest landmark, across
@@ -127,7 +150,7 @@ bool PathFinder::find_item(Route& route, std::span<const Index> skip, Line line)
 // its first visit, so a way that only opens after a detour is missed. A move raises the estimated total by at
 // most 7, so a ring of eight stacks serves as the queue, and the cost is linear in the cells visited.
 // Straight on is pushed last and so tried first, which keeps turns few.
-bool PathFinder::search(Route& route, std::span<const Index> skip, Line line, bool shun_harm) {
+bool PathFinder::search(Route& route, std::span<const Index> skip, Line line, Aim aim, bool shun_harm) {
     const std::uint64_t salt = line == Line::erratic ? random_.bits() : 0;
     for (auto& stack : open_nodes_) stack.clear();
     ++search_;
@@ -140,18 +163,13 @@ bool PathFinder::search(Route& route, std::span<const Index> skip, Line line, bo
         if (visits_[move.cell].search == search_) continue;
         visits_[move.cell] = {search_, from, move.heading};
 
-        const Item* item = game_->item_at(move.cell);
-        const ItemValue value = item_values_.at(*game_, move.cell);
-        const bool is_target =
-            leaving_ ? is_next_room(move.cell)
-                     : value.wanted &&
-                           game_->time_ms + Milliseconds{depth - 1} * game_->tick_ms < item->expires_ms;
-        if (is_target && std::ranges::find(skip, move.cell) == skip.end()) {
+        if (is_target(aim, move.cell, depth) && std::ranges::find(skip, move.cell) == skip.end()) {
             route.resize(depth);
             Index at = move.cell;
             for (int i = depth - 1; i >= 0; at = visits_[at].from, --i) route[i] = {at, visits_[at].heading};
             return true;
         }
+        const ItemValue value = item_values_.at(*game_, move.cell);
         // A way through food would be longer than planned for, but a way to the next room may have to take
         // it.
         if ((value.grow > 0 && !leaving_) || (shun_harm && value.harmful)) continue;
@@ -214,7 +232,7 @@ bool PathFinder::find_way_out(Route& route, Manner manner, int least, int enough
     const std::size_t base = route.size();
     if (search_way_out(route, manner, least, enough, slack)) return true;
     if ((avoided_ & square::outside) == 0 || !rules_.leads_on(room_)) return false;
-    // Better the next room than death in this one.
+    // Better any next room than death in this one.
     route.resize(base);
     avoided_ &= ~square::outside;
     const bool found = search_way_out(route, manner, least, enough, slack);

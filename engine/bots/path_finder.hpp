@@ -2,7 +2,7 @@
 
 #include "engine/base/random.hpp"
 #include "engine/bots/entry_times.hpp"
-#include "engine/bots/item_values.hpp"
+#include "engine/bots/room_choice.hpp"
 
 namespace snakelab {
 
@@ -51,6 +51,7 @@ private:
         std::array<Move, 3> moves;
         int left = 0;
     };
+    enum class Aim : std::uint8_t { item, winning_item, next_room };
     /// The search heads for these. `beyond` is the least that is still to go from there.
     struct Landmark {
         Cell cell;
@@ -59,6 +60,8 @@ private:
 
     bool should_leave() const;
     bool is_next_room(Index cell) const;
+    bool may_enter(Index outside) const;
+    bool is_target(Aim aim, Index cell, int depth) const;
     bool search_way_out(Route& route, Manner manner, int least, int enough, int slack);
     Landing landing(Index from, Heading heading) const {
         return board_.landing(from, heading, game_->squares);
@@ -68,7 +71,7 @@ private:
     int estimate(Index cell) const;
     void set_landmarks(std::span<const Index> skip);
     int extra_cost(Line line, Move move, std::uint64_t salt) const;
-    bool search(Route& route, std::span<const Index> skip, Line line, bool shun_harm);
+    bool search(Route& route, std::span<const Index> skip, Line line, Aim aim, bool shun_harm);
     Branch branch_at(const PlannedSnake& snake, Manner manner, Cell tail);
 
     const Rules& rules_;
@@ -77,16 +80,18 @@ private:
     const Game* game_ = nullptr;
     const Snake* snake_ = nullptr;
     ItemValues item_values_;
+    RoomChoice rooms_;
     EntryTimes entry_times_;
     PlannedSnake now_;
     Square avoided_ = 0;
     Zone room_ = no_zone;   ///< The zone of the head.
     bool leaving_ = false;  ///< It is time to take a one-way portal.
     bool sees_harm_ = false;
+    bool wanted_beyond_ = false;  ///< A wanted item lies further on.
+    bool win_beyond_ = false;     ///< One that wins.
     Random random_{0};
 
-    std::vector<Index> wanted_;        ///< In the region.
-    std::vector<Zone> wanted_beyond_;  ///< The zones of wanted items further on.
+    std::vector<Index> wanted_;  ///< In the region.
     std::vector<Landmark> landmarks_;
     std::vector<Visit> visits_;
     std::uint32_t search_ = 0;
