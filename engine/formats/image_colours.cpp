@@ -13,6 +13,7 @@ namespace {
 
 /// How far a channel may be from an end of its range, or must lead the others.
 constexpr int clearly = 80;
+constexpr int longest_drawn_snake = 8;
 
 /// What a colour is by itself. A dull red may be food, or a brown wall.
 enum class Tone : std::uint8_t { clear, light, dark, green, red, dull_red, other };
@@ -47,6 +48,7 @@ struct Shade {
     int largest_piece = 0;  ///< Of cells that share sides, leaving out the border.
     Rect bounds;
     int beside_markers = 0;  ///< Sides shared with the start and with food.
+    int walled_in = 0;       ///< Cells of the start or of food with only dark ones around them.
     Role role = Role::block;
 
     int brightness() const { return colour[0] + colour[1] + colour[2]; }
@@ -72,17 +74,27 @@ public:
         choose_markers();
         if (auto good = check_start_size(); !good) return fail(good.error());
         const Shade* const floor = choose_floor();
-        if (floor == nullptr)
+        if (floor != nullptr) mark_floor(*floor);
+        if (std::ranges::all_of(shades_, [](const Shade& shade) { return shade.role == Role::block; }))
             return fail("the picture has no floor; draw dark blocks on a light or clear ground");
-
-        mark_floor(*floor);
         return validated(level());
     }
 
 private:
     int cell_count() const { return cells_.width() * cells_.height(); }
     int border_count() const { return 2 * (cells_.width() + cells_.height()) - 4; }
+    bool fills_inside(const Shade& shade) const {
+        return (shade.cells - shade.on_border) * 2 > cell_count() - border_count();
+    }
     bool has(Tone tone) const { return std::ranges::count(shades_, tone, &Shade::tone) > 0; }
+
+    /// One pixel a cell, in the four colours that have a fixed meaning.
+    bool is_plain() const {
+        return !image_.enlarged && std::ranges::all_of(shades_, [](const Shade& shade) {
+            return shade.tone <= Tone::red &&
+                   (shade.tone != Tone::green || shade.cells <= longest_drawn_snake);
+        });
+    }
 
     /// Half of the firmest stroke, so that a drawing made with a faint brush is still one.
     int least_alpha() const {
@@ -180,22 +192,37 @@ private:
         });
     }
 
+    /// In a plain picture, food may fill the board, so only a frame is too much red.
+    bool is_too_much_food(const Shade& red) const {
+        constexpr int smallest_frame = 5;
+        const bool round_border = red.on_border * 4 > border_count() * 3;
+        if (!is_plain()) return round_border || red.cells * 2 > cell_count();
+        return round_border && std::min(cells_.width(), cells_.height()) >= smallest_frame &&
+               !fills_inside(red);
+    }
+
     /// Green and red are walls or ground too, where there is too much of them to be a snake or food.
     void choose_markers() {
-        constexpr int longest_drawn_snake = 8;
         for (Shade& shade : shades_) {
-            const bool scenery = shade.on_border * 4 > border_count() * 3 || shade.cells * 2 > cell_count();
             if (shade.tone == Tone::green && shade.cells <= longest_drawn_snake) shade.role = Role::start;
-            if (shade.tone == Tone::red && !scenery) shade.role = Role::food;
+            if (shade.tone == Tone::red && !is_too_much_food(shade)) shade.role = Role::food;
             if (shade.tone == Tone::dull_red && shade.largest_piece <= 1 && shade.on_border <= 2 &&
                 !has(Tone::red))
                 shade.role = Role::food;
         }
         for_each_cell(cells_.bounds(), [&](Cell cell) {
-            if (!shades_[shade_at_[cell]].is_marker()) return;
-            for (const Heading heading : all_headings)
-                if (const Cell next = cell + offset(heading); cells_.contains(next))
-                    ++shades_[shade_at_[next]].beside_markers;
+            Shade& marker = shades_[shade_at_[cell]];
+            if (!marker.is_marker()) return;
+            bool walled_in = true;
+            for (const Heading heading : all_headings) {
+                const Cell next = cell + offset(heading);
+                if (!cells_.contains(next)) continue;
+                Shade& beside = shades_[shade_at_[next]];
+                ++beside.beside_markers;
+                const bool same_snake = marker.role == Role::start && beside.role == Role::start;
+                walled_in = walled_in && (beside.tone == Tone::dark || same_snake);
+            }
+            marker.walled_in += walled_in ? 1 : 0;
         });
     }
 
@@ -218,26 +245,37 @@ private:
     bool dark_is_floor() const {
         Shade dark{};
         Shade rest{};
+        Shade start{};
+        Shade food{};
         for (const Shade& shade : shades_) {
-            if (shade.is_marker()) continue;
-            Shade& sum = shade.tone == Tone::dark ? dark : rest;
+            Shade& sum = shade.role == Role::start  ? start
+                         : shade.role == Role::food ? food
+                         : shade.tone == Tone::dark ? dark
+                                                    : rest;
+            sum.walled_in += shade.walled_in;
             sum.cells += shade.cells;
             sum.on_border += shade.on_border;
             sum.beside_markers += shade.beside_markers;
             sum.largest_piece = std::max(sum.largest_piece, shade.largest_piece);
         }
-        if (has(Tone::clear) || (dark.cells - dark.on_border) * 2 <= cell_count() - border_count())
-            return false;
+        if (has(Tone::clear) || !fills_inside(dark)) return false;
         const bool framed = dark.on_border == 0;
-        if (dark.beside_markers > rest.beside_markers && (framed || rest.beside_markers == 0)) return true;
-        // Dark and light at one pixel a cell always mean blocks and floor, be it a track round an island.
-        if (!image_.enlarged && has(Tone::light)) return false;
         const bool scattered = rest.largest_piece * 3 < (rest.cells - rest.on_border) * 2;
+        const bool markers_on_dark = dark.beside_markers > rest.beside_markers;
+        if (is_plain()) {
+            // Dark is a block wherever that leaves a game to play, be it a track round an island.
+            const Shade& first = start.cells > 0 ? start : food;
+            return (first.cells > 0 && first.walled_in == first.cells) ||
+                   (framed && markers_on_dark && (scattered || food.walled_in > 0));
+        }
+        if (markers_on_dark && (framed || rest.beside_markers == 0)) return true;
+        if (!image_.enlarged && has(Tone::light)) return false;
         return framed || (scattered && dark.beside_markers >= rest.beside_markers);
     }
 
     /// Floor is clear if anything is, is where the start and the food stand, and hangs together. White is
-    /// likelier floor than wall, so the brightest shade counts double.
+    /// likelier floor than wall, so the brightest shade counts double. Null if there are only blocks and
+    /// markers.
     const Shade* choose_floor() const {
         std::vector<const Shade*> candidates;
         for (const Shade& shade : shades_)
@@ -248,6 +286,8 @@ private:
         const bool on_dark = dark_is_floor();
         prefer([&](const Shade* shade) { return (shade->tone == Tone::dark) == on_dark; });
         if (candidates.empty() || (shades_.size() == 1 && has(Tone::dark))) return nullptr;
+        if (is_plain() && !on_dark && candidates.size() == 1 && candidates[0]->tone == Tone::dark)
+            return nullptr;
         prefer([](const Shade* shade) { return shade->beside_markers > 0; });
         prefer([](const Shade* shade) {
             return shade->tone == Tone::clear && (shade->largest_piece > 0 || shade->beside_markers > 0);
@@ -285,7 +325,8 @@ private:
             blocks += shade.role == Role::block ? shade.cells - shade.on_border : 0;
         }
         if (usual && blocks * 2 <= cell_count() - border_count()) return std::nullopt;
-        std::string text = "floor is " + short_list(names_of(Role::floor));
+        const std::vector<std::string> floor = names_of(Role::floor);
+        std::string text = floor.empty() ? "there is no bare floor" : "floor is " + short_list(floor);
         for (const auto& [role, words] :
              {std::pair{Role::block, "; blocks are "}, {Role::food, "; food is "}})
             if (const auto names = names_of(role); !names.empty()) text += words + short_list(names);

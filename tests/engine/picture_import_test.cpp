@@ -145,6 +145,36 @@ TEST(PictureImport, DarkOnLightAtOnePixelACellIsReadAsDrawn) {
     }
 }
 
+TEST(PictureImport, FoodAndTheStartDoNotChangeWhatThePlainColoursMean) {
+    for (const std::string_view rows :
+         {"####### #@ffff# ####### ####### #######", "####### #fffff# #f@#ff# #fffff# #######",
+          "fffff ff@ff fffff ff#ff fffff", "fff f@f fff", "@f ff", "@. ##",
+          "..@...... .#f###f#. .#######. .#######. .#f###f#. ........."})
+        EXPECT_EQ(read_back(painted(rows)), rows);
+
+    std::mt19937 random(2);
+    for (int round = 0; round < 3000; ++round) {
+        const auto width = 2 + random() % 12;
+        const auto height = 2 + random() % 12;
+        const auto blocks = random() % 101;
+        const auto food = random() % 2 == 0 ? 5 : random() % 60;
+        std::string rows;
+        for (std::size_t at = 0; at + 1 < (width + 1) * height; ++at) {
+            const char open = random() % 100 < food ? 'f' : '.';
+            rows += at % (width + 1) == width ? ' ' : random() % 100 < blocks ? '#' : open;
+        }
+        rows.replace(random() % height * (width + 1) + random() % (width - 1), 2, "@.");
+        ASSERT_EQ(read_back(painted(rows)), rows);
+    }
+}
+
+TEST(PictureImport, AStartThatWouldBeWalledInStandsOnDarkFloor) {
+    for (const std::string_view rows : {"...... .@..#. ....#f ......", "###### #@...# #..f.# #....# ######"})
+        EXPECT_EQ(read_back(painted(rows, black_paint, white_paint)), rows);
+    EXPECT_EQ(read_back(painted("##### #...# #.@.# #...# #####", white_paint, 0xff0000ff)),
+              "##### #...# #.@.# #...# #####");
+}
+
 TEST(PictureImport, EnlargementsComeBackAtTheirOwnSize) {
     for (const double scale : {2.0, 3.0, 12.5, 16.0, 110.0})
         EXPECT_EQ(read_back(scaled_sharply(painted(walled_yard), scale)), walled_yard) << scale;
