@@ -4,6 +4,7 @@
 #include <iconv.h>
 
 #include "engine/base/text.hpp"
+#include "engine/formats/campaign.hpp"
 #include "engine/formats/file_kind.hpp"
 #include "engine/formats/importers.hpp"
 #include "engine/formats/outputs.hpp"
@@ -59,6 +60,18 @@ Result<LevelFile> parse_by_kind(const Path& path, std::string_view bytes) {
     return file;
 }
 
+/// For our own files that are no levels.
+std::optional<Error> mistaken_kind(const Path& path, std::string_view bytes) {
+    const std::optional<FileKind> kind = kind_of_content(bytes);
+    if (kind == FileKind::replay)
+        return Error{.cause = "this is a replay, not a level; use snakelab replay FILE"};
+    if (kind == FileKind::campaign || (!kind && path.filename() == campaign_file_name))
+        return Error{.cause =
+                         "this is a campaign's list, not a level; choose one of its levels, or use "
+                         "snakelab FOLDER to open the campaign and snakelab play FOLDER to play it"};
+    return std::nullopt;
+}
+
 std::vector<std::string> beyond_a_grid(const Level& level) {
     std::vector<std::string> lost;
     if (!level.portals.empty()) lost.push_back(counted(std::ssize(level.portals), "portal"));
@@ -82,7 +95,7 @@ Result<LevelFile> load_level(const Path& path) {
 
 Result<LevelFile> parse_level_file(const Path& path, std::string_view bytes) {
     Result<LevelFile> file = parse_by_kind(path, bytes);
-    if (!file) return fail(file.error().in_file(path.string()));
+    if (!file) return fail(mistaken_kind(path, bytes).value_or(file.error()).in_file(path.string()));
     return file;
 }
 

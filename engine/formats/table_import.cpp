@@ -3,6 +3,7 @@
 
 #include "engine/base/text.hpp"
 #include "engine/formats/importers.hpp"
+#include "engine/formats/map_text.hpp"
 #include "engine/formats/marked_grid.hpp"
 
 namespace snakelab {
@@ -227,6 +228,8 @@ Result<GridReading> read_table(std::string_view text) {
     return Sheet(std::move(*grid)).read();
 }
 
-Result<LevelFile> import_csv(std::string_view text) { return read_table(text).and_then(level_from_grid); }
+Result<LevelFile> import_csv(std::string_view text) {
+    return check_one_map(text).and_then([&] { return read_table(text); }).and_then(level_from_grid);
+}
 
 }  // namespace snakelab

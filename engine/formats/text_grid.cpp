@@ -2,6 +2,7 @@
 
 #include "engine/base/text.hpp"
 #include "engine/formats/importers.hpp"
+#include "engine/formats/map_text.hpp"
 #include "engine/formats/marked_grid.hpp"
 
 namespace snakelab {
@@ -11,20 +12,6 @@ struct TextLine {
     std::string_view text;  ///< Without the space at its end.
     int number;
 };
-
-bool is_ascii_letter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); }
-
-/// Words have three different letters in a row, and unlike walls they never have one character three times.
-bool holds_words(std::string_view line) {
-    bool word = false;
-    for (std::size_t at = 2; at < line.size(); ++at) {
-        const std::string_view three = line.substr(at - 2, 3);
-        if (!std::ranges::all_of(three, is_ascii_letter)) continue;
-        if (three[0] == three[1] && three[1] == three[2]) return false;
-        word = word || (three[0] != three[1] && three[1] != three[2] && three[0] != three[2]);
-    }
-    return word;
-}
 
 /// The lines of the map, without blank lines and text above and below it. That text goes to `captions`.
 Result<std::vector<TextLine>> map_lines(std::string_view text, std::vector<std::string>& captions) {
@@ -218,7 +205,7 @@ Result<Drawing> parse_text_grid(std::string_view text) {
 }
 
 Result<LevelFile> import_text_grid(std::string_view text) {
-    return read_grid_text(text).and_then(level_from_grid);
+    return check_one_map(text).and_then([&] { return read_grid_text(text); }).and_then(level_from_grid);
 }
 
 }  // namespace snakelab

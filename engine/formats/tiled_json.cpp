@@ -17,6 +17,24 @@ std::string json_cause(const nlohmann::json::exception& error, std::string_view 
     return std::string(cause.substr(0, cause.find("; last read")).substr(0, 200));
 }
 
+/// Comes before the parser, which would first build all of a text that is megabytes of brackets.
+Result<> check_json_depth(std::string_view text) {
+    // A group takes an object and a list, and what it holds takes a few more.
+    constexpr int deepest = 2 * TiledMap::deepest_group + 64;
+    int depth = 0;
+    bool in_string = false;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        const char c = text[at];
+        if (c == '"') in_string = !in_string;
+        if (c == '\\') ++at;
+        if (in_string) continue;
+        if (c == '[' || c == '{') ++depth;
+        if (c == ']' || c == '}') --depth;
+        if (depth > deepest) return fail_at_byte("the groups or lists are nested too deeply", text, at);
+    }
+    return {};
+}
+
 /// Programs that write JSON do not always tell 6 from 6.0.
 std::int64_t whole_member(const nlohmann::json& object, const char* key) {
     constexpr double largest = 1e15;
@@ -76,6 +94,7 @@ Result<> read_json_layers(const nlohmann::json& group, const TiledMap::Layer& ou
 }  // namespace
 
 Result<LevelFile> import_tiled_json(std::string_view text) {
+    if (auto shallow = check_json_depth(text); !shallow) return fail(shallow.error());
     try {
         const auto root = nlohmann::json::parse(text, nullptr, true, true);
         if (!root.contains("layers"))

@@ -80,6 +80,29 @@ TEST(GridImport, AFaultHasItsPlaceAndCause) {
     EXPECT_THAT(grid_in("a.csv", std::string(5000, ',')), HasSubstr("limit of 1024"));
 }
 
+TEST(GridImport, SeveralGridsInOneFileAreCounted) {
+    for (const char* text : {"###\n#.#\n###\n\n###\n#.#\n###\n", "..@\n.#.\n...\n\n@...\n....\n",
+                             "XXX\r\nX X\r\nXXX\r\n\r\nXXXX\r\nX  X\r\nXXXX", "# @\n #\n\n\n@ #\n##",
+                             "Level one\n#.\n..\nLevel two\n..\n.#", "1,1\n1,0\n0,0\n\n0,1\n1,0\n"})
+        EXPECT_THAT(grid_in("a.txt", text), HasSubstr("a.txt:5: this holds 2 levels")) << text;
+    EXPECT_THAT(grid_in("a.csv", "1,0\n0,0\n\n0,1\n0,0\n\n0,0\n1,1"),
+                HasSubstr("a.csv:4: this holds 3 levels"));
+}
+
+TEST(GridImport, ABlankLineInOneGridMakesNoSecond) {
+    EXPECT_EQ(grid_in("a.txt", "#####\n\n#..##\n\n#####\n"), small_room);
+    EXPECT_EQ(grid_in("a.txt", "###\n#.#\n\n#@#\n###\n"), "### #.# #@# ###");
+    EXPECT_EQ(grid_in("a.txt", "# #\n# #\n\n# #\n#@#\n"), "#.# #.# ... #.# #@#");
+}
+
+TEST(FileKinds, ACampaignOrAReplayIsNamedWhereALevelIsExpected) {
+    for (const auto& [name, text] : {std::pair{"campaign.toml", "name = 'A'\nlevels = ['a.toml']\n"},
+                                     {"campaign.toml", "name = 'A'\n"},
+                                     {"list.toml", "levels = ['a.toml']\n"}})
+        EXPECT_THAT(grid_in(name, text), testing::ContainsRegex("a campaign's list.*snakelab play FOLDER"));
+    EXPECT_THAT(grid_in("a.toml", "replay = 2\n"), HasSubstr("a replay, not a level"));
+}
+
 TEST(FileKinds, AnUnknownKindIsNamedAndALevelOpensUnderAnyName) {
     const std::string message = grid_in("a.docx", "PK\3\4");
     EXPECT_THAT(message, HasSubstr("unknown kind"));

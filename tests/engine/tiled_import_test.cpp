@@ -75,5 +75,18 @@ TEST(Tiled, NothingIsUnpackedBeyondTheStatedSize) {
     EXPECT_THAT(error_of(import_tiled_xml(tmx_of(groups))), HasSubstr("too deeply"));
 }
 
+TEST(TiledImport, JsonThatIsNestedTooDeeplyIsRefusedWhereItGetsSo) {
+    const auto grouped = [](int depth) {
+        std::string text = R"({"width": 2, "height": 2, "layers": [)";
+        for (int i = 0; i < depth; ++i) text += R"({"type": "group", "name": "\"[[[[", "layers": [)";
+        text += R"({"width": 2, "height": 2, "data": [1, 0, 0, 0]})";
+        for (int i = 0; i <= depth; ++i) text += "]}";
+        return text;
+    };
+    EXPECT_EQ(rows_of(must(import_tiled_json(grouped(64))).level), "#. ..");
+    for (const std::string& text : {grouped(65), grouped(100'000), std::string(4'000'000, '[')})
+        EXPECT_THAT(error_of(import_tiled_json(text)), HasSubstr("too deeply"));
+}
+
 }  // namespace
 }  // namespace snakelab
