@@ -15,15 +15,15 @@ void Document::reset(std::string name, Draft draft) {
     gesture_.reset();
     selection_ = {};
     mark_saved();
-    ++revision_;
+    on_change();
 }
 
 Result<> Document::show(Step step) {
-    if (!step.draft.saves_as(draft())) {
+    const bool changed = !step.draft.saves_as(draft());
+    if (changed)
         if (auto good = validate(step.draft.level); !good) return good;
-        ++revision_;
-    }
     gesture_ = std::move(step);
+    if (changed) on_change();
     return {};
 }
 
@@ -51,16 +51,18 @@ void Document::commit() {
 }
 
 void Document::cancel() {
-    if (gesture_) ++revision_;
+    if (!gesture_) return;
     gesture_.reset();
+    on_change();
 }
 
 void Document::go_to(int position) {
     cancel();
     position = std::clamp(position, 0, static_cast<int>(steps_.size()) - 1);
-    if (position_ != position) ++revision_;
+    if (position_ == position) return;
     for (; position_ > position; --position_) follow(steps_[position_], &SelectionChange::before);
     for (; position_ < position; ++position_) follow(steps_[position_ + 1], &SelectionChange::after);
+    on_change();
 }
 
 void Document::undo() {

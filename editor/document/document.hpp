@@ -20,6 +20,10 @@ public:
         std::optional<SelectionChange> selection;  ///< For a step that was done to the selection.
     };
 
+    /// The one signal that the level changed. It is called whenever `draft` has become another, for whatever
+    /// reason, and must not edit the document.
+    std::function<void()> on_change = [] {};
+
     explicit Document(Draft draft = {}) { reset("New", std::move(draft)); }
     /// Starts a new history, from a draft that counts as saved.
     void reset(std::string name, Draft draft);
@@ -29,8 +33,6 @@ public:
     const Level& level() const { return draft().level; }
     /// Without it.
     const Draft& settled() const { return steps_[position_].draft; }
-    /// Changes whenever the draft does.
-    std::uint64_t revision() const { return revision_; }
 
     /// Shows what `change(Draft&)` makes of the settled draft, in place of any earlier preview. `change` may
     /// return a Result. If that or the level is bad, the last good preview stays.
@@ -90,7 +92,6 @@ private:
     std::optional<Step> gesture_;
     Selection selection_;
     std::optional<Draft> saved_;
-    std::uint64_t revision_ = 0;
 };
 
 }  // namespace snakelab

@@ -47,6 +47,7 @@ public:
 
     /// Offers the work of editors that have died. One that is still dying is looked at again by `poll`.
     void offer_recovery();
+    void follow_edit() { recovery_.follow_edit(); }
     /// Keeps the recovery file, and watches the level file. Call it a few times a second. True if the
     /// window has something new to show.
     bool poll(double now);

@@ -60,13 +60,13 @@ void RecoverySlot::remove() const {
 
 void Recovery::update(const Document& document, const SourceFile& source, double now) {
     if (!document.modified()) {
-        if (kept_) discard();
+        if (in_use_) discard();
         return;
     }
-    if ((kept_ == document.revision() && !trouble_) || worker_.busy() ||
+    if ((up_to_date_ && !trouble_) || worker_.busy() ||
         now < written_at_ + (trouble_ ? 5 : least_gap_seconds))
         return;
-    kept_ = document.revision();
+    in_use_ = up_to_date_ = true;
     written_at_ = now;
     worker_.start([this, root = root_, shared = shared_, draft = document.draft(), source](const Job& job) {
         const std::scoped_lock lock(shared->mutex);
@@ -83,15 +83,16 @@ void Recovery::adopt(RecoverySlot slot) {
     discard();
     const std::scoped_lock lock(shared_->mutex);
     shared_->slot = std::move(slot);
-    kept_ = 0;
+    in_use_ = true;
 }
 
 void Recovery::discard() {
     worker_.cancel();
-    kept_.reset();
+    in_use_ = up_to_date_ = false;
     trouble_.reset();
     const std::scoped_lock lock(shared_->mutex);
-    if (const auto slot = std::exchange(shared_->slot, std::nullopt)) slot->remove();
+    if (shared_->slot) shared_->slot->remove();
+    shared_->slot.reset();
 }
 
 }  // namespace snakelab

@@ -34,6 +34,7 @@ class Recovery {
 public:
     Recovery(Path root, ResultQueue& results) : root_(std::move(root)), worker_(results) {}
 
+    void follow_edit() { up_to_date_ = false; }
     /// Call it several times a second. `now` is in seconds.
     void update(const Document& document, const SourceFile& source, double now);
     /// Takes over the slot that the document was recovered from.
@@ -52,7 +53,8 @@ private:
 
     Path root_;
     std::shared_ptr<Shared> shared_ = std::make_shared<Shared>();
-    std::optional<std::uint64_t> kept_;  ///< The revision in the slot.
+    bool in_use_ = false;  ///< There is a slot, or one is on its way.
+    bool up_to_date_ = false;
     double written_at_ = -1e9;
     std::optional<Error> trouble_;
     Worker worker_;

@@ -55,17 +55,10 @@ Record read_record(const Path& path) {
 
 }  // namespace
 
-Record Scores::of(const Level& level) {
-    if (level_ != level) {
-        level_ = level;
-        record_ = read_record(path_of(folder_, level));
-    }
-    return record_;
-}
+Record Scores::of(const Level& level) { return read_record(path_of(folder_, level)); }
 
 Result<> Scores::merge(const Level& level, const Record& record) {
     const Path path = path_of(folder_, level);
-    level_.reset();
     const FileLock lock = FileLock::on_folder(folder_);
     const Record old = read_record(path);
     const Record now = best_of(old, record);

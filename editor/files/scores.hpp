@@ -11,14 +11,11 @@ class Scores : public RecordStore {
 public:
     explicit Scores(Path folder) : folder_(std::move(folder)) {}
 
-    /// Cheap when asked about one level again and again.
     Record of(const Level& level) override;
     Result<> merge(const Level& level, const Record& record) override;
 
 private:
     Path folder_;
-    std::optional<Level> level_;
-    Record record_;
 };
 
 }  // namespace snakelab

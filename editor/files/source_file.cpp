@@ -2,8 +2,6 @@
 
 #include <sys/stat.h>
 
-#include <utility>
-
 #include "engine/base/random.hpp"
 #include "engine/formats/level_file.hpp"
 #include "engine/formats/outputs.hpp"
@@ -30,7 +28,9 @@ bool FileWatch::touched(const Path& path) {
     struct stat status{};
     stat(path.c_str(), &status);
     const std::tuple now{path, status.st_ino, status.st_size, status.st_ctim.tv_sec, status.st_ctim.tv_nsec};
-    return std::exchange(seen_, now) != now;
+    const bool changed = seen_ != now;
+    seen_ = now;
+    return changed;
 }
 
 }  // namespace snakelab

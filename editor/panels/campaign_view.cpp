@@ -15,9 +15,9 @@ bool has_win_rate(const CampaignReview::Entry* entry) {
 void curve(const CampaignReview& review, BotKind bot) {
     const std::vector<std::string>& levels = review.campaign()->levels;
     std::vector<Point> points;
-    for (int number = 0; const std::string& file : levels)
-        if (++number; has_win_rate(review.entry(file)))
-            points.push_back({static_cast<double>(number), 100 * review.entry(file)->summary.win_rate()});
+    for (int i = 0; i < std::ssize(levels); ++i)
+        if (const CampaignReview::Entry* entry = review.entry(levels[i]); has_win_rate(entry))
+            points.push_back({i + 1.0, 100 * entry->summary.win_rate()});
     const std::string title = fmt::format("Estimated win rate of {} (%)", name_of(bot));
     const Plot plot("curve", {{0.5, static_cast<double>(levels.size()) + 0.5}, "Level", true},
                     {{0, 100}, title}, px(170));
@@ -44,36 +44,38 @@ void describe_level(const CampaignReview::Entry* entry) {
 
 }  // namespace
 
-void campaign_view(CampaignReview& review, BotKind bot, Thumbnails& thumbnails, LevelFiles& files,
-                   Prompts& prompts, Commands& commands) {
-    const Campaign& campaign = *review.campaign();
+void campaign_view(ReadOnly<CampaignReview> review, BotKind bot, Thumbnails& thumbnails,
+                   ReadOnly<LevelFiles> files, ReadOnly<Prompts> prompts, Commands& commands) {
+    const Campaign& campaign = *review->campaign();
     ui::text(ui::fitted(campaign.name, ui::room() - px(420), Font::large), ui::theme().text, Font::large);
     ui::tip(campaign.folder.string());
-    ui::align_right(px(review.busy() ? 398 : 272));
-    if (review.busy()) {
-        ui::progress(review.progress(), px(120));
+    ui::align_right(px(review->busy() ? 398 : 272));
+    if (review->busy()) {
+        ui::progress(review->progress(), px(120));
         ImGui::SameLine();
     }
     commands.button(Command::play_campaign, nullptr, px(140), true);
     ImGui::SameLine();
     commands.button(Command::close_campaign, "Back to the level", px(126));
-    if (review.trouble())
-        ui::paragraph("The campaign on disk was not loaded. " + review.trouble()->describe(),
+    if (review->trouble())
+        ui::paragraph("The campaign on disk was not loaded. " + review->trouble()->describe(),
                       ui::theme().danger);
-    curve(review, bot);
+    curve(*review, bot);
 
     const int count = static_cast<int>(campaign.levels.size());
     const int columns = std::max(1, static_cast<int>(ui::room() / px(300)));
     const ImVec2 size{std::floor(ui::room() / columns) - ImGui::GetStyle().ItemSpacing.x, px(106)};
     const auto move = [&](const std::string& file, int by) {
-        commands.later([&review, &prompts, file, by] {
-            if (const Result<> moved = review.move(file, by); !moved)
-                prompts.tell("The order was not changed", moved.error());
-        });
+        commands.actions.add(
+            [file, by](CampaignReview& held, Prompts& dialogs) {
+                if (const Result<> moved = held.move(file, by); !moved)
+                    dialogs.tell("The order was not changed", moved.error());
+            },
+            review, prompts);
     };
     for (int i = 0; i < count; ++i) {
         const Path path = campaign.folder / campaign.levels[i];
-        const CampaignReview::Entry* entry = review.entry(campaign.levels[i]);
+        const CampaignReview::Entry* entry = review->entry(campaign.levels[i]);
         const ui::Id id(i);
         if (i % columns != 0) ImGui::SameLine();
         if (ui::begin_box("level", size, ui::theme().raised, ui::Area::fixed)) {
@@ -87,10 +89,12 @@ void campaign_view(CampaignReview& review, BotKind bot, Thumbnails& thumbnails, 
             describe_level(entry);
             ImGui::Dummy(px(1, 10));
             if (ui::button("Edit", "Opens this level in the editor."))
-                commands.later([&review, &files, path] {
-                    files.open(path);
-                    review.close();
-                });
+                commands.actions.add(
+                    [path](LevelFiles& level_files, CampaignReview& held) {
+                        level_files.open(path);
+                        held.close();
+                    },
+                    files, review);
             for (const int by : {-1, 1}) {
                 const ui::Enabled possible(i + by >= 0 && i + by < count);
                 ImGui::SameLine();

@@ -1,6 +1,7 @@
 #include "editor/panels/canvas.hpp"
 
 #include "editor/panels/board_marks.hpp"
+#include "editor/playtest/play_from.hpp"
 #include "engine/base/text.hpp"
 
 namespace snakelab {
@@ -10,15 +11,15 @@ void Canvas::point_at(Cell cell) {
     view.reveal(cell);
 }
 
-Result<> Canvas::edit(Document& document, Toolbox& toolbox, Session& session, Placement& placement,
-                      std::span<const ImVec2> path) {
+void Canvas::take_pointer(ReadOnly<Document> document, ReadOnly<Toolbox> toolbox, ReadOnly<Session> session,
+                          ReadOnly<Placement> placement, std::span<const ImVec2> path, Actions& actions) {
     const ImGuiIO& io = ImGui::GetIO();
     ImGui::InvisibleButton("board", ImGui::GetWindowSize(),
                            ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight |
                                ImGuiButtonFlags_MouseButtonMiddle);
     const bool over = ImGui::IsItemHovered();
     const bool held = ImGui::IsItemActive();
-    const Rect board = document.level().map.bounds();
+    const Rect board = document->level().map.bounds();
     const auto cell_at = [&](ImVec2 point) {
         return board.grown(max_brush_size).nearest(view.cell_at(point));
     };
@@ -30,35 +31,45 @@ Result<> Canvas::edit(Document& document, Toolbox& toolbox, Session& session, Pl
     if (held && ImGui::IsMouseDragging(ImGuiMouseButton_Middle, 0) && !ImGui::IsItemActivated())
         view.pan(io.MouseDelta);
 
-    Result<> result;
-    if (pressed_) {
-        std::vector<Cell> cells;
-        std::ranges::transform(path, std::back_inserter(cells), cell_at);
-        result = toolbox.drag(document, cells);
-        if (!held) {
-            if (Result<> released = toolbox.release(document); !released) result = released;
-            if (toolbox.tool() == Tool::play_from && board.contains(*pressed_)) {
-                placement.head = *pressed_;
-                placement.heading = heading_of_drag(*pressed_, cell).value_or(placement.heading);
-                if (!square::is_floor(
-                        session.today().board()[session.today().board().indexer().index(placement.head)]))
-                    result = fail("the snake must start on floor");
-                else
-                    session.restart({session.game().seed, placement});
-            }
-            clicked_ = *std::exchange(pressed_, std::nullopt) == cell;
-        }
-    } else if (ImGui::IsItemActivated() && !ImGui::IsMouseDown(ImGuiMouseButton_Middle)) {
+    if (!pressed_) {
+        if (!ImGui::IsItemActivated() || ImGui::IsMouseDown(ImGuiMouseButton_Middle)) return;
         pressed_ = cell;
         pointed_.reset();
-        const bool erasing = ImGui::IsMouseDown(ImGuiMouseButton_Right);
-        if (erasing && row_of(toolbox.tool()).group == ToolGroup::game) toolbox.choose(document, Tool::brush);
-        result = toolbox.press(document, cell, erasing);
+        return actions.add(
+            [cell, erasing = ImGui::IsMouseDown(ImGuiMouseButton_Right)](Toolbox& tools, Document& edited) {
+                if (erasing && row_of(tools.tool()).group == ToolGroup::game)
+                    tools.choose(edited, Tool::brush);
+                return tools.press(edited, cell, erasing);
+            },
+            toolbox, document);
     }
-    return result;
+    std::vector<Cell> cells;
+    std::ranges::transform(path, std::back_inserter(cells), cell_at);
+    if (!cells.empty())
+        actions.add([cells](Toolbox& tools, Document& edited) { return tools.drag(edited, cells); }, toolbox,
+                    document);
+    if (held) return;
+    actions.add(&Toolbox::release, toolbox, document);
+    if (toolbox->tool() == Tool::play_from && board.contains(*pressed_)) {
+        Placement placed = *placement;
+        placed.head = *pressed_;
+        placed.heading = heading_of_drag(*pressed_, cell).value_or(placed.heading);
+        actions.set(placement, placed);
+        actions.add(play_from, session, placement);
+    }
+    clicked_ = pressed_ == cell;
+    pressed_.reset();
 }
 
-void Canvas::mark(const Document& document, Toolbox& toolbox, const Session& session,
+const Patch& Canvas::flood_at(const Level& level, const Toolbox& toolbox, Cell cell) {
+    const Symmetry symmetry = toolbox.tool() == Tool::fill ? toolbox.options.symmetry : Symmetry::none;
+    if (!flood_ || flood_->symmetry != symmetry ||
+        std::ranges::none_of(flood_->patch, [&](Rect rect) { return rect.contains(cell); }))
+        flood_ = {toolbox.preview(level, cell), symmetry};
+    return flood_->patch;
+}
+
+void Canvas::mark(const Document& document, const Toolbox& toolbox, const Session& session,
                   const Placement& placement) {
     const Level& level = document.level();
     const Game& game = session.game();
@@ -96,29 +107,37 @@ void Canvas::mark(const Document& document, Toolbox& toolbox, const Session& ses
     }
     const bool floods = tool == Tool::fill || tool == Tool::wand;
     const bool selects = row_of(tool).group == ToolGroup::select;
-    if (hovered_ && !(floods && pressed_) && !(selects && document.selection().contains(*hovered_)))
-        mark_patch(view, toolbox.preview(document, *hovered_),
-                   tool == Tool::eraser ? ui::theme().danger : ui::theme().text);
+    if (!hovered_ || (floods && pressed_) || (selects && document.selection().contains(*hovered_))) return;
+    const Colour colour = tool == Tool::eraser ? ui::theme().danger : ui::theme().text;
+    if (floods)
+        mark_patch(view, flood_at(level, toolbox, *hovered_), colour);
+    else
+        mark_patch(view, toolbox.preview(level, *hovered_), colour);
 }
 
-void Canvas::tint(const LiveDifficulty& difficulty, const Session& session, HeatMap heat, bool checks) {
+void Canvas::update_tint(const LiveDifficulty& difficulty, const Session& session, HeatMap heat,
+                         bool checks) {
     // The checks are of today's level, so they would mislead on a past that had another.
     checks = checks && session.rules().board().matches(session.today().level());
     const BoardTheme theme = board_theme_of(session.rules().level());
-    const std::tuple wanted{difficulty.revision(), heat, checks, session.game().indexer.bounds().size(),
-                            theme};
-    if (std::exchange(tinted_, wanted) == wanted) return;
+    const std::tuple wanted{heat, checks, session.game().indexer.bounds().size(), theme};
+    if (tinted_for_ == wanted) return;
+    tinted_for_ = wanted;
     Overlay overlay = overlay_of(difficulty, std::get<Cell>(wanted), heat, checks, theme);
     if (overlay.tint != overlay_.tint) view.set_tint(overlay.tint);
     overlay_ = std::move(overlay);
 }
 
-void Canvas::mark_heat(const LiveDifficulty& difficulty, const PlayerRuns& player_runs, bool opens_deaths,
-                       RecordedGames& recorded_games) const {
+void Canvas::mark_real_deaths(const PlayerRuns& player_runs) const {
     const std::vector<Outcome>& real = player_runs.runs().outcomes;
     for (const Outcome& run : std::span(real).last(std::min<std::size_t>(real.size(), 1000)))
         if (run.status == Status::lost) mark_cross(view, run.head, ui::theme().text);
-    if (!hovered_ || !opens_deaths || difficulty.stale()) return;
+}
+
+void Canvas::offer_deaths(const LiveDifficulty& difficulty, const PlayerRuns& player_runs,
+                          ReadOnly<RecordedGames> recorded_games, Actions& actions) const {
+    if (!hovered_ || difficulty.stale()) return;
+    const std::vector<Outcome>& real = player_runs.runs().outcomes;
     const auto died_here = [&](const Outcome& outcome) {
         return outcome.status == Status::lost && outcome.head == *hovered_;
     };
@@ -129,11 +148,15 @@ void Canvas::mark_heat(const LiveDifficulty& difficulty, const PlayerRuns& playe
     ui::show_tip(fmt::format("{}{} here.\nClick to open {}.", counted(by_bots, "bot death"),
                              by_people > 0 ? " and " + counted(by_people, "real death") : "",
                              by_people > 0 ? "a real one" : "one"));
-    if (clicked_ && by_people > 0)
-        recorded_games.show_death(
-            player_runs.runs().paths[std::ranges::find_if(real, died_here) - real.begin()]);
-    else if (clicked_)
-        recorded_games.show_death(difficulty.plan.bot, std::ranges::find_if(bots, died_here)->seed);
+    if (!clicked_) return;
+    if (by_people > 0) {
+        const Path path = player_runs.runs().paths[std::ranges::find_if(real, died_here) - real.begin()];
+        actions.add([path](RecordedGames& games) { games.show_death(path); }, recorded_games);
+    } else {
+        const std::uint64_t seed = std::ranges::find_if(bots, died_here)->seed;
+        actions.add([bot = difficulty.plan.bot, seed](RecordedGames& games) { games.show_death(bot, seed); },
+                    recorded_games);
+    }
 }
 
 }  // namespace snakelab

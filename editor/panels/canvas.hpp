@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/panels/actions.hpp"
 #include "editor/panels/board_tint.hpp"
 #include "editor/panels/board_view.hpp"
 #include "editor/playtest/player_runs.hpp"
@@ -13,15 +14,20 @@ class Canvas {
 public:
     BoardView view;
 
-    /// Takes the pointer. `path` is every point that it passed since the last frame.
-    Result<> edit(Document& document, Toolbox& toolbox, Session& session, Placement& placement,
-                  std::span<const ImVec2> path);
-    void mark(const Document& document, Toolbox& toolbox, const Session& session, const Placement& placement);
-    /// Brings the tint up to date, before the view is drawn.
-    void tint(const LiveDifficulty& difficulty, const Session& session, HeatMap heat, bool checks);
-    /// The real deaths. With the deaths tool, a click opens a game.
-    void mark_heat(const LiveDifficulty& difficulty, const PlayerRuns& player_runs, bool opens_deaths,
-                   RecordedGames& recorded_games) const;
+    /// Turns the pointer into actions. `path` is every point that it passed since the last pass.
+    void take_pointer(ReadOnly<Document> document, ReadOnly<Toolbox> toolbox, ReadOnly<Session> session,
+                      ReadOnly<Placement> placement, std::span<const ImVec2> path, Actions& actions);
+    /// For the deaths tool: counts the deaths under the pointer, and a click opens one.
+    void offer_deaths(const LiveDifficulty& difficulty, const PlayerRuns& player_runs,
+                      ReadOnly<RecordedGames> recorded_games, Actions& actions) const;
+
+    void follow_edit() { flood_.reset(); }
+    void follow_results() { tinted_for_.reset(); }
+    void update_tint(const LiveDifficulty& difficulty, const Session& session, HeatMap heat, bool checks);
+
+    void mark(const Document& document, const Toolbox& toolbox, const Session& session,
+              const Placement& placement);
+    void mark_real_deaths(const PlayerRuns& player_runs) const;
 
     std::optional<Cell> hovered() const { return hovered_; }
     /// The count in the heat map's hottest cell.
@@ -29,11 +35,19 @@ public:
     void point_at(Cell cell);
 
 private:
+    /// A flood's preview is kept, since it is the same from every cell within it.
+    struct Flood {
+        Patch patch;
+        Symmetry symmetry;
+    };
+    const Patch& flood_at(const Level& level, const Toolbox& toolbox, Cell cell);
+
     std::optional<Cell> hovered_;
     std::optional<Cell> pressed_;
     std::optional<Cell> pointed_;
     bool clicked_ = false;
-    std::tuple<std::uint64_t, HeatMap, bool, Cell, BoardTheme> tinted_;
+    std::optional<Flood> flood_;
+    std::optional<std::tuple<HeatMap, bool, Cell, BoardTheme>> tinted_for_;
     Overlay overlay_;
 };
 

@@ -4,7 +4,8 @@
 
 namespace snakelab {
 
-std::optional<Cell> checks_panel(const LiveDifficulty& difficulty, RecordedGames& recorded_games) {
+std::optional<Cell> checks_panel(const LiveDifficulty& difficulty, ReadOnly<RecordedGames> recorded_games,
+                                 Actions& actions) {
     std::optional<Cell> asked;
     if (difficulty.checks() == nullptr || !ui::section("Checks")) return asked;
     if (difficulty.checks()->problem_count() == 0)
@@ -23,7 +24,8 @@ std::optional<Cell> checks_panel(const LiveDifficulty& difficulty, RecordedGames
         ui::remark(Icon::dot, ui::theme().muted, "Can it be won? Looking…");
     } else if (winnable->answer == Answer::yes) {
         if (ui::remark(Icon::play, ui::theme().accent, "It can be won: watch a winning game", true))
-            recorded_games.show_from_start(winnable->win);
+            actions.add([win = winnable->win](RecordedGames& games) { games.show_from_start(win); },
+                        recorded_games);
         ui::tip(winnable->reason);
     } else if (winnable->answer == Answer::no) {
         ui::remark(Icon::warning, ui::theme().danger, "It cannot be won: " + winnable->reason);

@@ -27,8 +27,10 @@ const CommandRow* Commands::for_shortcut(KeyContext context, std::string_view sh
     return nullptr;
 }
 
-void Commands::run_chosen() {
-    for (const auto& action : std::exchange(chosen_, {})) action();
+std::vector<std::string> Commands::every_key(CommandId id) const {
+    std::vector<std::string> shown;
+    for (const std::string_view shortcut : split((*this)[id].keys, ' ')) shown.push_back(ui::keys(shortcut));
+    return shown;
 }
 
 std::string Commands::with_keys(std::string_view text, std::initializer_list<CommandId> ids) const {

@@ -3,6 +3,7 @@
 #include <functional>
 #include <vector>
 
+#include "editor/panels/actions.hpp"
 #include "editor/panels/command_id.hpp"
 #include "editor/widgets/widgets.hpp"
 
@@ -55,6 +56,9 @@ struct CommandRow {
 /// The table of commands, and the menus, buttons and tooltips that are made from it.
 class Commands {
 public:
+    /// A command that is chosen waits here, among what else the panels ask for.
+    Actions actions;
+
     /// Menus list their commands in the order added.
     CommandRow& add(CommandRow row, std::function<void()> run);
     const std::vector<CommandRow>& all() const { return rows_; }
@@ -62,13 +66,12 @@ public:
     /// Null if the shortcut means nothing there.
     const CommandRow* for_shortcut(KeyContext context, std::string_view shortcut) const;
 
-    void later(std::function<void()> action) { chosen_.push_back(std::move(action)); }
-    void choose(CommandId id) { later((*this)[id].run); }
-    bool any_chosen() const { return !chosen_.empty(); }
-    void run_chosen();
+    void choose(CommandId id) { actions.add((*this)[id].run); }
 
     /// What to press for it on this keyboard; empty if it has no key.
     std::string keys(CommandId id) const { return ui::keys((*this)[id].keys); }
+    /// The same for each of its shortcuts; one empty text if it has none.
+    std::vector<std::string> every_key(CommandId id) const;
     /// For a tooltip: `text`, and then the keys of these commands in brackets.
     std::string with_keys(std::string_view text, std::initializer_list<CommandId> ids) const;
 
@@ -83,7 +86,6 @@ private:
     std::string tip_of(const CommandRow& row) const;
 
     std::vector<CommandRow> rows_;
-    std::vector<std::function<void()>> chosen_;
 };
 
 }  // namespace snakelab

@@ -74,7 +74,7 @@ void coming(const Level& level, const Game& game) {
     if (lines.empty()) ui::paragraph("Nothing is waiting to spawn or expire.");
 }
 
-void autopilot(Session& session, Commands& commands) {
+void autopilot(const Session& session, Commands& commands) {
     std::vector<std::string_view> names{"off"};
     names.insert(names.end(), bot_names.begin(), bot_names.end());
     const std::optional<BotChoice>& choice = session.pilot().choice();
@@ -87,8 +87,9 @@ void autopilot(Session& session, Commands& commands) {
         ui::remark(Icon::warning, ui::theme().warning, session.pilot().trouble());
 }
 
-void futures(const Timeline& timeline, Session& session, Commands& commands) {
-    if (session.has_set_aside()) commands.button(Command::back_to_own_game);
+void futures(ReadOnly<Session> session, Commands& commands) {
+    const Timeline& timeline = session->timeline();
+    if (session->has_set_aside()) commands.button(Command::back_to_own_game);
     if (timeline.left_behind().empty())
         ui::paragraph("Rewind and play on, and the future that you left appears here.");
     for (int i = static_cast<int>(timeline.left_behind().size()) - 1; i >= 0; --i) {
@@ -97,49 +98,55 @@ void futures(const Timeline& timeline, Session& session, Commands& commands) {
         if (ui::list_row(fmt::format("Ticks {} to {}: {}", course.left_at, course.recording.ticks,
                                      lowered(describe(course.ending))),
                          false))
-            commands.later([&session, i] { session.return_to(i); });
+            commands.actions.add([i](Session& held) { held.return_to(i); }, session);
         ui::tip("Return to this future. The present one is kept in its place.");
     }
 }
 
 }  // namespace
 
-void DebugPanel::breakpoints(Breakpoints& breakpoints) {
-    ui::checkbox("Pickup", breakpoints.on_pickup, "Pause when an item is picked up.");
+void DebugPanel::breakpoints(ReadOnly<Breakpoints> breakpoints, Actions& actions) {
+    const auto toggle = [&](const char* label, bool Breakpoints::* member, std::string_view help) {
+        if (bool on = (*breakpoints).*member; ui::checkbox(label, on, help))
+            actions.set(breakpoints.part(member), on);
+    };
+    toggle("Pickup", &Breakpoints::on_pickup, "Pause when an item is picked up.");
     ImGui::SameLine();
-    ui::checkbox("Spawn", breakpoints.on_spawn, "Pause when an item appears.");
+    toggle("Spawn", &Breakpoints::on_spawn, "Pause when an item appears.");
     ImGui::SameLine();
-    ui::checkbox("Just before death", breakpoints.before_death,
-                 "Pause one tick before the game would be lost.");
+    toggle("Just before death", &Breakpoints::before_death, "Pause one tick before the game would be lost.");
     ui::label("When true");
     if (ui::text_field("##condition", condition_, 0, "length >= 20"))
-        condition_taken_ = breakpoints.set_condition(condition_);
+        actions.add([this](Breakpoints& held) { condition_taken_ = held.set_condition(condition_); },
+                    breakpoints);
     ui::tip("Pause when this formula turns true.");
     if (!condition_taken_) ui::formula_error(condition_, condition_taken_.error());
 }
 
-void DebugPanel::draw(Session& session, const GhostRun& ghost, bool& show_ghost, Commands& commands) {
+void DebugPanel::draw(ReadOnly<Session> session, const GhostRun& ghost, bool show_ghost, Commands& commands) {
     if (ui::section("Inspector")) {
         // Boxes of one height, so that the controls below stand still while the game runs.
         ui::begin_box("events", {0, px(128)});
-        last_tick(session.timeline());
+        last_tick(session->timeline());
         ImGui::EndChild();
-        state(session);
+        state(*session);
         ui::begin_box("coming", {0, px(60)});
-        coming(session.rules().level(), session.game());
+        coming(session->rules().level(), session->game());
         ImGui::EndChild();
     }
-    if (ui::section("Breakpoints")) breakpoints(session.breakpoints);
+    if (ui::section("Breakpoints")) breakpoints(session.part(&Session::breakpoints), commands.actions);
     if (ui::section("Try it another way")) {
-        autopilot(session, commands);
-        ui::checkbox("Ghost", show_ghost, "Your last run, under the level as it is now.");
+        autopilot(*session, commands);
+        if (bool on = show_ghost;
+            ui::checkbox("Ghost", on, commands.with_keys(commands[Command::ghost].help, {Command::ghost})))
+            commands.choose(Command::ghost);
         ImGui::SameLine(ImGui::GetCursorPosX() + ui::label_width());
         commands.button(Tool::play_from, "Play from any cell…", ui::room());
         if (show_ghost)
             ui::paragraph(ghost.ghost() ? ghost.report() : "Change the level after a run to see its ghost.",
                           ghost.ghost() ? ui::theme().secondary : ui::theme().muted);
     }
-    if (ui::section("Other futures")) futures(session.timeline(), session, commands);
+    if (ui::section("Other futures")) futures(session, commands);
 }
 
 }  // namespace snakelab

@@ -8,10 +8,10 @@ namespace snakelab {
 /// The inspector, breakpoints, the ghost, autopilot, and futures that were left behind.
 class DebugPanel {
 public:
-    void draw(Session& session, const GhostRun& ghost, bool& show_ghost, Commands& commands);
+    void draw(ReadOnly<Session> session, const GhostRun& ghost, bool show_ghost, Commands& commands);
 
 private:
-    void breakpoints(Breakpoints& breakpoints);
+    void breakpoints(ReadOnly<Breakpoints> breakpoints, Actions& actions);
 
     std::string condition_;
     Result<> condition_taken_;

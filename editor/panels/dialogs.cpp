@@ -4,9 +4,9 @@
 
 namespace snakelab {
 
-void question_dialog(Prompts& prompts, Commands& commands) {
-    if (prompts.questions.empty()) return;
-    const Question& question = prompts.questions.front();
+void question_dialog(ReadOnly<Prompts> prompts, Commands& commands) {
+    if (prompts->questions.empty()) return;
+    const Question& question = prompts->questions.front();
     if (!begin_dialog("question", question.title, px(500, 0))) return;
     ui::paragraph(question.text, ui::theme().text);
     ImGui::Dummy(px(1, 6));
@@ -24,7 +24,7 @@ void question_dialog(Prompts& prompts, Commands& commands) {
                        : i + 1 == question.choices.size() ? commands.keys(Command::last_answer)
                                                           : "",
                        width_of(choice), i == 0))
-            commands.later([&prompts, i] { prompts.answer(i); });
+            commands.actions.add([i](Prompts& held) { held.answer(i); }, prompts);
         ++i;
     }
     ImGui::EndPopup();

@@ -6,7 +6,7 @@
 namespace snakelab {
 
 /// The first question, if there is one.
-void question_dialog(Prompts& prompts, Commands& commands);
+void question_dialog(ReadOnly<Prompts> prompts, Commands& commands);
 /// The editor's shortcuts.
 void shortcuts_dialog(Commands& commands);
 

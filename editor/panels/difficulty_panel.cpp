@@ -85,7 +85,7 @@ void heat_legend(HeatMap heat, std::uint32_t hottest, const BoardTheme& theme) {
                   ui::theme().muted);
 }
 
-void endings(const LiveDifficulty& difficulty, RecordedGames& recorded_games) {
+void endings(const LiveDifficulty& difficulty, ReadOnly<RecordedGames> recorded_games, Actions& actions) {
     const Figures& figures = difficulty.figures();
     for (int cause = 0; cause < std::ssize(cause_names); ++cause) {
         const int count = figures.summary.causes[cause];
@@ -97,7 +97,9 @@ void endings(const LiveDifficulty& difficulty, RecordedGames& recorded_games) {
         const float width = ui::room();
         const double share = static_cast<double>(count) / figures.summary.games;
         if (ui::list_row(cause == 0 ? "Cut off" : describe(first.cause), false) && !difficulty.stale())
-            recorded_games.show_death(difficulty.plan.bot, first.seed);
+            actions.add([bot = difficulty.plan.bot,
+                         seed = first.seed](RecordedGames& games) { games.show_death(bot, seed); },
+                        recorded_games);
         ui::tip(fmt::format("{} games. Click to open one in the timeline.", count));
         const Colour colour = first.status == Status::won    ? ui::theme().accent
                               : first.status == Status::lost ? ui::theme().danger
@@ -155,10 +157,12 @@ std::string difficulty_line(const LiveDifficulty& difficulty, bool has_goal) {
     return fmt::format("Estimate: {} scores {:.0f}", bot, summary.mean_score);
 }
 
-void difficulty_panel(LiveDifficulty& difficulty, const Level& level, HeatMap heat, std::uint32_t hottest,
-                      RecordedGames& recorded_games, Commands& commands) {
+void difficulty_panel(ReadOnly<LiveDifficulty> live, const Level& level, HeatMap heat, std::uint32_t hottest,
+                      ReadOnly<RecordedGames> recorded_games, Commands& commands) {
     if (!ui::section("Bot playtest")) return;
-    choose_bot(difficulty.plan);
+    const LiveDifficulty& difficulty = *live;
+    BatchPlan plan = difficulty.plan;
+    choose_bot(plan);
     headlines(difficulty, level.has_goal());
     const int games = difficulty.figures().summary.games;
     ui::paragraph(
@@ -174,7 +178,7 @@ void difficulty_panel(LiveDifficulty& difficulty, const Level& level, HeatMap he
     if (!difficulty.playing() && games < difficulty.plan.games && difficulty.caveat().empty()) {
         ImGui::SameLine();
         if (ui::button("Play them all", "A long batch stops early unless you ask for all of it."))
-            difficulty.finish_batch();
+            commands.actions.add(&LiveDifficulty::finish_batch, live);
     }
     ui::label("Heat map");
     if (ui::choose(
@@ -182,8 +186,9 @@ void difficulty_panel(LiveDifficulty& difficulty, const Level& level, HeatMap he
             commands.with_keys("Where the games ended, or where the snake went.", {Command::next_heat_map})))
         commands.choose(heat);
     if (heat != HeatMap::none) heat_legend(heat, hottest, board_theme_of(level));
-    endings(difficulty, recorded_games);
-    model_settings(difficulty.plan, level);
+    endings(difficulty, recorded_games, commands.actions);
+    model_settings(plan, level);
+    commands.actions.set(live.part(&LiveDifficulty::plan), plan);
 }
 
 void distribution_panel(const LiveDifficulty& difficulty) {

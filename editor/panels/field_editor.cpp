@@ -44,54 +44,69 @@ void unit(std::string_view name) {
 }  // namespace
 
 void FieldEditor::take(const Setting& setting, const Result<>& result) {
+    if (typing_ && typing_->pending && !is_typing(setting)) return;
     if (result) return typing_.reset();
-    if (!is_typing(setting)) typing_ = {setting, text_of(setting.get(document_.level()))};
+    if (!is_typing(setting)) typing_ = {setting, text_of(setting.get(document_->level()))};
     typing_->error = result.error();
     if (!result.error().setting.empty() && result.error().setting != setting.name())
         typing_->error->cause = result.error().describe();
     typing_->pending = false;
-    revision_ = document_.revision();
 }
 
-void FieldEditor::set(const Setting& setting, const Value& value, bool dragging) {
-    if (!dragging_) document_.commit();
-    take(setting, document_.preview(step_name(setting), [&](Draft& draft) {
+void FieldEditor::set(Document& document, const Setting& setting, const Value& value, bool dragging) {
+    if (!dragging_) document.commit();
+    take(setting, document.preview(step_name(setting), [&](Draft& draft) {
         return change_setting(draft, setting, value, options_.anchor);
     }));
     dragging_ = dragging;
-    if (!dragging) document_.commit();
+    if (!dragging) document.commit();
 }
 
-Result<Value> FieldEditor::typed_value() const {
-    const Field& field = typing_->setting.field();
+Result<Value> FieldEditor::value_of(const Typing& typed) {
+    const Field& field = typed.setting.field();
     const bool prose = field.type == FieldType::text || field.type == FieldType::paragraph;
-    return prose ? checked(field, typing_->text) : parse_value(field, typing_->text);
+    return prose ? checked(field, typed.text) : parse_value(field, typed.text);
 }
 
-void FieldEditor::flush() {
-    if (!typing_ || !typing_->pending) return;
-    const Result<Value> value = typed_value();
+void FieldEditor::apply(Document& document, const Typing& typed) {
+    const Result<Value> value = value_of(typed);
     // The setting is looked up again, in case its item or portal has gone meanwhile.
-    if (const Result<Setting> setting = Setting::find(document_.level(), typing_->setting.name()); !setting)
-        typing_.reset();
+    if (const Result<Setting> setting = Setting::find(document.level(), typed.setting.name()); !setting)
+        take(typed.setting, {});
     else if (value)
-        set(*setting, *value);
+        set(document, *setting, *value, false);
     else
         take(*setting, fail(value.error()));
 }
 
-void FieldEditor::end_frame() {
-    if (!std::exchange(box_active_, false)) flush();
-    if (dragging_ && !ImGui::IsAnyItemActive()) {
-        dragging_ = false;
-        document_.commit();
-    }
-    if (typing_ && !typing_->pending && revision_ != document_.revision()) typing_.reset();
+void FieldEditor::flush(Document& document) {
+    if (typing_ && typing_->pending) apply(document, Typing(*typing_));
+}
+
+void FieldEditor::follow_edit() {
+    if (typing_ && !typing_->pending) typing_.reset();
+}
+
+void FieldEditor::queue(const Setting& setting, const Value& value, bool dragging) {
+    actions_.add([=, this](Document& document) { set(document, setting, value, dragging); }, document_);
+}
+
+void FieldEditor::end_pass() {
+    if (!box_active_ && typing_ && typing_->pending)
+        actions_.add([this](Document& document) { flush(document); }, document_);
+    box_active_ = false;
+    if (dragging_ && !ImGui::IsAnyItemActive())
+        actions_.add(
+            [this](Document& document) {
+                dragging_ = false;
+                document.commit();
+            },
+            document_);
 }
 
 void FieldEditor::text_box(const Setting& setting, float width) {
     const Field& field = setting.field();
-    std::string text = is_typing(setting) ? typing_->text : text_of(setting.get(document_.level()));
+    std::string text = is_typing(setting) ? typing_->text : text_of(setting.get(document_->level()));
     ImGui::SetNextItemWidth(width);
     const bool changed =
         field.type == FieldType::paragraph
@@ -100,9 +115,10 @@ void FieldEditor::text_box(const Setting& setting, float width) {
                              field.type == FieldType::text ? 0 : ImGuiInputTextFlags_AutoSelectAll);
     const bool active = ImGui::IsItemActive();
     if (changed) {
-        if (!is_typing(setting)) flush();
+        if (typing_ && typing_->pending && !is_typing(setting))
+            actions_.add([this, typed = *typing_](Document& document) { apply(document, typed); }, document_);
         typing_ = {setting, text};
-        if (const Result<Value> value = typed_value(); !value) typing_->error = value.error();
+        if (const Result<Value> value = value_of(*typing_); !value) typing_->error = value.error();
     }
     box_active_ = box_active_ || (active && is_typing(setting));
     if (is_typing(setting) && typing_->error)
@@ -116,21 +132,23 @@ void FieldEditor::number(const Setting& setting) {
     const Field& field = setting.field();
     const float whole = ui::room() - unit_width();
     const float box = px(60);
-    std::optional<double> value = setting.number(document_.level());
+    std::optional<double> value = setting.number(document_->level());
     if (!value || (is_typing(setting) && field.type == FieldType::formula &&
                    ui::measure(typing_->text).x > box - px(16))) {
         // A long formula gets a line of its own.
-        if (ui::measure(text_of(setting.get(document_.level()))).x > whole - px(16)) ImGui::NewLine();
+        if (ui::measure(text_of(setting.get(document_->level()))).x > whole - px(16)) ImGui::NewLine();
         text_box(setting, ui::room() - unit_width());
         return unit(field.unit);
     }
     const double least = field.usual.min;
     const double most = field.usual.max;
     ImGui::SetNextItemWidth(whole - box - ImGui::GetStyle().ItemSpacing.x);
-    if (ImGui::SliderScalar("##slider", ImGuiDataType_Double, &*value, &least, &most, "",
-                            ImGuiSliderFlags_NoInput | ImGuiSliderFlags_NoRoundToFormat)) {
+    const bool slid = ImGui::SliderScalar("##slider", ImGuiDataType_Double, &*value, &least, &most, "",
+                                          ImGuiSliderFlags_NoInput | ImGuiSliderFlags_NoRoundToFormat);
+    // The value is rounded, so ImGui reports a change for as long as the button is held.
+    if (slid && (ImGui::IsItemActivated() || ImGui::GetIO().MouseDelta.x != 0)) {
         const double step = most >= 10'000 ? 500 : field.is_whole() ? 1 : 0.5;
-        set(setting, std::round(*value / step) * step + 0.0, true);
+        queue(setting, std::round(*value / step) * step + 0.0, true);
     }
     ui::tip(help_of(setting));
     ImGui::SameLine();
@@ -141,22 +159,22 @@ void FieldEditor::number(const Setting& setting) {
 void FieldEditor::choice(const Setting& setting) {
     const std::span<const std::string_view> names = setting.field().choices;
     int chosen =
-        static_cast<int>(std::ranges::find(names, text_of(setting.get(document_.level()))) - names.begin());
+        static_cast<int>(std::ranges::find(names, text_of(setting.get(document_->level()))) - names.begin());
     const bool few = names.size() <= 4;
     if (few ? ui::segments("##choice", chosen, names, ui::room(), help_of(setting))
             : ui::combo("##choice", chosen, names))
-        set(setting, std::string(names[chosen]));
+        queue(setting, std::string(names[chosen]));
     if (!few) ui::tip(help_of(setting));
 }
 
 void FieldEditor::colour(const Setting& setting) {
-    const std::optional<Colour> now = parse_colour(text_of(setting.get(document_.level())));
-    ImVec4 channels = ImGui::ColorConvertU32ToFloat4(
-        paint_of(item_look(document_.level(), options_.item_kind, board_theme_of(document_.level())).colour));
+    const std::optional<Colour> now = parse_colour(text_of(setting.get(document_->level())));
+    ImVec4 channels = ImGui::ColorConvertU32ToFloat4(paint_of(
+        item_look(document_->level(), options_.item_kind, board_theme_of(document_->level())).colour));
     if (ImGui::ColorEdit3("##colour", &channels.x,
                           ImGuiColorEditFlags_NoInputs | ImGuiColorEditFlags_NoOptions |
                               ImGuiColorEditFlags_NoDragDrop | ImGuiColorEditFlags_NoTooltip))
-        set(setting, colour_text(paint_of(ImGui::ColorConvertFloat4ToU32(channels) & 0xffffff, 0)), true);
+        queue(setting, colour_text(paint_of(ImGui::ColorConvertFloat4ToU32(channels) & 0xffffff, 0)), true);
     ui::tip(help_of(setting));
     ImGui::SameLine();
     text_box(setting, ui::room());
@@ -167,12 +185,12 @@ void FieldEditor::colour(const Setting& setting) {
 /// Draws an optional setting's label as a checkbox. Returns whether the setting is set.
 bool FieldEditor::switch_for(const Setting& setting) {
     const float start = ImGui::GetCursorPosX();
-    bool on = !text_of(setting.get(document_.level())).empty();
+    bool on = !text_of(setting.get(document_->level())).empty();
     ImGui::PushStyleColor(ImGuiCol_Text, paint_of(ui::theme().muted));
     const bool switched = ImGui::Checkbox(std::string(setting.field().label).c_str(), &on);
     ImGui::PopStyleColor();
     ui::tip(help_of(setting));
-    if (switched) set(setting, on ? first_value(setting, document_.level()) : Value());
+    if (switched) queue(setting, on ? first_value(setting, document_->level()) : Value());
     if (!on || switched) return false;
     ImGui::SameLine();
     ImGui::SetCursorPosX(start + ui::label_width());
@@ -182,7 +200,7 @@ bool FieldEditor::switch_for(const Setting& setting) {
 void FieldEditor::row(const Setting& setting) {
     const Field& field = setting.field();
     const ui::Id id(&field);
-    if (const std::string_view why = why_irrelevant(document_.level(), setting); !why.empty()) {
+    if (const std::string_view why = why_irrelevant(document_->level(), setting); !why.empty()) {
         ui::label(field.label, help_of(setting), ui::theme().faint);
         ui::text(why, ui::theme().faint);
         return ui::tip(help_of(setting) + "\nIt has no effect on this level as it is now.");
@@ -199,9 +217,9 @@ void FieldEditor::row(const Setting& setting) {
     } else if (field.type == FieldType::colour) {
         colour(setting);
     } else if (field.type == FieldType::toggle) {
-        if (bool on = std::get<bool>(setting.get(document_.level()));
+        if (bool on = std::get<bool>(setting.get(document_->level()));
             ui::checkbox("##toggle", on, help_of(setting)))
-            set(setting, on);
+            queue(setting, on);
     } else {
         text_box(setting, ui::room() - (field.unit.empty() ? 0 : unit_width()));
         if (!field.unit.empty()) unit(field.unit);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/panels/actions.hpp"
 #include "editor/tools/toolbox.hpp"
 
 namespace snakelab {
@@ -8,16 +9,19 @@ namespace snakelab {
 /// acts on Enter or on leaving the field, so that typing 15 never passes through 1.
 class FieldEditor {
 public:
-    FieldEditor(Document& document, const ToolOptions& options) : document_(document), options_(options) {}
+    FieldEditor(ReadOnly<Document> document, const ToolOptions& options, Actions& actions)
+        : document_(document), options_(options), actions_(actions) {}
 
     void row(const Setting& setting);
     /// For settings of the level itself.
     void rows(std::initializer_list<std::string_view> settings);
 
-    /// Call it after the last row of a frame.
-    void end_frame();
+    /// Call it after the last row of a pass.
+    void end_pass();
     /// Applies what is being typed, so that a save includes it.
-    void flush();
+    void flush(Document& document);
+    /// A refusal is about the level as it was, so an edit takes it away.
+    void follow_edit();
 
 private:
     struct Typing {
@@ -27,9 +31,12 @@ private:
         bool pending = true;  ///< Not yet applied or refused.
     };
 
-    void set(const Setting& setting, const Value& value, bool dragging = false);
+    void queue(const Setting& setting, const Value& value, bool dragging = false);
+    static Result<Value> value_of(const Typing& typed);
+    // These run as actions.
+    void apply(Document& document, const Typing& typed);
+    void set(Document& document, const Setting& setting, const Value& value, bool dragging);
     void take(const Setting& setting, const Result<>& result);
-    Result<Value> typed_value() const;
     bool is_typing(const Setting& setting) const {
         return typing_ && typing_->setting.name() == setting.name();
     }
@@ -40,10 +47,10 @@ private:
     void choice(const Setting& setting);
     void colour(const Setting& setting);
 
-    Document& document_;
+    ReadOnly<Document> document_;
     const ToolOptions& options_;
+    Actions& actions_;
     std::optional<Typing> typing_;
-    std::uint64_t revision_ = 0;  ///< Of the document when `typing_` was refused.
     bool box_active_ = false;
     bool dragging_ = false;
 };

@@ -110,17 +110,21 @@ void FileBrowser::accept(Prompts& prompts) {
     }
 }
 
-void FileBrowser::draw(Prompts& prompts, std::span<const std::string> recent, Thumbnails& thumbnails,
-                       Commands& commands) {
-    const bool was_open = std::exchange(open_, prompts.file && prompts.questions.empty());
-    if (!open_) return;
+void FileBrowser::update(const Prompts& prompts, Thumbnails& thumbnails) {
+    const bool was_open = open_;
+    open_ = prompts.file && prompts.questions.empty();
+    if (!open_ || was_open) return;
     const FileRequest& request = *prompts.file;
-    if (!was_open) {
-        thumbnails.forget();
-        enter(request, request.kind == Kind::save ? request.start.parent_path() : request.start);
-        if (!error_.empty()) enter(request, home_folder());
-        if (request.kind == Kind::save) typed_ = request.start.filename().string();
-    }
+    thumbnails.forget();
+    enter(request, request.kind == Kind::save ? request.start.parent_path() : request.start);
+    if (!error_.empty()) enter(request, home_folder());
+    if (request.kind == Kind::save) typed_ = request.start.filename().string();
+}
+
+void FileBrowser::draw(ReadOnly<Prompts> prompts, std::span<const std::string> recent, Thumbnails& thumbnails,
+                       Commands& commands) {
+    if (!open_ || !prompts->file || !prompts->questions.empty()) return;
+    const FileRequest& request = *prompts->file;
     if (!begin_dialog("files", request.title, px(860, 560))) return;
     places(request, recent);
     ui::begin_box("tiles", {0, -ImGui::GetFrameHeightWithSpacing() - ImGui::GetTextLineHeightWithSpacing()},
@@ -142,9 +146,11 @@ void FileBrowser::draw(Prompts& prompts, std::span<const std::string> recent, Th
     if (ui::button("Cancel", commands.keys(Command::cancel_file), px(110)))
         commands.choose(Command::cancel_file);
     if (chosen)
-        commands.later([&prompts, path = *chosen] {
-            if (prompts.file) prompts.choose(path);
-        });
+        commands.actions.add(
+            [path = *chosen](Prompts& held) {
+                if (held.file) held.choose(path);
+            },
+            prompts);
     ImGui::EndPopup();
 }
 

@@ -11,8 +11,9 @@ class FileBrowser {
 public:
     explicit FileBrowser(Path shipped_levels) : shipped_(std::move(shipped_levels)) {}
 
-    /// Call it on every frame, with or without a request.
-    void draw(Prompts& prompts, std::span<const std::string> recent, Thumbnails& thumbnails,
+    /// Opens on the folder of a new request. Call it on every frame, with or without one.
+    void update(const Prompts& prompts, Thumbnails& thumbnails);
+    void draw(ReadOnly<Prompts> prompts, std::span<const std::string> recent, Thumbnails& thumbnails,
               Commands& commands);
 
     /// Takes what is typed: it answers the request, enters a folder, or shows what is wrong.

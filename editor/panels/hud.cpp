@@ -65,23 +65,27 @@ bool score_line(const GameView& shown, const Record& record, bool details) {
     return spare >= 0;
 }
 
-PadPress direction_pad(const GameView& shown, float side) {
-    constexpr std::array<std::string_view, 4> helps{"Up  (Up or W)", "Right  (Right or D)",
-                                                    "Down  (Down or S)", "Left  (Left or A)"};
+PadPress direction_pad(const GameView& shown, float side, std::string_view middle_help) {
+    constexpr std::array<std::string_view, 4> names{"Up", "Right", "Down", "Left"};
+    constexpr std::array places_in_wasd{0, 3, 2, 1};
+    const std::string steering = ui::keys("WASD");
+    std::vector<std::string_view> letters = split(steering, ' ');
+    letters.resize(names.size());
     const ui::Id id("pad");
     const ImVec2 middle = ImGui::GetCursorScreenPos() + ImVec2(side, side);
     PadPress press;
     for (const Heading heading : all_headings) {
         ImGui::SetCursorScreenPos(middle + ImVec2(offset(heading).x * side, offset(heading).y * side));
-        ui::icon_button(arrow_icon(heading), helps[static_cast<int>(heading)],
-                        !shown.pending_keys.empty() && shown.pending_keys.back().key == heading,
-                        side - px(2));
+        const int i = static_cast<int>(heading);
+        ui::icon_button(
+            arrow_icon(heading), fmt::format("{0}  ({0} or {1})", names[i], letters[places_in_wasd[i]]),
+            !shown.pending_keys.empty() && shown.pending_keys.back().key == heading, side - px(2));
         // On the press and not the release, as with a key.
         if (ImGui::IsItemActivated()) press.heading = heading;
     }
     ImGui::SetCursorScreenPos(middle);
-    press.middle = ui::icon_button(shown.moving() ? Icon::pause : Icon::play, "Play or pause  (Space)", true,
-                                   side - px(2));
+    press.middle =
+        ui::icon_button(shown.moving() ? Icon::pause : Icon::play, middle_help, true, side - px(2));
     return press;
 }
 

@@ -17,7 +17,7 @@ struct PadPress {
     bool middle = false;
 };
 /// Four arrows around start and pause, three `side`s wide and high.
-PadPress direction_pad(const GameView& shown, float side);
+PadPress direction_pad(const GameView& shown, float side, std::string_view middle_help);
 
 /// A card over the board, in the half that the snake's head is not in.
 class Card {

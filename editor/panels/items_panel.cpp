@@ -22,9 +22,9 @@ void ItemsPanel::draw_shape(ItemLook look, ImVec2 corner, float side) {
     draw_image(image.name(), corner, corner + ImVec2(side, side), paint_of(look.colour));
 }
 
-void ItemsPanel::draw(Document& document, FieldEditor& fields, Commands& commands, int& chosen,
+void ItemsPanel::draw(const Level& level, FieldEditor& fields, Commands& commands, ReadOnly<int> chosen_kind,
                       const Game& game) {
-    const Level level = document.level();  // A copy, since the rows below edit the document.
+    const int chosen = *chosen_kind;
     ImGui::Spacing();
     for (int kind = 0; kind < std::ssize(level.items); ++kind) {
         const ui::Id id(kind);
@@ -32,7 +32,7 @@ void ItemsPanel::draw(Document& document, FieldEditor& fields, Commands& command
         const float right = at.x + ui::room();
         if (ui::list_row(ui::fitted(level.items[kind].name, ui::room() - px(130)), kind == chosen,
                          ui::theme().text, px(26)))
-            chosen = kind;
+            commands.actions.set(chosen_kind, kind);
         draw_shape(item_look(level, kind, board_theme_of(level)), at - px(0, 2), px(20));
         if (game.supplies.size() == level.items.size())
             ui::draw_text({right, at.y}, fmt::format("{} on the board", game.supplies[kind].on_board),
@@ -53,7 +53,7 @@ void ItemsPanel::draw(Document& document, FieldEditor& fields, Commands& command
     const auto rows = [&](std::initializer_list<std::string_view> settings) {
         const ui::Id id(chosen);
         for (const std::string_view setting : settings)
-            fields.row(Setting(document.level(), chosen, *find_field(item_fields(), setting)));
+            fields.row(Setting(level, chosen, *find_field(item_fields(), setting)));
     };
     rows({"name"});
     if (ui::section("Spawning")) rows({"keep", "per_minute", "quota", "delay_ms"});

@@ -11,7 +11,8 @@ namespace snakelab {
 /// The item kinds. The chosen one is also what the item tools place.
 class ItemsPanel {
 public:
-    void draw(Document& document, FieldEditor& fields, Commands& commands, int& chosen, const Game& game);
+    void draw(const Level& level, FieldEditor& fields, Commands& commands, ReadOnly<int> chosen_kind,
+              const Game& game);
 
 private:
     void draw_shape(ItemLook look, ImVec2 corner, float side);

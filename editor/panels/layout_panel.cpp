@@ -6,14 +6,13 @@
 namespace snakelab {
 namespace {
 
-void generators(Document& document, Generation& generation, Commands& commands) {
-    Recipe& recipe = generation.recipe;
-    const Recipe before = recipe;
-    int chosen = generation.open() ? static_cast<int>(recipe.generator) : -1;
+void generators(ReadOnly<Document> document, ReadOnly<Generation> generation, Commands& commands) {
+    Recipe recipe = generation->recipe;
+    int chosen = generation->open() ? static_cast<int>(recipe.generator) : -1;
     const bool picked = ui::segments("kind", chosen, generator_names, ui::room(),
                                      "Previews a new layout on the board. It follows the symmetry setting.");
     if (picked) recipe.generator = static_cast<Generator>(chosen);
-    if (generation.open()) {
+    if (generation->open()) {
         ui::slider("Scale", recipe.scale, 1, max_generator_scale, "%d",
                    "How wide passages are, and how large rooms and blobs.");
         ui::slider("Density", recipe.density, 0, 100, "%d%%", "How much of it is wall.");
@@ -23,20 +22,22 @@ void generators(Document& document, Generation& generation, Commands& commands) 
         ImGui::SameLine();
         if (ui::icon_button(Icon::dice, "Try another seed.")) recipe.seed = static_cast<int>(fresh_seed());
         {
-            const ui::Enabled ready(!generation.busy());
+            const ui::Enabled ready(!generation->busy());
             if (ui::button("Keep it", "Makes the preview one undo step.", px(100), true))
-                commands.later([&] { generation.apply(document); });
+                commands.actions.add(&Generation::apply, generation, document);
         }
         ImGui::SameLine();
         if (ui::button("Cancel", commands.with_keys("Brings the old layout back.", {Command::cancel}),
                        px(100)))
-            commands.later([&] { generation.cancel(document); });
-        if (generation.busy()) {
+            commands.actions.add(&Generation::cancel, generation, document);
+        if (generation->busy()) {
             ImGui::SameLine();
             ui::text("Generating…", ui::theme().muted);
         }
     }
-    if (picked || recipe != before) generation.begin(document);
+    if (!picked && recipe == generation->recipe) return;
+    commands.actions.set(generation.part(&Generation::recipe), recipe);
+    commands.actions.add(&Generation::begin, generation, document);
 }
 
 void whole_layout(Commands& commands) {
@@ -59,21 +60,23 @@ void whole_layout(Commands& commands) {
     ImGui::NewLine();
 }
 
-void portals(Document& document, FieldEditor& fields, Commands& commands) {
-    for (int i = 0; i < std::ssize(document.level().portals); ++i) {
+void portals(ReadOnly<Document> document, FieldEditor& fields, Commands& commands) {
+    for (int i = 0; i < std::ssize(document->level().portals); ++i) {
         const ui::Id id(i);
-        ImGui::PushStyleColor(ImGuiCol_Text, paint_of(board_theme_of(document.level()).portal(i)));
+        ImGui::PushStyleColor(ImGuiCol_Text, paint_of(board_theme_of(document->level()).portal(i)));
         ImGui::AlignTextToFramePadding();
-        const Portal portal = document.level().portals[i];
+        const Portal portal = document->level().portals[i];
         const bool open =
             ImGui::TreeNode("portal", "Portal %d: %d, %d %s %d, %d", i + 1, portal.from.x, portal.from.y,
                             portal.two_way ? "and" : "to", portal.to.x, portal.to.y);
         ImGui::PopStyleColor();
         ui::align_right(ImGui::GetFrameHeight());
         if (ui::icon_button(Icon::trash, "Remove this portal.", false, 0, true))
-            commands.later([&document, i] {
-                document.edit("Remove portal", [i](Draft& draft) { remove_portal(draft, i); });
-            });
+            commands.actions.add(
+                [i](Document& held) {
+                    held.edit("Remove portal", [i](Draft& draft) { remove_portal(draft, i); });
+                },
+                document);
         if (!open) continue;
         for (const auto& field : portal_fields()) fields.row(Setting(i, field));
         ImGui::TreePop();
@@ -81,17 +84,17 @@ void portals(Document& document, FieldEditor& fields, Commands& commands) {
     commands.button(Tool::portal, "Draw a portal");
 }
 
-void history(Document& document, Commands& commands) {
+void history(ReadOnly<Document> document, Commands& commands) {
     ui::begin_box("steps", {0, std::max(ImGui::GetContentRegionAvail().y, px(160))});
-    const int count = static_cast<int>(document.steps().size());
+    const int count = static_cast<int>(document->steps().size());
     ImGuiListClipper clipper;
     for (clipper.Begin(count); clipper.Step();) {
         for (int row = clipper.DisplayStart; row < clipper.DisplayEnd; ++row) {
             const int step = count - 1 - row;
             const ui::Id id(step);
-            if (ui::list_row(document.steps()[step].name, step == document.position(),
-                             step > document.position() ? ui::theme().muted : ui::theme().text))
-                commands.later([&document, step] { document.go_to(step); });
+            if (ui::list_row(document->steps()[step].name, step == document->position(),
+                             step > document->position() ? ui::theme().muted : ui::theme().text))
+                commands.actions.add([step](Document& held) { held.go_to(step); }, document);
             ui::tip("Go to this step. The latest is at the top.");
         }
     }
@@ -100,7 +103,8 @@ void history(Document& document, Commands& commands) {
 
 }  // namespace
 
-void layout_panel(Document& document, FieldEditor& fields, Generation& generation, Commands& commands) {
+void layout_panel(ReadOnly<Document> document, FieldEditor& fields, ReadOnly<Generation> generation,
+                  Commands& commands) {
     if (ui::section("Generate")) generators(document, generation, commands);
     if (ui::section("Whole layout")) whole_layout(commands);
     if (ui::section("Portals")) portals(document, fields, commands);

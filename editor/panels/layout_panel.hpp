@@ -7,6 +7,7 @@
 namespace snakelab {
 
 /// Generators, changes to the whole layout, portals, and the history.
-void layout_panel(Document& document, FieldEditor& fields, Generation& generation, Commands& commands);
+void layout_panel(ReadOnly<Document> document, FieldEditor& fields, ReadOnly<Generation> generation,
+                  Commands& commands);
 
 }  // namespace snakelab

@@ -9,7 +9,8 @@
 namespace snakelab {
 namespace {
 
-void anchor_picker(Anchor& anchor) {
+void anchor_picker(ReadOnly<Anchor> chosen, Actions& actions) {
+    Anchor anchor = *chosen;
     constexpr std::string_view help = "The side of the layout that stays put when the board is resized.";
     constexpr std::array<std::string_view, 3> across{"left", "centre", "right"};
     constexpr std::array<std::string_view, 3> down{"top", "middle", "bottom"};
@@ -22,6 +23,7 @@ void anchor_picker(Anchor& anchor) {
     ImGui::SetNextItemWidth(half);
     ui::combo("##across", anchor.x, across);
     ui::tip(help);
+    actions.set(chosen, anchor);
 }
 
 }  // namespace
@@ -42,21 +44,22 @@ void formula_help() {
     ImGui::EndPopup();
 }
 
-void LevelPanel::speed_plot(const Rules& today, const Game& game) {
+void LevelPanel::update(const Rules& today, const Game& game) {
     const int longest = std::max(100, 100 * (1 + (game.player().length() + 20) / 100));
-    if (plotted_ != today.level() || longest_ != longest) {
-        plotted_ = today.level();
-        longest_ = longest;
-        pace_.clear();
+    if (longest_ == longest) return;
+    longest_ = longest;
+    pace_.clear();
 
-        int pickups = 0;
-        project_pace(today, staple_kind(today), [&](const Variables& now) {
-            const double length = now[Variable::length];
-            if (const auto tick_ms = tick_length(today, now); tick_ms && pickups % (longest / 100) == 0)
-                pace_.push_back({length, static_cast<double>(*tick_ms)});
-            return length < longest && ++pickups < longest;
-        });
-    }
+    int pickups = 0;
+    project_pace(today, staple_kind(today), [&](const Variables& now) {
+        const double length = now[Variable::length];
+        if (const auto tick_ms = tick_length(today, now); tick_ms && pickups % (longest / 100) == 0)
+            pace_.push_back({length, static_cast<double>(*tick_ms)});
+        return length < longest && ++pickups < longest;
+    });
+}
+
+void LevelPanel::speed_plot(const Game& game) const {
     const Point now{static_cast<double>(game.player().length()), static_cast<double>(game.tick_ms)};
     Point most = now;
     for (const Point point : pace_) most = {std::max(most.x, point.x), std::max(most.y, point.y)};
@@ -70,16 +73,17 @@ void LevelPanel::speed_plot(const Rules& today, const Game& game) {
             pace_[*i].x, pace_[*i].y, 1000 / pace_[*i].y));
 }
 
-void LevelPanel::draw(FieldEditor& fields, Anchor& anchor, const Rules& today, const Game& game) {
+void LevelPanel::draw(FieldEditor& fields, ReadOnly<Anchor> anchor, const Game& game,
+                      Actions& actions) const {
     if (ui::section("Board")) {
         fields.rows({"board.width", "board.height"});
-        anchor_picker(anchor);
+        anchor_picker(anchor, actions);
         fields.rows({"board.walls"});
     }
     if (ui::section("Speed")) {
         fields.rows({"speed.start", "speed.tick_ms"});
         formula_help();
-        speed_plot(today, game);
+        speed_plot(game);
     }
     if (ui::section("Goal")) {
         fields.rows({"goal.eaten", "goal.score", "goal.length", "goal.survive_ms", "goal.time_limit_ms"});

@@ -1,5 +1,7 @@
 #include "editor/panels/play_screen.hpp"
 
+#include <fmt/format.h>
+
 #include "editor/panels/hud.hpp"
 
 namespace snakelab {
@@ -19,7 +21,9 @@ std::string goal_text(const Level& level) {
 
 }  // namespace
 
-bool PlayScreen::picker(PlayMode& play, Thumbnails& thumbnails, const char* leave_label) {
+void PlayScreen::picker(ReadOnly<PlayMode> mode, Thumbnails& thumbnails, Commands& commands,
+                        const char* leave_label) {
+    const PlayMode& play = *mode;
     const ImVec2 screen = ImGui::GetIO().DisplaySize;
     const float width = std::min(screen.x, px(1100));
     const ui::Area area("picker", {(screen.x - width) / 2, std::max(screen.y - px(720), 0.0F) / 2},
@@ -33,7 +37,8 @@ bool PlayScreen::picker(PlayMode& play, Thumbnails& thumbnails, const char* leav
         fmt::format("{} of {} won", std::ranges::count(play.records(), true, &Record::won), entries.size()),
         ui::theme().muted);
     ui::align_right(px(140));
-    const bool leaving = ui::button(leave_label, "Esc", px(140));
+    if (ui::button(leave_label, commands.keys(Command::play_back), px(140)))
+        commands.choose(Command::play_back);
 
     columns_ = std::max(1, static_cast<int>(ui::room() / px(240)));
     const ImVec2 size{std::floor(ui::room() / columns_) - ImGui::GetStyle().ItemSpacing.x, px(194)};
@@ -43,7 +48,8 @@ bool PlayScreen::picker(PlayMode& play, Thumbnails& thumbnails, const char* leav
         const ui::Id id(i);
         if (i % columns_ != 0) ImGui::SameLine();
         const ImVec2 corner = ImGui::GetCursorScreenPos();
-        if (ImGui::InvisibleButton("level", size)) play.play(i);
+        if (ImGui::InvisibleButton("level", size))
+            commands.actions.add([i](PlayMode& held) { held.play(i); }, mode);
         const bool chosen = i == play.position();
         if (chosen && scrolled_to_ != i) {
             scrolled_to_ = i;
@@ -64,11 +70,11 @@ bool PlayScreen::picker(PlayMode& play, Thumbnails& thumbnails, const char* leav
         if (record.won)
             draw_icon(Icon::tick, corner + size - px(24, 27), px(22), paint_of(ui::theme().accent));
     }
-    ui::paragraph("Arrows choose and Enter plays. Your runs are kept in " + play.runs_kept_in());
-    return leaving;
+    ui::paragraph(fmt::format("Arrows choose and {} plays. Your runs are kept in {}",
+                              commands.every_key(Command::play_confirm).back(), play.runs_kept_in()));
 }
 
-bool PlayScreen::card(PlayMode& play, const char* leave_label, double now) {
+void PlayScreen::card(const PlayMode& play, Commands& commands, const char* leave_label) {
     const GameView shown = play.view();
     const Level& level = play.entry().level;
     if (shown.state == PlayState::waiting) {
@@ -84,7 +90,7 @@ bool PlayScreen::card(PlayMode& play, const char* leave_label, double now) {
             ui::centred(level.notes, ui::theme().muted);
         else
             ui::paragraph(level.notes);
-        return false;
+        return;
     }
     const bool over = shown.state == PlayState::over;
     const bool campaign = play.is_campaign();
@@ -101,20 +107,23 @@ bool PlayScreen::card(PlayMode& play, const char* leave_label, double now) {
                    : !onward         ? "Try again"
                    : play.has_next() ? "Next level"
                                      : "Finish",
-                   "Space or Enter", width, true))
-        play.confirm(now);
+                   fmt::format("{}", fmt::join(commands.every_key(Command::play_confirm), " or ")), width,
+                   true))
+        commands.choose(Command::play_confirm);
     ImGui::SameLine();
     if (buttons == 3) {
-        if (ui::button("Restart", ui::keys("R"), width)) play.retry();
+        if (ui::button("Restart", commands.keys(Command::play_retry), width))
+            commands.choose(Command::play_retry);
         ImGui::SameLine();
     }
-    if (!ui::button(campaign ? "Levels" : leave_label, "Esc", width)) return false;
-    play.show_picker();
-    return !campaign;
+    if (ui::button(campaign ? "Levels" : leave_label, commands.keys(Command::play_back), width))
+        commands.choose(Command::play_back);
 }
 
-bool PlayScreen::draw(PlayMode& play, Thumbnails& thumbnails, const char* leave_label, double now) {
-    if (play.picking()) return picker(play, thumbnails, leave_label);
+void PlayScreen::draw(Pass pass, ReadOnly<PlayMode> mode, Thumbnails& thumbnails, Commands& commands,
+                      const char* leave_label, double now) {
+    const PlayMode& play = *mode;
+    if (play.picking()) return picker(mode, thumbnails, commands, leave_label);
     const ImVec2 screen = ImGui::GetIO().DisplaySize;
     const float top = px(38);
     const float side = px(36);
@@ -129,14 +138,18 @@ bool PlayScreen::draw(PlayMode& play, Thumbnails& thumbnails, const char* leave_
             ui::text(play.storage_error(), ui::theme().danger);
     }
     const ui::Area area("board", {0, top}, {screen.x, screen.y - top}, {});
-    view_.draw(play.view(), false, margin);
+    if (pass == Pass::picture) view_.draw(play.view(), false, margin);
     {
         const ui::Area pad("pad", screen - ImVec2(margin, margin) + px(10, 10), {3 * side, 3 * side}, {});
-        const PadPress press = direction_pad(play.view(), side);
-        if (press.heading) play.press(*press.heading, now, false, columns_);
-        if (press.middle) play.confirm(now);
+        const PadPress press =
+            direction_pad(play.view(), side, commands.with_keys("Play or pause", {Command::play_confirm}));
+        if (press.heading)
+            commands.actions.add([heading = *press.heading, now,
+                                  this](PlayMode& held) { held.press(heading, now, false, columns_); },
+                                 mode);
+        if (press.middle) commands.choose(Command::play_confirm);
     }
-    return !play.picking() && !play.moving() && card(play, leave_label, now);
+    if (!play.moving()) card(play, commands, leave_label);
 }
 
 }  // namespace snakelab

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/panels/board_view.hpp"
+#include "editor/panels/commands.hpp"
 #include "editor/panels/thumbnails.hpp"
 #include "editor/play/play_mode.hpp"
 
@@ -9,15 +10,16 @@ namespace snakelab {
 /// Play mode's whole window.
 class PlayScreen {
 public:
-    /// `leave_label` names the way out. Returns true when that is chosen.
-    bool draw(PlayMode& play, Thumbnails& thumbnails, const char* leave_label, double now);
+    /// `leave_label` names the way out.
+    void draw(Pass pass, ReadOnly<PlayMode> mode, Thumbnails& thumbnails, Commands& commands,
+              const char* leave_label, double now);
     void present(int window_height) { view_.present(window_height); }
     /// Of the level picker.
     int columns() const { return columns_; }
 
 private:
-    bool picker(PlayMode& play, Thumbnails& thumbnails, const char* leave_label);
-    bool card(PlayMode& play, const char* leave_label, double now);
+    void picker(ReadOnly<PlayMode> mode, Thumbnails& thumbnails, Commands& commands, const char* leave_label);
+    void card(const PlayMode& play, Commands& commands, const char* leave_label);
 
     BoardView view_;
     int columns_ = 1;

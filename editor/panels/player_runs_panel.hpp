@@ -6,6 +6,7 @@
 namespace snakelab {
 
 /// Real runs beside the bots' figures.
-void player_runs_panel(PlayerRuns& player_runs, const Summary& bots, bool has_goal, Commands& commands);
+void player_runs_panel(ReadOnly<PlayerRuns> player_runs, const Summary& bots, bool has_goal,
+                       Commands& commands);
 
 }  // namespace snakelab

@@ -82,7 +82,8 @@ void selection_options(Commands& commands) {
     hint("Drag a selection to move it; " + nudge_keys(commands) + " nudge it.");
 }
 
-void placement_options(const Level& level, Placement& placement) {
+void placement_options(const Level& level, ReadOnly<Placement> chosen, Actions& actions) {
+    Placement placement = *chosen;
     small_slider("##length", placement.length, 1, 400, "%d cells long",
                  "The snake's length. Ctrl+click to type.", 130);
     int speed = static_cast<int>(placement.speed);
@@ -90,6 +91,7 @@ void placement_options(const Level& level, Placement& placement) {
         small_slider("##speed", speed, 1, 100, "Speed %d", "The speed that it starts with.");
     if (speed != static_cast<int>(placement.speed)) placement.speed = speed;
     small_slider("##eaten", placement.eaten, 0, 100, "%d eaten", "Counts towards the goal and in formulas.");
+    actions.set(chosen, placement);
 }
 
 }  // namespace
@@ -106,17 +108,18 @@ void toolbar(Commands& commands) {
     ImGui::PopStyleVar();
 }
 
-void tool_options(Toolbox& toolbox, const Level& level, Placement& placement, Commands& commands) {
-    ToolOptions& options = toolbox.options;
-    const ToolRow& tool = row_of(toolbox.tool());
+void tool_options(ReadOnly<Toolbox> toolbox, const Level& level, ReadOnly<Placement> placement,
+                  Commands& commands) {
+    ToolOptions options = toolbox->options;
+    const ToolRow& tool = row_of(toolbox->tool());
     ImGui::AlignTextToFramePadding();
     ui::text(tool.label, ui::theme().text, Font::strong);
     paint_options(tool.controls, options, commands);
     if (tool.controls.selection) selection_options(commands);
     if (tool.controls.item_kind) kind_picker(level, options.item_kind);
     if (tool.controls.portal) portal_options(options);
-    if (tool.controls.placement) placement_options(level, placement);
-    if (!tool.hint.empty()) hint(toolbox.portal_begun() ? "Now click the other end." : tool.hint);
+    if (tool.controls.placement) placement_options(level, placement, commands.actions);
+    if (!tool.hint.empty()) hint(toolbox->portal_begun() ? "Now click the other end." : tool.hint);
 
     const float spacing = ImGui::GetStyle().ItemSpacing.x;
     ui::align_right(px(126) + 2 * (ImGui::GetFrameHeight() + spacing));
@@ -130,6 +133,7 @@ void tool_options(Toolbox& toolbox, const Level& level, Placement& placement, Co
     commands.icon(Command::grid_lines, Icon::grid, 0, true);
     ImGui::SameLine();
     commands.icon(Command::fit_board, Icon::fit, 0, true);
+    commands.actions.set(toolbox.part(&Toolbox::options), options);
 }
 
 }  // namespace snakelab

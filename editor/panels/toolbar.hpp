@@ -12,6 +12,7 @@ inline constexpr std::array<std::string_view, 5> symmetry_names{"No symmetry", "
 /// The column of tools.
 void toolbar(Commands& commands);
 /// The row of options for the chosen tool.
-void tool_options(Toolbox& toolbox, const Level& level, Placement& placement, Commands& commands);
+void tool_options(ReadOnly<Toolbox> toolbox, const Level& level, ReadOnly<Placement> placement,
+                  Commands& commands);
 
 }  // namespace snakelab

@@ -80,7 +80,7 @@ std::string describe_tick(const Course& course, Tick tick) {
 
 }  // namespace
 
-void transport(Session& session, Commands& commands) {
+void transport(ReadOnly<Session> session, Commands& commands) {
     const auto add = [&](Command command, Icon icon, float gap = 2) {
         commands.icon(command, icon);
         ImGui::SameLine(0, px(gap));
@@ -93,16 +93,16 @@ void transport(Session& session, Commands& commands) {
     add(Command::restart_new_seed, Icon::dice, 10);
 
     ImGui::SetNextItemWidth(px(70));
-    if (ui::begin_combo("##time", fmt::format("{:g}×", session.time_scale))) {
+    if (ui::begin_combo("##time", fmt::format("{:g}×", session->time_scale))) {
         for (int i = 0; const double scale : time_scales)
-            if (const ui::Id id(i++); ui::list_row(fmt::format("{:g}×", scale), scale == session.time_scale))
-                session.time_scale = scale;
+            if (const ui::Id id(i++); ui::list_row(fmt::format("{:g}×", scale), scale == session->time_scale))
+                commands.actions.set(session.part(&Session::time_scale), scale);
         ImGui::EndCombo();
     }
     ui::tip(commands.with_keys("Time scale", {Command::slower, Command::faster}) +
             "\nA slowed game sets no best score.");
     ImGui::SameLine(0, px(10));
-    const Timeline& timeline = session.timeline();
+    const Timeline& timeline = session->timeline();
     if (timeline.tick() < timeline.last_tick()) {
         commands.button(Command::watch, "Watch");
         ImGui::SameLine();
@@ -118,12 +118,12 @@ void transport(Session& session, Commands& commands) {
     ui::text("tick length", ui::theme().info);
 }
 
-void timeline_bar(Session& session) {
+void timeline_bar(ReadOnly<Session> session, Actions& actions) {
     const ImVec2 corner = ImGui::GetCursorScreenPos();
     const ImVec2 size{std::max(ui::room(), px(40)), std::max(ImGui::GetContentRegionAvail().y, px(24))};
     ImGui::InvisibleButton("timeline", size);
     ui::canvas().AddRectFilled(corner, corner + size, paint_of(ui::theme().sunken), px(5));
-    const Timeline& timeline = session.timeline();
+    const Timeline& timeline = session->timeline();
     const Tick last = timeline.last_tick();
     if (last == 0)
         return ui::draw_text(corner + size * 0.5F, "Your game appears here. Drag along it to rewind.",
@@ -133,7 +133,8 @@ void timeline_bar(Session& session) {
                       static_cast<double>(std::max<Tick>(last, 60))};
     const Tick pointed = std::clamp<Tick>(
         ruler.tick_at(std::clamp(ImGui::GetMousePos().x, ruler.min.x, ruler.max.x)), 0, last);
-    if (ImGui::IsItemActive() && (pointed != timeline.tick() || session.moving())) session.seek(pointed);
+    if (ImGui::IsItemActive() && (pointed != timeline.tick() || session->moving()))
+        actions.add([pointed](Session& game) { game.seek(pointed); }, session);
     if (ImGui::IsItemHovered() && !ImGui::IsItemActive())
         ui::show_tip(describe_tick(timeline.course(), pointed));
 

@@ -39,33 +39,35 @@ void sweep_plot(const Tuner& tuner, const Level& level) {
 
 }  // namespace
 
-void tuning_panel(Tuner& tuner, const Level& level, BotKind bot, Commands& commands) {
+void tuning_panel(ReadOnly<Tuner> tuner, const Level& level, BotKind bot, Commands& commands) {
     if (!ui::section("Sweep and auto-tune")) return;
     {
-        const ui::Enabled idle(!tuner.busy());
+        const ui::Enabled idle(!tuner->busy());
         ui::label("Key", "The number to vary.");
-        if (ui::begin_combo("##key", tuner.variation.setting)) {
+        if (ui::begin_combo("##key", tuner->variation.setting)) {
             for (int i = 0; const Setting& setting : Setting::all(level))
                 if (const ui::Id id(i++);
                     setting.field().is_numeric() && why_irrelevant(level, setting).empty() &&
-                    ui::list_row(setting.name(), setting.name() == tuner.variation.setting))
-                    tuner.vary(setting);
+                    ui::list_row(setting.name(), setting.name() == tuner->variation.setting))
+                    commands.actions.add([setting](Tuner& held) { held.vary(setting); }, tuner);
             ImGui::EndCombo();
         }
         ui::label("Range",
                   "The smallest and the largest value to try. A formula is scaled to start at each.");
-        ImGui::InputScalarN("##range", ImGuiDataType_Double, &tuner.variation.range, 2, nullptr, nullptr,
-                            "%.10g");
+        Range range = tuner->variation.range;
+        if (ImGui::InputScalarN("##range", ImGuiDataType_Double, &range, 2, nullptr, nullptr, "%.10g"))
+            commands.actions.add([range](Tuner& held) { held.variation.range = range; }, tuner);
         const ui::Enabled aims(level.has_goal());
-        int target = static_cast<int>(std::lround(100 * tuner.target));
+        int target = static_cast<int>(std::lround(100 * tuner->target));
         if (ui::slider("Target", target, 1, 99, fmt::format("{} wins %d%%", name_of(bot)).c_str(),
                        "The win rate that auto-tune aims for."))
-            tuner.target = target / 100.0;
+            commands.actions.set(tuner.part(&Tuner::target), target / 100.0);
     }
-    if (tuner.busy()) {
-        ui::progress(tuner.progress(), ui::room() - px(86));
+    if (tuner->busy()) {
+        ui::progress(tuner->progress(), ui::room() - px(86));
         ImGui::SameLine();
-        if (ui::button("Cancel", "Stops, and leaves the level as it is.", px(80))) tuner.cancel();
+        if (ui::button("Cancel", "Stops, and leaves the level as it is.", px(80)))
+            commands.actions.add(&Tuner::cancel, tuner);
     } else {
         const float half = (ui::room() - ImGui::GetStyle().ItemSpacing.x) / 2;
         commands.button(Command::sweep, nullptr, half);
@@ -73,19 +75,20 @@ void tuning_panel(Tuner& tuner, const Level& level, BotKind bot, Commands& comma
         commands.button(Command::auto_tune, nullptr, half, level.has_goal());
     }
     if (!level.has_goal()) ui::paragraph("Auto-tune needs a goal. Set one in the Rules tab.");
-    const bool current = tuner.is_about(level);
-    if (!current && !tuner.probes().empty())
+    const bool current = tuner->is_current();
+    if (!current && !tuner->probes().empty())
         ui::paragraph("From before your latest edits:", ui::theme().warning);
-    if (!tuner.report().empty())
-        ui::paragraph(tuner.report(), !current         ? ui::theme().muted
-                                      : tuner.failed() ? ui::theme().warning
-                                                       : ui::theme().text);
-    if (!tuner.probes().empty()) sweep_plot(tuner, level);
+    if (!tuner->report().empty())
+        ui::paragraph(tuner->report(), !current          ? ui::theme().muted
+                                       : tuner->failed() ? ui::theme().warning
+                                                         : ui::theme().text);
+    if (!tuner->probes().empty()) sweep_plot(*tuner, level);
 
     // Results are scrolled into view while they come in, and once more when the last is there.
     bool& was_busy = *ImGui::GetStateStorage()->GetBoolRef(ImGui::GetID("was busy"));
     const bool cut_off = ImGui::GetCursorScreenPos().y > ImGui::GetWindowPos().y + ImGui::GetWindowHeight();
-    if ((std::exchange(was_busy, tuner.busy()) || tuner.busy()) && cut_off) ImGui::SetScrollHereY(1);
+    if ((was_busy || tuner->busy()) && cut_off) ImGui::SetScrollHereY(1);
+    was_busy = tuner->busy();
 }
 
 }  // namespace snakelab

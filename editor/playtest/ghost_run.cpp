@@ -7,24 +7,28 @@
 
 namespace snakelab {
 
+void GhostRun::drop() {
+    if (worker_.busy()) worker_.cancel();
+    ghost_.reset();
+}
+
 void GhostRun::update(const Session& session, bool wanted) {
     const Recording* run = session.last_run();
-    const Level& today = session.today().level();
-    if (!wanted || run == nullptr || session.moving() || run->level == today ||
+    if (!wanted || run == nullptr || session.moving() ||
         (session.timeline().last_tick() == 0 && !session.edited_since_restart())) {
-        if (level_) worker_.cancel();
-        level_.reset();
-        ghost_.reset();
-        return;
+        up_to_date_ = false;
+        return drop();
     }
-    if (!recording_ || run_revision_ != session.run_revision()) {
-        run_revision_ = session.run_revision();
+    const bool new_run = run_revision_ != session.run_revision();
+    if (up_to_date_ && !new_run) return;
+    up_to_date_ = true;
+    run_revision_ = session.run_revision();
+    if (new_run) recording_.reset();
+    if (run->level == session.today().level()) return drop();
+    if (!recording_) {
         recording_ = std::make_shared<const Recording>(*run);
         real_ = std::make_shared<std::optional<RealRun>>();
-    } else if (level_ == today) {
-        return;
     }
-    level_ = today;
     worker_.start([this, real = real_, recording = recording_, rules = session.today()](const Job& job) {
         if (!*real) {
             RealRun whole(*recording, job.stop);

@@ -10,6 +10,7 @@ class GhostRun {
 public:
     explicit GhostRun(ResultQueue& results) : worker_(results) {}
 
+    void follow_edit() { up_to_date_ = false; }
     /// There is a ghost while the game stands still, and its level is no longer the one it was played under.
     void update(const Session& session, bool wanted);
     const std::optional<Ghost>& ghost() const { return ghost_; }
@@ -17,8 +18,10 @@ public:
     std::string report() const;
 
 private:
+    void drop();
+
     std::optional<Ghost> ghost_;
-    std::optional<Level> level_;
+    bool up_to_date_ = false;
     std::uint64_t run_revision_ = 0;
     /// Worked out by the worker, once for each run.
     std::shared_ptr<std::optional<RealRun>> real_;

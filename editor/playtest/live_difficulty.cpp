@@ -27,28 +27,37 @@ Figures Figures::of(std::span<const Outcome> outcomes) {
             survival_curve(outcomes, points)};
 }
 
-void LiveDifficulty::update(const Rules& rules, bool proving) {
-    const bool changed = !rules_ || rules_->level() != rules.level();
-    const bool edited =
-        changed && (!rules_ || without_looks(rules_->level()) != without_looks(rules.level()));
-    if (changed) rules_ = rules;
-    if (edited) {
-        checks_current_ = proof_started_ = false;
-        prover_.cancel();
-        winnable_.reset();
-        checker_.start([this, rules = *rules_](const Job& job) {
-            job.post([this, checks = shared(check_level(rules))] {
-                checks_ = checks;
-                checks_current_ = true;
-                ++revision_;
-            });
+void LiveDifficulty::set_level(const Rules& rules) {
+    edited_ = edited_ || !rules_ || without_looks(rules_->level()) != without_looks(rules.level());
+    rules_ = rules;
+}
+
+void LiveDifficulty::update(bool proving) {
+    if (!rules_) return;
+    const bool replanned = played_plan_ != plan;
+    if (edited_) start_checks();
+    if (edited_ || replanned) start_batch(unasked_seconds);
+    if (replanned && baseline_rules_) start_baseline();
+    edited_ = false;
+    played_plan_ = plan;
+    if (proving && checks_current_ && !playing() && !proof_started_) start_proof();
+}
+
+void LiveDifficulty::start_checks() {
+    checks_current_ = proof_started_ = false;
+    prover_.cancel();
+    winnable_.reset();
+    checker_.start([this, rules = *rules_](const Job& job) {
+        job.post([this, checks = shared(check_level(rules))] {
+            checks_ = checks;
+            checks_current_ = true;
+            on_results();
         });
-    }
-    if (const bool replanned = std::exchange(played_plan_, plan) != plan; edited || replanned) {
-        start_batch(unasked_seconds);
-        if (replanned && baseline_rules_) start_baseline();
-    }
-    if (!proving || !checks_current_ || playing() || std::exchange(proof_started_, true)) return;
+    });
+}
+
+void LiveDifficulty::start_proof() {
+    proof_started_ = true;
     prover_.start([this, rules = *rules_, checks = checks_](const Job& job) {
         const auto prove = [&](const std::stop_token& stop) { return can_be_won(rules, *checks, stop); };
         job.post([this, found = shared(within(proof_seconds, job.stop, prove))] { winnable_ = found; });
@@ -67,7 +76,7 @@ void LiveDifficulty::start_batch(double seconds) {
             job.post([this, figures = shared(Figures::of(outcomes))] {
                 figures_ = figures;
                 stale_ = false;
-                ++revision_;
+                on_results();
             });
         };
         auto next_report = Clock::now() + std::chrono::milliseconds(25);

@@ -28,8 +28,13 @@ public:
 
     BatchPlan plan{.count_traffic = true};
 
-    /// "Can it be won?" is asked only while `proving`.
-    void update(const Rules& rules, bool proving);
+    /// Called when checks, figures or traffic have come in.
+    std::function<void()> on_results = [] {};
+
+    /// The next `update` starts again, unless only the level's looks have changed.
+    void set_level(const Rules& rules);
+    /// Starts the work that is due. "Can it be won?" is asked only while `proving`.
+    void update(bool proving);
     /// Plays the batch again without the time limit.
     void finish_batch();
 
@@ -43,8 +48,6 @@ public:
     bool playing() const { return player_.busy(); }
     const Grid<std::uint32_t>& traffic() const { return *traffic_; }
     const std::string& caveat() const { return caveat_; }
-    /// Changes with any of the above.
-    std::uint64_t revision() const { return revision_; }
 
     void pin_baseline();
     void drop_baseline();
@@ -52,15 +55,17 @@ public:
     const Figures* baseline() const { return baseline_.get(); }
 
 private:
+    void start_checks();
+    void start_proof();
     void start_batch(double seconds);
     void start_baseline();
 
     std::optional<Rules> rules_;
     BatchPlan played_plan_;
+    bool edited_ = false;
     bool checks_current_ = false;
     bool proof_started_ = false;
     bool stale_ = true;
-    std::uint64_t revision_ = 0;
 
     std::shared_ptr<const Checks> checks_;
     std::shared_ptr<const Winnable> winnable_;

@@ -74,7 +74,7 @@ void PlayerRuns::open(Path folder) {
         job.post([this, runs = std::move(runs), unusable] {
             all_ = runs;
             unusable_ = unusable;
-            sorted_for_.reset();
+            sort_runs();
         });
     });
 }
@@ -84,15 +84,22 @@ void PlayerRuns::close() {
     folder_.clear();
     all_.clear();
     unusable_.clear();
-    sorted_for_.reset();
     runs_ = {};
-    ++revision_;
 }
 
-void PlayerRuns::update(const Level& level) {
-    if (all_.empty() || sorted_for_ == std::tie(level, count_other_versions, count_anonymous)) return;
-    sorted_for_ = {level, count_other_versions, count_anonymous};
-    const Level rules_only = without_looks(level);
+void PlayerRuns::set_level(const Level& level) {
+    level_ = level;
+    sort_runs();
+}
+
+void PlayerRuns::set_counting(Counting counting) {
+    counting_ = counting;
+    sort_runs();
+}
+
+void PlayerRuns::sort_runs() {
+    if (all_.empty()) return;
+    const Level rules_only = without_looks(level_);
     runs_ = {};
     const Map* compared = nullptr;
     bool alike = false;
@@ -103,15 +110,15 @@ void PlayerRuns::update(const Level& level) {
         }
         const bool same = run.rules_only == rules_only;
         if (compared == nullptr || *compared != run.rules_only.map)
-            alike = resembles(run.rules_only.map, level.map);
+            alike = resembles(run.rules_only.map, level_.map);
         compared = &run.rules_only.map;
         const bool version =
-            !same && (level.name.empty() || run.level_name.empty() ? alike : run.level_name == level.name);
+            !same && (level_.name.empty() || run.level_name.empty() ? alike : run.level_name == level_.name);
         runs_.other_versions += version ? 1 : 0;
         runs_.other_levels += same || version ? 0 : 1;
-        if (!same && !(version && count_other_versions)) continue;
+        if (!same && !(version && counting_.other_versions)) continue;
         runs_.anonymous += run.player.empty() ? 1 : 0;
-        if (run.player.empty() && !count_anonymous) continue;
+        if (run.player.empty() && !counting_.anonymous) continue;
         if (run.outcome.status == Status::playing) {
             ++runs_.unfinished;
             continue;
@@ -120,7 +127,6 @@ void PlayerRuns::update(const Level& level) {
         runs_.paths.push_back(run.path);
     }
     runs_.summary = summarise(runs_.outcomes);
-    ++revision_;
 }
 
 }  // namespace snakelab

@@ -23,12 +23,18 @@ public:
         int anonymous = 0;   ///< That do not say who played; counted or not.
     };
 
-    bool count_other_versions = false;
-    bool count_anonymous = false;
+    /// Which of the doubtful runs count.
+    struct Counting {
+        bool other_versions = false;
+        bool anonymous = false;
+
+        friend bool operator==(const Counting&, const Counting&) = default;
+    };
 
     void open(Path folder);
     void close();
-    void update(const Level& level);
+    void set_level(const Level& level);
+    void set_counting(Counting counting);
 
     const Path& folder() const { return folder_; }
     bool busy() const { return worker_.busy(); }
@@ -36,7 +42,7 @@ public:
     const Runs& runs() const { return runs_; }
     /// Files that could not be used, and why.
     const std::vector<std::string>& unusable() const { return unusable_; }
-    std::uint64_t revision() const { return revision_; }
+    Counting counting() const { return counting_; }
 
 private:
     struct Run {
@@ -47,12 +53,14 @@ private:
         Outcome outcome;
     };
 
+    void sort_runs();
+
     Path folder_;
     std::vector<Run> all_;
     std::vector<std::string> unusable_;
-    std::optional<std::tuple<Level, bool, bool>> sorted_for_;
+    Level level_;
+    Counting counting_;
     Runs runs_;
-    std::uint64_t revision_ = 0;
     Worker worker_;
 };
 

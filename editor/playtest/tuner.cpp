@@ -7,6 +7,7 @@ namespace snakelab {
 void Tuner::vary(const Setting& setting) { variation = {setting.name(), setting.field().usual}; }
 
 void Tuner::follow_edit(const Level& level) {
+    current_ = level == level_;
     const Result<Setting> setting = Setting::find(level, variation.setting);
     if (!setting || !why_irrelevant(level, *setting).empty())
         vary(*Setting::find(level, uses_speed(level) ? "speed.start" : "speed.tick_ms"));
@@ -14,6 +15,7 @@ void Tuner::follow_edit(const Level& level) {
 
 void Tuner::begin(const Level& level) {
     level_ = level;
+    current_ = true;
     probes_.clear();
     probed_setting_ = variation.setting;
     conclude("", false);

@@ -25,12 +25,12 @@ public:
 
     bool busy() const { return worker_.busy(); }
     double progress() const { return worker_.progress(); }
-    /// Of `probed_key`.
+    /// Of `probed_setting`.
     const std::vector<Probe>& probes() const { return probes_; }
     const std::string& probed_setting() const { return probed_setting_; }
     const std::string& report() const { return report_; }
-    /// Whether the probes and the report are of this very level.
-    bool is_about(const Level& level) const { return level == level_; }
+    /// Whether the probes and the report are of the level as it is now.
+    bool is_current() const { return current_; }
     bool failed() const { return failed_; }
 
 private:
@@ -42,6 +42,7 @@ private:
     Level level_;
     std::string probed_setting_;
     std::string report_;
+    bool current_ = true;
     bool failed_ = false;
     Worker worker_;
 };

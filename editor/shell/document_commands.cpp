@@ -14,7 +14,8 @@ void recent_files(Commands& commands, EditorModel& s) {
     for (int i = 0; const Path path : s.preferences.values.recent) {
         const ui::Id id(i++);
         ImGui::Dummy(px(240, 0));
-        if (ui::list_row(path.filename().string(), false)) commands.later([&s, path] { s.files.open(path); });
+        if (ui::list_row(path.filename().string(), false))
+            commands.actions.add([&s, path] { s.files.open(path); });
         ui::tip(path.string());
     }
 }

@@ -7,39 +7,61 @@ namespace snakelab {
 
 EditorModel::EditorModel(Folders places, std::function<void()> wake)
     : folders(std::move(places)), results(std::move(wake)) {
+    document.on_change = [this] { follow_edit(); };
     files.on_replaced = [this] {
         generation.cancel(document);
         toolbox.cancel(document);
         difficulty.drop_baseline();
         campaign.close();
         session.open_level(document.level(), fresh_seed());
-        ++documents_opened;
+        on_replaced();
     };
     session.on_finished = [this](const Session& finished) {
         const Submission submission = submit_if_fair(scores, finished);
         report(submission.stored);
         new_best = submission.new_best;
+        record_stale_ = true;
     };
 }
 
-void EditorModel::advance(double now) {
-    if (prompts.any() || campaign.campaign()) session.pause();
-    if (play) return play->advance(now);
-    follow_edits();
-    session.advance(now);
+void EditorModel::follow_edit() {
+    toolbox.follow_edit(document.level());
+    generation.follow_edit();
+    files.follow_edit();
+    edited_ = record_stale_ = true;
+    on_edit();
 }
 
-void EditorModel::follow_edits(bool proving) {
+void EditorModel::catch_up() {
+    if (!edited_) return;
+    edited_ = false;
+    const Level& level = document.level();
+    session.set_level(level);
+    difficulty.set_level(session.today());
+    player_runs.set_level(level);
+    tuner.follow_edit(level);
+    ghost.follow_edit();
+}
+
+void EditorModel::start_jobs(bool proving) {
     generation.update(document, toolbox.options.symmetry);
-    if (std::exchange(revision_, document.revision()) != document.revision()) {
-        session.set_level(document.level());
-        tuner.follow_edit(document.level());
-        int& kind = toolbox.options.item_kind;
-        kind = std::clamp(kind, 0, std::max(static_cast<int>(document.level().items.size()) - 1, 0));
-    }
     ghost.update(session, preferences.values.show_ghost);
-    if (!starting_up) difficulty.update(session.today(), proving);
-    player_runs.update(document.level());
+    if (!starting_up) difficulty.update(proving);
+}
+
+void EditorModel::update_record() {
+    if (!record_stale_ && !document.in_gesture()) return;
+    record = document.in_gesture() ? Record{} : scores.of(document.level());
+    record_stale_ = document.in_gesture();
+}
+
+void EditorModel::update(double now) {
+    if (prompts.any() || campaign.campaign()) session.pause();
+    if (play) return play->advance(now);
+    catch_up();
+    session.advance(now);
+    update_record();
+    start_jobs(view.shows(Tab::difficulty) && !campaign.campaign());
 }
 
 void EditorModel::open(const Path& path) {
@@ -63,6 +85,7 @@ void EditorModel::open_campaign(const Path& folder) {
 
 void EditorModel::start_playing(Playlist playlist) {
     session.pause();
+    record_stale_ = true;
     const auto keep = [folder = replay_folder()](const Recording& run) { return keep_run(folder, run); };
     play.emplace(std::move(playlist), PlayServices{scores, fresh_seed, keep, replay_folder().string()});
 }

@@ -24,11 +24,16 @@ struct EditorModel {
     EditorModel& operator=(const EditorModel&) = delete;
     ~EditorModel() { session.leave(); }
 
-    /// Plays the ticks that are due.
-    void advance(double now);
-    /// Carries the document's edits to the game and to the background work. See `LiveDifficulty::update` for
-    /// `proving`.
-    void follow_edits(bool proving = false);
+    /// For the window: the document's signal, passed on, and the news that it is another level altogether.
+    std::function<void()> on_edit = [] {};
+    std::function<void()> on_replaced = [] {};
+
+    /// The update of a frame: `catch_up`, the ticks that are due, and `start_jobs`.
+    void update(double now);
+    /// Gives an edited level to the parts for which that is costly, once however many edits there were.
+    void catch_up();
+    /// Starts the background work that is due. See `LiveDifficulty::update` for `proving`.
+    void start_jobs(bool proving);
     /// A level, a replay, or a folder of either.
     void open(const Path& path);
     void open_campaign(const Path& folder);
@@ -64,10 +69,16 @@ struct EditorModel {
     /// The bots wait until the window has drawn itself once.
     bool starting_up = false;
     bool new_best = false;
-    int documents_opened = 0;
+    /// Of the level as it is now; empty during a gesture.
+    Record record;
 
 private:
-    std::uint64_t revision_ = 0;
+    /// Hears `Document::on_change`. All that depends on the level follows from here.
+    void follow_edit();
+    void update_record();
+
+    bool edited_ = true;  ///< Since the last `catch_up`.
+    bool record_stale_ = true;
 };
 
 }  // namespace snakelab

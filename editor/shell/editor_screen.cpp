@@ -24,43 +24,64 @@ void rule(ImVec2 from, ImVec2 to) {
 
 }  // namespace
 
-EditorScreen::EditorScreen(EditorModel& model, Commands& commands, Thumbnails& thumbnails)
-    : fields(model.document, model.toolbox.options),
-      browser(model.folders.levels),
+EditorScreen::EditorScreen(ReadOnly<EditorModel> model, Commands& commands, Thumbnails& thumbnails)
+    : fields(model.part(&EditorModel::document), model->toolbox.options, commands.actions),
+      browser(model->folders.levels),
       model_(model),
       commands_(commands),
       thumbnails_(thumbnails) {}
 
+void EditorScreen::follow_edit() {
+    canvas.follow_edit();
+    fields.follow_edit();
+    level_panel_.follow_edit();
+}
+
+void EditorScreen::update() {
+    const EditorModel& s = *model_;
+    canvas.update_tint(s.difficulty, s.session, s.view.heat, s.preferences.values.show_checks);
+    if (s.view.shows(Tab::rules)) level_panel_.update(s.session.today(), s.session.game());
+    browser.update(s.prompts, thumbnails_);
+    const bool shows_dialog = s.prompts.any() || s.view.show_shortcuts;
+    if (showed_dialog_ && !shows_dialog) Gui::close_popups();
+    showed_dialog_ = shows_dialog;
+}
+
 void EditorScreen::ending_card() {
-    const Session& session = model_.session;
+    const Session& session = model_->session;
     // It is for the moment of the ending. Once the level is being changed, the board matters more.
     if (session.state() != Session::State::over || session.showing_past() ||
         session.timeline().rules().level() != session.today().level())
         return;
     const Card card(canvas.view, session.game().player_head(), px(340, 136));
-    ending_lines(session.view(), model_.new_best && !session.unfair());
+    ending_lines(session.view(), model_->new_best && !session.unfair());
     const float half = (ui::room() - ImGui::GetStyle().ItemSpacing.x) / 2;
     commands_.button(Command::play_or_pause, "Play again", half, true);
     ImGui::SameLine();
     commands_.button(Command::rewind, "Rewind 2 s", half);
 }
 
-void EditorScreen::board(ImVec2 corner, ImVec2 size, std::span<const ImVec2> pointer_path) {
-    Session& session = model_.session;
-    const ui::Area area("board", corner, size, {});
-    if (std::exchange(documents_seen_, model_.documents_opened) != documents_seen_) canvas.view.fit();
-    // The pointer goes first, so that this very frame shows what it drew.
-    model_.report(canvas.edit(model_.document, model_.toolbox, session, model_.view.placement, pointer_path));
-    model_.follow_edits(model_.view.shows(Tab::difficulty));
-    canvas.tint(model_.difficulty, session, model_.view.heat, model_.preferences.values.show_checks);
-    canvas.view.draw(session.view(), model_.preferences.values.grid);
-    canvas.mark(model_.document, model_.toolbox, session, model_.view.placement);
-    if (model_.ghost.ghost()) mark_ghost(canvas.view, *model_.ghost.ghost(), session.timeline().tick());
-    if (model_.view.heat == HeatMap::deaths)
-        canvas.mark_heat(model_.difficulty, model_.player_runs, model_.toolbox.tool() == Tool::deaths,
-                         model_.recorded_games);
+void EditorScreen::board_picture() {
+    const EditorModel& s = *model_;
+    const Session& session = s.session;
+    canvas.view.draw(session.view(), s.preferences.values.grid);
+    canvas.mark(s.document, s.toolbox, session, s.view.placement);
+    if (s.ghost.ghost()) mark_ghost(canvas.view, *s.ghost.ghost(), session.timeline().tick());
+    if (s.view.heat == HeatMap::deaths) canvas.mark_real_deaths(s.player_runs);
     if (session.showing_past() && session.rules().level() != session.today().level())
         mark_note(canvas.view, "The level as it was at this tick. Playing on or editing uses today's.");
+}
+
+void EditorScreen::board(Pass pass, ImVec2 corner, ImVec2 size, std::span<const ImVec2> pointer_path) {
+    const ui::Area area("board", corner, size, {});
+    canvas.take_pointer(model_.part(&EditorModel::document), model_.part(&EditorModel::toolbox),
+                        model_.part(&EditorModel::session),
+                        model_.part(&EditorModel::view).part(&ViewOptions::placement), pointer_path,
+                        commands_.actions);
+    if (pass == Pass::picture) board_picture();
+    if (model_->view.heat == HeatMap::deaths && model_->toolbox.tool() == Tool::deaths)
+        canvas.offer_deaths(model_->difficulty, model_->player_runs,
+                            model_.part(&EditorModel::recorded_games), commands_.actions);
     ending_card();
 }
 
@@ -68,34 +89,46 @@ void EditorScreen::controls(ImVec2 corner, ImVec2 size, double now) {
     const float side = px(28);
     {
         const ui::Area area("pad", corner + px(2, 8), {3 * side, 3 * side}, {});
-        const PadPress press = direction_pad(model_.session.view(), side);
-        if (press.heading) model_.session.press(*press.heading, now);
+        const PadPress press = direction_pad(model_->session.view(), side,
+                                             commands_.with_keys("Play or pause", {Command::play_or_pause}));
+        if (press.heading)
+            commands_.actions.add(
+                [heading = *press.heading, now](Session& session) { session.press(heading, now); },
+                model_.part(&EditorModel::session));
         if (press.middle) commands_.choose(Command::play_or_pause);
     }
     const ImVec2 inset{3 * side + px(12), px(8)};
     const ui::Area area("transport", corner + inset, {size.x - inset.x - px(8), 3 * side - px(2)}, {});
-    transport(model_.session, commands_);
-    timeline_bar(model_.session);
+    transport(model_.part(&EditorModel::session), commands_);
+    timeline_bar(model_.part(&EditorModel::session), commands_.actions);
 }
 
 void EditorScreen::tab_contents() {
-    EditorModel& s = model_;
-    switch (model_.view.tab) {
+    const EditorModel& s = *model_;
+    const Level& level = s.document.level();
+    const ReadOnly options = model_.part(&EditorModel::toolbox).part(&Toolbox::options);
+    const ReadOnly recorded_games = model_.part(&EditorModel::recorded_games);
+    switch (s.view.tab) {
         case Tab::rules:
-            return level_panel_.draw(fields, s.toolbox.options.anchor, s.session.today(), s.session.game());
+            return level_panel_.draw(fields, options.part(&ToolOptions::anchor), s.session.game(),
+                                     commands_.actions);
         case Tab::items:
-            return items_panel_.draw(s.document, fields, commands_, s.toolbox.options.item_kind,
+            return items_panel_.draw(level, fields, commands_, options.part(&ToolOptions::item_kind),
                                      s.session.game());
-        case Tab::layout: return layout_panel(s.document, fields, s.generation, commands_);
+        case Tab::layout:
+            return layout_panel(model_.part(&EditorModel::document), fields,
+                                model_.part(&EditorModel::generation), commands_);
         case Tab::debug:
-            return debug_panel_.draw(s.session, s.ghost, s.preferences.values.show_ghost, commands_);
+            return debug_panel_.draw(model_.part(&EditorModel::session), s.ghost,
+                                     s.preferences.values.show_ghost, commands_);
         case Tab::difficulty:
-            player_runs_panel(s.player_runs, s.difficulty.figures().summary, s.document.level().has_goal(),
-                              commands_);
-            difficulty_panel(s.difficulty, s.document.level(), model_.view.heat, canvas.hottest(),
-                             s.recorded_games, commands_);
-            if (const auto cell = checks_panel(s.difficulty, s.recorded_games)) canvas.point_at(*cell);
-            tuning_panel(s.tuner, s.document.level(), s.difficulty.plan.bot.kind, commands_);
+            player_runs_panel(model_.part(&EditorModel::player_runs), s.difficulty.figures().summary,
+                              level.has_goal(), commands_);
+            difficulty_panel(model_.part(&EditorModel::difficulty), level, s.view.heat, canvas.hottest(),
+                             recorded_games, commands_);
+            if (const auto cell = checks_panel(s.difficulty, recorded_games, commands_.actions))
+                canvas.point_at(*cell);
+            tuning_panel(model_.part(&EditorModel::tuner), level, s.difficulty.plan.bot.kind, commands_);
             distribution_panel(s.difficulty);
     }
 }
@@ -107,20 +140,24 @@ void EditorScreen::side_panel(ImVec2 corner, ImVec2 size) {
     if (ImGui::IsItemHovered() || ImGui::IsItemActive())
         ui::canvas().AddRectFilled(corner, corner + ImVec2(px(2), size.y), paint_of(ui::theme().accent));
     ui::tip("Drag to resize the panel.");
-    if (ImGui::IsItemActive())
-        model_.preferences.values.panel_width = std::max(
-            static_cast<int>((corner.x + size.x - ImGui::GetMousePos().x + px(3)) / Gui::current().scale()),
-            least_panel_width);
+    if (ImGui::IsItemActive()) {
+        const float width = (corner.x + size.x - ImGui::GetMousePos().x + px(3)) / Gui::current().scale();
+        commands_.actions.set(model_.part(&EditorModel::preferences)
+                                  .part(&PreferencesFile::values)
+                                  .part(&Preferences::panel_width),
+                              std::max(static_cast<int>(width), least_panel_width));
+    }
 
     const ImVec2 inside = corner + px(6, 0);
     {
         const ui::Area area("tabs", inside, {size.x - px(6), px(36)}, px(6, 6));
-        ui::choose(
-            "tab", model_.view.tab, tab_names, ui::room() - px(6),
+        const std::string help =
             fmt::format("Keys {} to {} choose a tab, and {} hides the panel.", commands_.keys(Tab::rules),
-                        commands_.keys(Tab::debug), commands_.keys(Command::side_panel)));
+                        commands_.keys(Tab::debug), commands_.keys(Command::side_panel));
+        if (Tab tab = model_->view.tab; ui::choose("tab", tab, tab_names, ui::room() - px(6), help))
+            commands_.choose(tab);
     }
-    const ui::Id id(static_cast<int>(model_.view.tab));
+    const ui::Id id(static_cast<int>(model_->view.tab));
     const ui::Area area("contents", inside + px(0, 36), size - px(8, 36), px(6, 2),
                         ImGuiWindowFlags_AlwaysVerticalScrollbar);
     tab_contents();
@@ -130,7 +167,7 @@ void EditorScreen::side_panel(ImVec2 corner, ImVec2 size) {
 void EditorScreen::status_bar(ImVec2 corner, ImVec2 size) {
     rule(corner, {corner.x + size.x, corner.y});
     const ui::Area area("status", corner, size, px(10, 5));
-    const Level& level = model_.document.level();
+    const Level& level = model_->document.level();
     const std::optional<Cell> cell = canvas.hovered();
     ui::text(cell ? fmt::format("Cell {}, {}", cell->x, cell->y)
                   : fmt::format("{} × {} cells", level.width(), level.height()),
@@ -138,67 +175,67 @@ void EditorScreen::status_bar(ImVec2 corner, ImVec2 size) {
     ImGui::SameLine(px(138));
 
     const float right = px(330);
-    const std::string trouble = model_.refusal.empty() ? model_.files.trouble() : model_.refusal;
-    const std::string notice = model_.files.busy() ? "Working…"
-                               : model_.files.notice.empty() && !message_fits_
-                                   ? message_line(model_.session.view())
-                                   : model_.files.notice;
-    if (const std::string_view task = model_.recorded_games.task(); !task.empty()) {
+    const std::string trouble = model_->refusal.empty() ? model_->files.trouble() : model_->refusal;
+    const std::string notice = model_->files.busy() ? "Working…"
+                               : model_->files.notice.empty() && !message_fits_
+                                   ? message_line(model_->session.view())
+                                   : model_->files.notice;
+    if (const std::string_view task = model_->recorded_games.task(); !task.empty()) {
         if (ui::link(
-                fmt::format("{}: {:.0f}%. Click to cancel.", task, 100 * model_.recorded_games.progress()),
+                fmt::format("{}: {:.0f}%. Click to cancel.", task, 100 * model_->recorded_games.progress()),
                 ui::theme().info, ""))
-            model_.recorded_games.cancel();
+            commands_.actions.add(&RecordedGames::cancel, model_.part(&EditorModel::recorded_games));
     } else {
-        const std::string cut = describe(model_.document.draft().off_board);
+        const std::string cut = describe(model_->document.draft().off_board);
         const auto [line, colour] =
             !trouble.empty() ? std::pair(trouble, ui::theme().danger)
-            : cut.empty() || !model_.files.notice.empty()
+            : cut.empty() || !model_->files.notice.empty()
                 ? std::pair(notice, ui::theme().text)
                 : std::pair("Off the board, and not saved until there is room: " + cut, ui::theme().warning);
         ui::text(ui::fitted(line, ui::room() - right), colour);
         ui::tip(line);
     }
 
-    const Checks* checks = model_.difficulty.checks();
+    const Checks* checks = model_->difficulty.checks();
     const int problems = checks != nullptr ? checks->problem_count() : 0;
     const std::string found = checks == nullptr ? "Checking…"
                               : problems == 0   ? "No problems"
                                                 : counted(problems, "problem");
-    const std::string estimate = difficulty_line(model_.difficulty, level.has_goal());
+    const std::string estimate = difficulty_line(model_->difficulty, level.has_goal());
     ui::align_right(ui::measure(found).x + px(20) + ui::measure(estimate).x);
     bool asked = ui::link(found, problems > 0 ? ui::theme().warning : ui::theme().muted,
                           commands_.with_keys("Show the checks.", {Tab::difficulty}));
     ImGui::SameLine(0, px(20));
-    asked |= ui::link(estimate, model_.difficulty.stale() ? ui::theme().muted : ui::theme().accent,
+    asked |= ui::link(estimate, model_->difficulty.stale() ? ui::theme().muted : ui::theme().accent,
                       commands_.with_keys("Show the bot playtest.", {Tab::difficulty}));
     if (asked) commands_.choose(Tab::difficulty);
 }
 
 void EditorScreen::dialogs() {
-    if (std::exchange(showed_dialog_, shows_dialog()) && !shows_dialog()) Gui::close_popups();
-    question_dialog(model_.prompts, commands_);
-    browser.draw(model_.prompts, model_.preferences.values.recent, thumbnails_, commands_);
-    if (model_.view.show_shortcuts && !model_.prompts.any()) shortcuts_dialog(commands_);
+    question_dialog(model_.part(&EditorModel::prompts), commands_);
+    browser.draw(model_.part(&EditorModel::prompts), model_->preferences.values.recent, thumbnails_,
+                 commands_);
+    if (model_->view.show_shortcuts && !model_->prompts.any()) shortcuts_dialog(commands_);
 }
 
-void EditorScreen::draw(std::span<const ImVec2> pointer_path, double now) {
+void EditorScreen::draw(Pass pass, std::span<const ImVec2> pointer_path, double now) {
     if (ImGui::BeginMenuBar()) {
         commands_.menu_bar();
         ImGui::EndMenuBar();
     }
     const ImVec2 screen = ImGui::GetIO().DisplaySize;
     const float menu = ImGui::GetFrameHeight();
-    if (model_.campaign.campaign()) {
+    if (model_->campaign.campaign()) {
         const ui::Area area("campaign", {0, menu}, {screen.x, screen.y - menu}, px(20, 12), 0);
-        campaign_view(model_.campaign, model_.difficulty.plan.bot.kind, thumbnails_, model_.files,
-                      model_.prompts, commands_);
+        campaign_view(model_.part(&EditorModel::campaign), model_->difficulty.plan.bot.kind, thumbnails_,
+                      model_.part(&EditorModel::files), model_.part(&EditorModel::prompts), commands_);
     } else {
         const float top = menu + px(36);
         const float bottom = screen.y - px(26);
         const float left = px(44);
         const float panel =
-            model_.view.show_panel
-                ? std::max(std::min(px(model_.preferences.values.panel_width), std::floor(screen.x * 0.42F)),
+            model_->view.show_panel
+                ? std::max(std::min(px(model_->preferences.values.panel_width), std::floor(screen.x * 0.42F)),
                            px(least_panel_width))
                 : 0;
         const float width = screen.x - panel - left;
@@ -206,12 +243,13 @@ void EditorScreen::draw(std::span<const ImVec2> pointer_path, double now) {
         const float board_bottom = bottom - px(98);
 
         rule({0, top}, {screen.x, top});
-        if (model_.view.show_panel) side_panel({screen.x - panel, top}, {panel, bottom - top});
+        if (model_->view.show_panel) side_panel({screen.x - panel, top}, {panel, bottom - top});
         controls({left, board_bottom}, {width, bottom - board_bottom}, now);
-        board({left, board_top}, {width, board_bottom - board_top}, pointer_path);
+        board(pass, {left, board_top}, {width, board_bottom - board_top}, pointer_path);
         {
             const ui::Area area("options", {0, menu}, {screen.x, top - menu}, px(10, 5));
-            tool_options(model_.toolbox, model_.document.level(), model_.view.placement, commands_);
+            tool_options(model_.part(&EditorModel::toolbox), model_->document.level(),
+                         model_.part(&EditorModel::view).part(&ViewOptions::placement), commands_);
         }
         {
             const ui::Area area("tools", {0, top}, {left, bottom - top}, px(6, 6));
@@ -219,13 +257,11 @@ void EditorScreen::draw(std::span<const ImVec2> pointer_path, double now) {
         }
         {
             const ui::Area area("score", {left, top}, {width, board_top - top}, px(8, 8));
-            message_fits_ = score_line(
-                model_.session.view(),
-                model_.document.in_gesture() ? Record{} : model_.scores.of(model_.document.level()), true);
+            message_fits_ = score_line(model_->session.view(), model_->record, true);
         }
         status_bar({0, bottom}, {screen.x, screen.y - bottom});
     }
-    fields.end_frame();
+    fields.end_pass();
     dialogs();
 }
 

@@ -12,18 +12,23 @@ namespace snakelab {
 /// Lays the editor's panels out in the window, and gives each the parts of the model that it shows.
 class EditorScreen {
 public:
-    EditorScreen(EditorModel& model, Commands& commands, Thumbnails& thumbnails);
+    EditorScreen(ReadOnly<EditorModel> model, Commands& commands, Thumbnails& thumbnails);
 
     Canvas canvas;
     FieldEditor fields;
     FileBrowser browser;
 
-    /// `pointer_path` is every point that the pointer passed since the last frame.
-    void draw(std::span<const ImVec2> pointer_path, double now);
-    bool shows_dialog() const { return model_.prompts.any() || model_.view.show_shortcuts; }
+    /// Forgets what the panels have worked out from the level.
+    void follow_edit();
+    /// Brings that up to date, after the model's own update.
+    void update();
+    /// Changes nothing in the model. `pointer_path` is every point that the pointer passed since the last
+    /// pass.
+    void draw(Pass pass, std::span<const ImVec2> pointer_path, double now);
 
 private:
-    void board(ImVec2 corner, ImVec2 size, std::span<const ImVec2> pointer_path);
+    void board(Pass pass, ImVec2 corner, ImVec2 size, std::span<const ImVec2> pointer_path);
+    void board_picture();
     void ending_card();
     void controls(ImVec2 corner, ImVec2 size, double now);
     void side_panel(ImVec2 corner, ImVec2 size);
@@ -31,7 +36,7 @@ private:
     void status_bar(ImVec2 corner, ImVec2 size);
     void dialogs();
 
-    EditorModel& model_;
+    ReadOnly<EditorModel> model_;
     Commands& commands_;
     Thumbnails& thumbnails_;
     LevelPanel level_panel_;
@@ -40,7 +45,6 @@ private:
 
     bool showed_dialog_ = false;
     bool message_fits_ = true;
-    int documents_seen_ = 0;
 };
 
 }  // namespace snakelab

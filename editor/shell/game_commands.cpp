@@ -94,7 +94,7 @@ void add_game_commands(Commands& commands, EditorModel& s) {
     }
     commands.add(
         {Command::toggle_autopilot, "autopilot.toggle", "Game/Autopilot", "Autopilot on or off", "F6"}, [&] {
-            commands.choose(session.pilot().choice() ? CommandId(Command::autopilot_off) : BotKind::careful);
+            commands[session.pilot().choice() ? CommandId(Command::autopilot_off) : BotKind::careful].run();
         });
     commands
         .add({Command::back_to_own_game, "game.back_to_own", "Game", "Back to my last game", "",

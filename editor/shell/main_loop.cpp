@@ -29,16 +29,30 @@ MainLoop::MainLoop(Window& window, EditorModel& model, bool play_only)
                 .hovered_cell = [this] { return editor_.canvas.hovered(); },
                 .accept_file = [this] { editor_.browser.accept(model_.prompts); }},
       thumbnails_(model.results),
-      editor_(model, commands_, thumbnails_),
+      editor_(ReadOnly(model), commands_, thumbnails_),
       frames_owed_(settling_frames) {
     model.starting_up = true;
     gui_.name_keys = [&window](std::string_view keys) { return window.keys().shown(keys); };
     add_commands(commands_, model, controls_);
+    model.on_edit = [this] {
+        editor_.follow_edit();
+        frames_owed_ = settling_frames;
+    };
+    model.on_replaced = [this] { editor_.canvas.view.fit(); };
+    model.difficulty.on_results = [this] { editor_.canvas.follow_results(); };
+}
+
+MainLoop::~MainLoop() {
+    model_.on_edit = model_.on_replaced = model_.difficulty.on_results = [] {};
 }
 
 void MainLoop::finish_typing() {
-    editor_.fields.flush();
     Gui::stop_typing();
+    commands_.actions.add([this] {
+        editor_.fields.flush(model_.document);
+        // The click that left the field may be one that starts the game.
+        model_.catch_up();
+    });
 }
 
 bool MainLoop::dragging() const {
@@ -49,7 +63,7 @@ void MainLoop::quit() {
     model_.play.reset();
     model_.prompts = {};
     finish_typing();
-    model_.files.quit([this] { done_ = true; });
+    commands_.actions.add([this] { model_.files.quit([this] { done_ = true; }); });
 }
 
 void MainLoop::leave_play_mode() {
@@ -70,8 +84,10 @@ void MainLoop::take_news() {
     if (news.close_asked) quit();
     if (!news.dropped.empty() && !model_.play && !model_.prompts.any()) {
         finish_typing();
-        model_.open(news.dropped[0]);
+        commands_.actions.add([this, path = news.dropped[0]] { model_.open(path); });
     }
+    // A minimised window draws no frames, but it can be closed.
+    if (replaces_work) run_commands();
     if (news.changed || news.lost_focus || replaces_work) frames_owed_ = settling_frames;
 }
 
@@ -80,7 +96,14 @@ void MainLoop::run_by_key(const CommandRow& command, bool repeat) {
     if (!command.waits_for_drag || !dragging())
         command.run();
     else if (!repeat)
-        commands_.later([this, &command] { run_by_key(command, false); });
+        after_drag_.push_back(&command);
+}
+
+void MainLoop::run_commands() {
+    model_.report(commands_.actions.run());
+    if (dragging()) return;
+    const std::vector<const CommandRow*> waiting = std::exchange(after_drag_, {});
+    for (const CommandRow* command : waiting) run_by_key(*command, false);
 }
 
 void MainLoop::press(const InputEvent& key, bool typing, double now) {
@@ -89,9 +112,12 @@ void MainLoop::press(const InputEvent& key, bool typing, double now) {
     if (context == KeyContext::typing && edits_text(key)) return;
     if (key.steers) {
         if (context == KeyContext::play)
-            model_.play->press(*key.steers, now, repeat, play_screen_ ? play_screen_->columns() : 1);
+            commands_.actions.add([=, this, heading = *key.steers] {
+                model_.play->press(heading, now, repeat, play_screen_ ? play_screen_->columns() : 1);
+            });
         else if (context == KeyContext::editor)
-            model_.session.press(*key.steers, now, repeat);
+            commands_.actions.add(
+                [=, this, heading = *key.steers] { model_.session.press(heading, now, repeat); });
         return;
     }
     const std::string shortcut = shortcut_of(key);
@@ -101,7 +127,38 @@ void MainLoop::press(const InputEvent& key, bool typing, double now) {
     if (command == nullptr) command = commands_.for_shortcut(context, shortcut);
     if (command == nullptr) return;
     if (context == KeyContext::typing) finish_typing();
-    run_by_key(*command, repeat);
+    commands_.actions.add([=, this] { run_by_key(*command, repeat); });
+}
+
+bool MainLoop::take_event(const InputEvent& event, bool typing, double now) {
+    const bool down = event.action != GLFW_RELEASE;
+    // After a click or a key, a tooltip would only be in the way.
+    tooltip_at_ = event.type == InputEvent::Type::pointer ? now + tooltip_seconds : INFINITY;
+    frames_owed_ = settling_frames;
+    if (event.type == InputEvent::Type::key || event.type == InputEvent::Type::button) {
+        Gui::feed_modifiers(event.modifiers);
+        // What the status line said has been seen by now.
+        if (down && !typing) commands_.actions.add([this] { model_.refusal = model_.files.notice = ""; });
+    }
+    switch (event.type) {
+        case InputEvent::Type::key:
+            if (!down || (typing && edits_text(event))) Gui::feed_key(event.code, down);
+            if (down) press(event, typing, now);
+            return typing;
+        case InputEvent::Type::character:
+            if (typing) gui_.feed_character(event.code);
+            return typing;
+        case InputEvent::Type::button:
+            // Before the click acts, so that neither edit overwrites or splits the other.
+            if (down && typing && !Gui::points_at_typed_field()) finish_typing();
+            Gui::feed_button(event.code, down);
+            return true;
+        case InputEvent::Type::wheel: Gui::feed_wheel(event.y); return false;
+        case InputEvent::Type::pointer:
+            Gui::feed_pointer(pointer_path_.emplace_back(event.x, event.y));
+            return ImGui::IsAnyMouseDown();
+    }
+    return false;
 }
 
 void MainLoop::take_input(double now) {
@@ -111,36 +168,12 @@ void MainLoop::take_input(double now) {
     const Keys keys = typing                                                    ? Keys::typing
                       : frames_held_ > 0 && frames_held_ <= 2 * settling_frames ? Keys::held
                                                                                 : Keys::free;
-    pointer_path_.clear();
-    for (const InputEvent& event : window_.input.take_frame(keys)) {
-        const bool down = event.action != GLFW_RELEASE;
-        // After a click or a key, a tooltip would only be in the way.
-        tooltip_at_ = event.type == InputEvent::Type::pointer ? now + tooltip_seconds : INFINITY;
-        frames_owed_ = settling_frames;
-        if (event.type == InputEvent::Type::key || event.type == InputEvent::Type::button) {
-            Gui::feed_modifiers(event.modifiers);
-            // What the status line said has been seen by now.
-            if (down && !typing) model_.refusal = model_.files.notice = "";
-        }
-        switch (event.type) {
-            case InputEvent::Type::key:
-                if (!down || (typing && edits_text(event))) Gui::feed_key(event.code, down);
-                if (down) press(event, typing, now);
-                break;
-            case InputEvent::Type::character:
-                if (typing) gui_.feed_character(event.code);
-                break;
-            case InputEvent::Type::button:
-                // Before the click acts, so that neither edit overwrites or splits the other.
-                if (down && typing && !Gui::points_at_typed_field()) finish_typing();
-                Gui::feed_button(event.code, down);
-                break;
-            case InputEvent::Type::wheel: Gui::feed_wheel(event.y); break;
-            case InputEvent::Type::pointer:
-                Gui::feed_pointer(pointer_path_.emplace_back(event.x, event.y));
-                break;
-        }
-    }
+    bool for_widgets = false;
+    for (const InputEvent& event : window_.input.take_frame(keys))
+        for_widgets |= take_event(event, typing, now);
+    if (!for_widgets) return;
+    go_through_panels(Pass::input, now);
+    ImGui::EndFrame();
 }
 
 float MainLoop::scale() const {
@@ -161,12 +194,13 @@ std::string MainLoop::title() const {
            (name.empty() ? "" : " (" + name + ")") + " – Snakelab";
 }
 
-void MainLoop::draw(double now) {
+void MainLoop::go_through_panels(Pass pass, double now) {
     const Cell size = window_.size();
     const ImVec2 screen(size.x, size.y);
     window_.follow_layout();
     gui_.pointer_rests = now >= tooltip_at_;
-    gui_.begin_frame(screen, scale(), static_cast<float>(std::clamp(now - last_frame_, 1e-4, 1.0)));
+    gui_.begin_frame(screen, scale(), static_cast<float>(std::clamp(now - last_pass_, 1e-4, 1.0)));
+    last_pass_ = now;
     const bool playing = model_.play.has_value();
     ImGui::SetNextWindowPos({});
     ImGui::SetNextWindowSize(screen);
@@ -176,17 +210,29 @@ void MainLoop::draw(double now) {
                      ImGuiWindowFlags_NoScrollWithMouse | ImGuiWindowFlags_NoBringToFrontOnFocus |
                      (playing ? 0 : ImGuiWindowFlags_MenuBar));
     ImGui::PopStyleVar();
-    if (playing) {
+    if (!playing)
+        editor_.draw(pass, pointer_path_, now);
+    else if (play_screen_)
+        play_screen_->draw(pass, ReadOnly(*model_.play), thumbnails_, commands_,
+                           controls_.play_only ? "Quit" : "Back to the editor", now);
+    ImGui::End();
+    pointer_path_.clear();
+}
+
+void MainLoop::update(double now) {
+    model_.update(now);
+    if (model_.play) {
         if (!play_screen_) play_screen_.emplace();
-        if (play_screen_->draw(*model_.play, thumbnails_, controls_.play_only ? "Quit" : "Back to the editor",
-                               now))
-            commands_.later([this] { leave_play_mode(); });
     } else {
         play_screen_.reset();
-        editor_.draw(pointer_path_, now);
+        editor_.update();
     }
-    ImGui::End();
+}
 
+void MainLoop::draw(double now) {
+    go_through_panels(Pass::picture, now);
+    const Cell size = window_.size();
+    const bool playing = model_.play.has_value();
     window_.clear(playing ? ui::theme().sunken : ui::theme().panel);
     if (playing)
         play_screen_->present(size.y);
@@ -194,32 +240,30 @@ void MainLoop::draw(double now) {
         editor_.canvas.view.present(size.y);
     Gui::end_frame();
     window_.swap();
+    window_.set_title(title());
 }
 
 void MainLoop::frame() {
     const double now = Window::now();
-    const std::uint64_t revision = model_.document.revision();
     const bool moving = model_.game_is_moving();
     frames_owed_ = std::max(frames_owed_ - 1, 0);
-    if (commands_.any_chosen() && !dragging()) {
-        editor_.fields.flush();
-        commands_.run_chosen();
-    }
     take_input(now);
+    run_commands();
     if (done_) return;
-    model_.advance(now);
+    update(now);
     draw(now);
     last_frame_ = now;
     model_.starting_up = false;
-    window_.set_title(title());
-    if (commands_.any_chosen() || gui_.wants_frame() || moving || revision != model_.document.revision())
-        frames_owed_ = settling_frames;
+    if (!commands_.actions.empty() || gui_.wants_frame() || moving) frames_owed_ = settling_frames;
 }
 
 void MainLoop::run() {
     const double least_gap = Window::frame_gap();
     double next_poll = 0;
     while (!done_) {
+        // A widget can act without input, as a field does that has lost the keyboard. That is the first of
+        // the next frame's commands, and runs before anything can change what it is about.
+        if (!commands_.actions.empty()) run_commands();
         const bool has_gamepad = window_.focused() && gamepad_.poll(window_.input);
         take_news();
         if (model_.results.deliver()) frames_owed_ = std::max(frames_owed_, 2);

@@ -6,23 +6,27 @@ void Generation::begin(Document& document) {
     if (open_) return;
     document.commit();
     open_ = true;
-    revision_ = document.revision();
+}
+
+void Generation::follow_edit() {
+    if (open_ && !editing_) close();
 }
 
 void Generation::update(Document& document, Symmetry symmetry) {
     recipe.symmetry = symmetry;
-    if (open_ && (revision_ != document.revision() || previewing_ != document.in_gesture())) close();
-    if (!open_ || std::exchange(shown_, recipe) == recipe) return;
+    if (open_ && previewing_ != document.in_gesture()) close();
+    if (!open_ || shown_ == recipe) return;
+    shown_ = recipe;
     worker_.start([this, &document, level = document.settled().level, wanted = recipe](const Job& job) {
         job.post([this, &document, map = generate(level, wanted)] {
-            if (revision_ != document.revision()) return;
+            editing_ = true;
             document.preview(std::string(generator_names[static_cast<int>(recipe.generator)]),
                              [&](Draft& draft) {
                                  draft.level.map = map;
                                  draft.off_board.canvas.reset();
                                  draft.off_board.origin = {};
                              });
-            revision_ = document.revision();
+            editing_ = false;
             previewing_ = document.in_gesture();
         });
     });

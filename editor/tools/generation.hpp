@@ -16,6 +16,8 @@ public:
     bool open() const { return open_; }
     bool busy() const { return worker_.busy(); }
     void begin(Document& document);
+    /// An edit that is not its own closes it.
+    void follow_edit();
     /// Follows changes to the recipe, and closes if something else has ended the gesture.
     void update(Document& document, Symmetry symmetry);
     void apply(Document& document);
@@ -26,8 +28,8 @@ private:
 
     bool open_ = false;
     bool previewing_ = false;
+    bool editing_ = false;  ///< While it puts its own preview in the document.
     std::optional<Recipe> shown_;
-    std::uint64_t revision_ = 0;
     Worker worker_;
 };
 

@@ -94,17 +94,9 @@ Patch Toolbox::shape(const Level& level, Cell first, Cell last) const {
     }
 }
 
-const Patch& Toolbox::preview(const Document& document, Cell cell) {
-    const bool floods = tool_ == Tool::fill || tool_ == Tool::wand;
-    const std::tuple flood{document.revision(), cell,
-                           tool_ == Tool::fill ? options.symmetry : Symmetry::none};
-    // Within the last flood, the next would be the same.
-    if (floods && flooded_ && std::get<0>(*flooded_) == document.revision() &&
-        std::get<2>(*flooded_) == std::get<2>(flood) &&
-        std::ranges::any_of(preview_, [&](Rect rect) { return rect.contains(cell); }))
-        return preview_;
-    flooded_ = floods ? std::optional(flood) : std::nullopt;
-    return preview_ = shape(document.level(), cell, cell);
+void Toolbox::follow_edit(const Level& level) {
+    options.item_kind =
+        std::clamp(options.item_kind, 0, std::max(static_cast<int>(level.items.size()) - 1, 0));
 }
 
 void Toolbox::pick(const Level& level, Cell cell) {

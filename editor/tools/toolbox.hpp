@@ -17,6 +17,8 @@ struct ToolOptions {
     int portal_side = 1;
     bool two_way = true;
     Anchor anchor;
+
+    friend bool operator==(const ToolOptions&, const ToolOptions&) = default;
 };
 
 /// The heading that best fits a drag; none if it has not left its cell.
@@ -37,10 +39,12 @@ public:
     Result<> release(Document& document);
     /// Takes back the gesture, or else a half-placed portal, or else the selection.
     void cancel(Document& document);
+    /// Keeps the chosen item kind one that the level has.
+    void follow_edit(const Level& level);
     bool in_gesture() const { return gesture_.has_value(); }
 
-    /// The cells that a press at `cell` would act on, or those of the gesture.
-    const Patch& preview(const Document& document, Cell cell);
+    /// The cells that a press at `cell` would act on.
+    Patch preview(const Level& level, Cell cell) const { return shape(level, cell, cell); }
     /// The first end of a portal that waits for its second.
     std::optional<Rect> portal_begun() const;
 
@@ -64,8 +68,6 @@ private:
     Tool before_picker_ = Tool::brush;
     std::optional<Gesture> gesture_;
     std::optional<Cell> portal_from_;
-    Patch preview_;
-    std::optional<std::tuple<std::uint64_t, Cell, Symmetry>> flooded_;  ///< What `preview_` is the flood of.
 };
 
 }  // namespace snakelab

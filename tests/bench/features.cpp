@@ -142,7 +142,8 @@ void first_figures(State& state) {
     ResultQueue results;
     LiveDifficulty difficulty(results);
     for (int i = 0; state.KeepRunning(); ++i) {
-        difficulty.update(Rules(with(level, {"speed.start=" + std::to_string(15 + i % 2)})), false);
+        difficulty.set_level(Rules(with(level, {"speed.start=" + std::to_string(15 + i % 2)})));
+        difficulty.update(false);
         eventually([&] { return results.deliver(), !difficulty.stale(); });
     }
 }

@@ -21,7 +21,8 @@ struct HeadlessEditor : EditorModel {
             results.deliver();
             files.poll(now += 1);
             campaign.poll();
-            follow_edits(true);
+            catch_up();
+            start_jobs(true);
             return test();
         });
     }
@@ -31,7 +32,8 @@ struct HeadlessEditor : EditorModel {
     }
     void set(const std::string& setting) {
         must(document.edit("Set", [&](Draft& draft) { return apply_settings(draft.level, {&setting, 1}); }));
-        follow_edits();
+        catch_up();
+        start_jobs(false);
     }
     void answer(std::string_view label) {
         ASSERT_FALSE(prompts.questions.empty());

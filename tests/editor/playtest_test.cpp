@@ -102,7 +102,7 @@ TEST(PlayModes, KeepProgressAndBringTheRunsBackAsPlaytests) {
     HeadlessEditor editor(home);
     const auto play = [&](Heading key) {
         editor.play->press(key, editor.now, false, 1);
-        while (editor.play->moving()) editor.advance(editor.now += 0.01);
+        while (editor.play->moving()) editor.update(editor.now += 0.01);
         editor.play->confirm(editor.now);
     };
     editor.start_playing(must(load_playlist(home / "pack")).playlist);
@@ -173,8 +173,7 @@ TEST_F(Playtests, OnlyAPersonsUnaidedGamesAreRealPlaytests) {
     ASSERT_TRUE(editor.until([&] { return !editor.player_runs.busy(); }));
     const PlayerRuns::Runs& runs = editor.player_runs.runs();
     EXPECT_EQ(std::tuple(runs.summary.games, runs.not_people, runs.anonymous), std::tuple(2, 3, 1));
-    editor.player_runs.count_anonymous = true;
-    editor.follow_edits();
+    editor.player_runs.set_counting({.anonymous = true});
     EXPECT_EQ(runs.summary.games, 3);
 }
 

@@ -1,37 +1,16 @@
 #include <glad/gl.h>
 #include <gmock/gmock.h>
 
-#include <cstdlib>
-#include <iostream>
-
 #include "editor/render/board_renderer.hpp"
-#include "editor/shell/window.hpp"
 #include "editor/widgets/widgets.hpp"
 #include "tests/support/boards.hpp"
-#include "tests/support/process.hpp"
 #include "tests/support/themes.hpp"
+#include "tests/ui/with_a_window.hpp"
 
 namespace snakelab {
 namespace {
 
 constexpr Cell drawn_size{640, 400};
-
-/// Runs `checks` with a window open, in a process of its own, since the graphics driver never frees its
-/// memory.
-void with_a_window(void (*checks)()) {
-    const VirtualDisplay display;
-    const auto run_checks = [&] {
-        setenv("DISPLAY", display.name().c_str(), 1);
-        unsetenv("WAYLAND_DISPLAY");
-        const auto window = Window::open(drawn_size, 1);
-        EXPECT_TRUE(window) << error_of(window);
-        if (window) checks();
-        const testing::TestResult& result = *testing::UnitTest::GetInstance()->current_test_info()->result();
-        for (int i = 0; i < result.total_part_count(); ++i) std::cerr << result.GetTestPartResult(i);
-        std::_Exit(result.Failed() ? 1 : 0);
-    };
-    EXPECT_EXIT(run_checks(), testing::ExitedWithCode(0), "");
-}
 
 std::vector<Colour> window_pixels() {
     std::vector<Colour> pixels(std::size_t{drawn_size.x} * drawn_size.y);
@@ -58,7 +37,7 @@ struct StillGame {
 };
 
 TEST(Themes, EachColourOfTheBoardRepaintsAStillGame) {
-    with_a_window([] {
+    with_a_window(drawn_size, [](Window&) {
         const StillGame still;
         BoardRenderer renderer;
         const std::vector<Colour> standard = still.drawn_by(renderer, standard_board_theme);
@@ -76,7 +55,7 @@ TEST(Themes, EachColourOfTheBoardRepaintsAStillGame) {
 }
 
 TEST(Themes, AChangedBoardEqualsOneDrawnAfreshNearAndFar) {
-    with_a_window([] {
+    with_a_window(drawn_size, [](Window&) {
         const StillGame still;
         for (const float scale : {40.0F, 3.0F}) {
             BoardRenderer changed;
@@ -90,7 +69,7 @@ TEST(Themes, AChangedBoardEqualsOneDrawnAfreshNearAndFar) {
 }
 
 TEST(Themes, ATickedBoxHasTheColoursThatTheGuiWasGiven) {
-    with_a_window([] {
+    with_a_window(drawn_size, [](Window&) {
         const Theme paper{.panel = 0xf4f0e8, .control = 0xd0c8b8, .accent = 0xc02010};
         Gui gui(paper);
         gui.begin_frame(ImVec2(drawn_size.x, drawn_size.y), 1, 1);
