@@ -52,9 +52,11 @@ Result<> check_optional_output(const std::string& path, FileKind kind) {
 }
 
 void StatePrinter::add(const Level& level, const Game& game, const Events& events) {
-    for (const Event& event : events)
-        if (event.type == Event::Type::fault && faults_.emplace(event.kind, event.setting).second)
-            complain(fmt::format("warning: tick {}: {}", game.tick, describe(level, event)));
+    for (const Event& event : events) {
+        if (event.type != Event::Type::fault) continue;
+        const bool first = faults_.emplace(event.kind, event.setting).second;
+        if (first) complain(fmt::format("warning: tick {}: {}", game.tick, describe(level, event)));
+    }
     append_state_line(text_, level, game, events);
     if (text_.size() < 1 << 16) return;
     print(text_);

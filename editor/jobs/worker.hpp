@@ -33,7 +33,7 @@ struct Job {
     std::function<void(double)> progress;
 };
 
-/// An errand whose results, and whose progress in `share`, go through `results` until `stop` is requested.
+/// A job whose results, and whose progress in `share`, go through `results` until `stop` is requested.
 Job make_job(ResultQueue& results, const std::stop_token& stop, double& share);
 /// The threads that this one starts inherit it, so a batch never holds up a frame.
 void lower_thread_priority();

@@ -24,11 +24,13 @@ void mark_note(const BoardView& view, std::string_view note) {
 
 void mark_patch(const BoardView& view, const Patch& patch, Colour colour) {
     const Rect visible = view.visible();
-    int left = most_shapes;
-    for (const Rect whole : patch)
-        if (const Rect rect = whole.clipped(visible); !rect.empty() && left-- > 0)
-            ui::canvas().AddRectFilled(view.corner_of(rect.corner()),
-                                       view.corner_of({rect.x1 + 1, rect.y1 + 1}), paint_of(colour, 0.3F));
+    for (int left = most_shapes; const Rect whole : patch) {
+        const Rect rect = whole.clipped(visible);
+        if (rect.empty() || left == 0) continue;
+        --left;
+        ui::canvas().AddRectFilled(view.corner_of(rect.corner()), view.corner_of({rect.x1 + 1, rect.y1 + 1}),
+                                   paint_of(colour, 0.3F));
+    }
 }
 
 void mark_rect(const BoardView& view, Rect rect, Colour colour, std::string_view label) {
@@ -101,7 +103,8 @@ void mark_places(const BoardView& view, const Level& level, Tool tool, int item_
     const Rect visible = view.visible();
     for (int number = 0, left = most_shapes / 10; const Cell cell : kind.at) {
         ++number;
-        if (!visible.contains(cell) || left-- <= 0) continue;
+        if (!visible.contains(cell) || left == 0) continue;
+        --left;
         mark_rect(view, Rect::spanning(cell, cell), colour);
         if (kind.in_order && view.cell_size() >= px(16))
             ui::draw_text(view.middle_of(cell), std::to_string(number), ui::theme().text, {0.5F, 0.5F});
@@ -133,7 +136,7 @@ void mark_ghost(const BoardView& view, const Ghost& ghost, Tick cursor) {
         from = std::clamp<Tick>(from, 0, last);
         return std::span(ghost.path).subspan(from, std::clamp(to, from, last) - from + 1);
     };
-    // The trail around where it parts, or else around the cursor: all of a long game would cover the board.
+    // The path around where it parts, or else around the cursor: all of a long game would cover the board.
     const Tick focus = ghost.parts_at ? *ghost.parts_at - 1 : std::min(cursor, last);
     mark_path(view, stretch(focus - before, focus), ui::theme().secondary, 0.45F);
     mark_path(view, stretch(focus, focus + (ghost.parts_at ? after : before)), ui::theme().secondary, 0.95F);

@@ -7,8 +7,8 @@
 
 namespace snakelab {
 
-// A new tool needs a value and a row here, and its case in `Toolbox::apply`. Its command, its place in the
-// menu and the toolbar, its tooltip and its line in F1 all come from the row.
+// A new tool needs a value and a row here, and its case in `Toolbox::shape` or `apply`. Its command, its
+// place in the menu and the toolbar, its tooltip and its line in F1 all come from the row.
 
 enum class Tool : std::uint8_t {
     brush,
