@@ -38,10 +38,14 @@ TuneProgress Tuner::progress_to(const Job& job) {
     };
 }
 
-void Tuner::sweep(const Level& level, const BatchPlan& plan) {
+Variation Tuner::variation_in(const Draft& draft) const {
+    return {variation.setting, variation.range, draft.off_board};
+}
+
+void Tuner::sweep(const Draft& draft, const BatchPlan& plan) {
     constexpr int points = 13;
-    begin(level);
-    worker_.start([this, level, plan, varied = variation](const Job& job) {
+    begin(draft.level);
+    worker_.start([this, level = draft.level, plan, varied = variation_in(draft)](const Job& job) {
         if (const auto swept = snakelab::sweep(level, varied, points, plan, job.stop, progress_to(job));
             !swept)
             job.post([this, error = swept.error()] { conclude(error.describe(), true); });
@@ -50,7 +54,7 @@ void Tuner::sweep(const Level& level, const BatchPlan& plan) {
 
 void Tuner::tune(Document& document, const BatchPlan& plan) {
     begin(document.level());
-    worker_.start([this, &document, level = document.level(), plan, varied = variation,
+    worker_.start([this, &document, level = document.level(), plan, varied = variation_in(document.draft()),
                    wanted = target](const Job& job) {
         job.post([this, &document, level,
                   tuning = snakelab::tune(level, varied, wanted, plan, job.stop, progress_to(job))] {

@@ -18,7 +18,7 @@ public:
     void vary(const Setting& setting);
     /// Chooses another setting if this level lacks the chosen one, or it has no effect there.
     void follow_edit(const Level& level);
-    void sweep(const Level& level, const BatchPlan& plan);
+    void sweep(const Draft& draft, const BatchPlan& plan);
     /// If the target is reached, and the level is still the same, sets the setting as one undo step.
     void tune(Document& document, const BatchPlan& plan);
     void cancel();
@@ -35,6 +35,7 @@ public:
 
 private:
     void begin(const Level& level);
+    Variation variation_in(const Draft& draft) const;
     TuneProgress progress_to(const Job& job);
     void conclude(std::string report, bool failed);
 

@@ -162,7 +162,7 @@ void add_playtest_commands(Commands& commands, EditorModel& s) {
     commands
         .add({Command::sweep, "playtest.sweep", "Playtest", "Sweep", "",
               "Plots the win rate against the key."},
-             in_tab([&s] { s.tuner.sweep(s.document.level(), s.difficulty.plan); }))
+             in_tab([&s] { s.tuner.sweep(s.document.draft(), s.difficulty.plan); }))
         .apart();
     commands
         .add({Command::auto_tune, "playtest.auto_tune", "Playtest", "Auto-tune", "",

@@ -81,7 +81,7 @@ public:
         const Rules rules(level);
         const Result<std::optional<Curve>> curve = curve_of(rules, *setting);
         if (!curve) return fail(curve.error());
-        return Prober(std::move(rules), std::move(*setting), variation.range, *curve);
+        return Prober(std::move(rules), std::move(*setting), variation, *curve);
     }
 
     const Setting& setting() const { return setting_; }
@@ -100,10 +100,12 @@ public:
     Result<Level> level_with(double value) const {
         Level changed = rules_.level();
         const bool formula = setting_.field().type == FieldType::formula;
-        return setting_
-            .set(changed, curve_    ? Value(curve_->scaled_to(value))
-                          : formula ? Value(number_text(value))
-                                    : Value(value))
+        const Value given = curve_    ? Value(curve_->scaled_to(value))
+                            : formula ? Value(number_text(value))
+                                      : Value(value);
+        Comments comments;
+        OffBoard off_board = off_board_;
+        return setting_.set(changed, given, comments, off_board)
             .and_then([&] { return validate(changed); })
             .transform([&] { return changed; });
     }
@@ -148,8 +150,12 @@ public:
     }
 
 private:
-    Prober(Rules rules, Setting setting, Range range, std::optional<Curve> curve)
-        : rules_(std::move(rules)), setting_(std::move(setting)), range_(range), curve_(std::move(curve)) {}
+    Prober(Rules rules, Setting setting, const Variation& variation, std::optional<Curve> curve)
+        : rules_(std::move(rules)),
+          setting_(std::move(setting)),
+          range_(variation.range),
+          off_board_(variation.off_board),
+          curve_(std::move(curve)) {}
 
     /// Values are whole numbers, or go in about a thousandth of the range.
     double steps_a_unit() const {
@@ -161,6 +167,7 @@ private:
     Rules rules_;
     Setting setting_;
     Range range_;
+    OffBoard off_board_;
     std::optional<Curve> curve_;
     std::vector<Probe> probes_;
 };

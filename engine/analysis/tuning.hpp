@@ -10,6 +10,7 @@ namespace snakelab {
 struct Variation {
     std::string setting;
     Range range;
+    OffBoard off_board;  ///< What a larger board brings back.
 };
 /// Reads "KEY=MIN..MAX".
 Result<Variation> parse_variation(std::string_view text);

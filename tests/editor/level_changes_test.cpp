@@ -78,7 +78,7 @@ TEST_F(LevelChanges, TheBestScoreIsThatOfTheLevelAsItIsNow) {
 
 TEST_F(LevelChanges, AnEditAndItsUndoReachTheGameTheBotsAndTheSweep) {
     const auto figures_are_in = [&] { return !editor.difficulty.stale() && !editor.tuner.busy(); };
-    editor.tuner.sweep(editor.document.level(), {.games = 1});
+    editor.tuner.sweep(editor.document.draft(), {.games = 1});
     ASSERT_TRUE(editor.until(figures_are_in));
     const Level before = editor.document.level();
 

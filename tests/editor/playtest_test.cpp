@@ -60,6 +60,30 @@ TEST_F(Playtests, AutoTuneIsOneUndoStepAndNoneIfCancelled) {
     EXPECT_NEAR(simulate(editor.document.level(), BotKind::regular, 500).win_rate(), 0.6, 0.08);
 }
 
+TEST_F(Playtests, TuningTheBoardsSizePlaysWhatAResizeWouldGiveAndLosesNothing) {
+    const Level whole = drawn("..@.......#.. ............. ..........#.. .............",
+                              "[[item]]\nname = 'exit'\nscore = 1\nat = [[7, 1]]\n[goal]\nscore = 1");
+    editor.document.edit("Draw", [&](Draft& draft) { draft = {whole}; });
+    const auto set_width = [&](int width) {
+        editor.document.edit("Resize", [&](Draft& draft) { resize(draft, {width, 4}); });
+    };
+    set_width(6);
+    editor.difficulty.plan = {.bot = {BotKind::careful}, .games = 20};
+    editor.tuner.variation = {"board.width", {12, 13}};
+    editor.tuner.sweep(editor.document.draft(), editor.difficulty.plan);
+    ASSERT_TRUE(editor.until([&] { return !editor.tuner.busy(); }));
+    ASSERT_EQ(editor.tuner.probes().size(), 2) << editor.tuner.report();
+    EXPECT_EQ(editor.tuner.probes().back().summary.won, 20);
+
+    editor.tuner.variation.range = {7, 9};
+    editor.tuner.target = 0.99;
+    editor.tuner.tune(editor.document, editor.difficulty.plan);
+    ASSERT_TRUE(editor.until([&] { return !editor.tuner.busy(); }));
+    EXPECT_EQ(editor.document.level().width(), 8) << editor.tuner.report();
+    set_width(13);
+    EXPECT_TRUE(editor.document.level() == whole);
+}
+
 TEST_F(Playtests, TheGhostFollowsAStrokeWhileItIsDrawn) {
     for (int i = 0; i < 5; ++i) editor.session.step();
     must(editor.toolbox.press(editor.document, {7, 8}, false));
