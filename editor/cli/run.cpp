@@ -40,15 +40,17 @@ private:
     StatePrinter printer_;
 };
 
-/// Under `step_on_key`, each key that is accepted is a tick of its own.
-Result<> play_group(PrintedGame& run, const Level& level, std::span<const Press> keys) {
-    bool ticked = false;
+/// Under `step_on_key` and in a turn-based level, each key that is accepted is a tick of its own.
+Result<> play_group(PrintedGame& run, const Rules& rules, std::span<const Press> keys) {
+    const Level& level = rules.level();
+    bool ticked = level.turn_based;
     for (std::size_t i = 0, first = 0; i < keys.size() && run.goes_on(); ++i) {
-        if (level.step_on_key && keys[i].after_ms > run.game().tick_ms)
+        if (level.step_on_key && !level.turn_based && keys[i].after_ms > run.game().tick_ms)
             return fail_at("--keys",
                            fmt::format("{} falls after the end of tick {}, which is {} ms long",
                                        presses_text({&keys[i], 1}), run.game().tick + 1, run.game().tick_ms));
-        if (!steps_at_once(level, run.game().player(), keys[i].key)) continue;
+        if (!steps_at_once(rules, run.game(), keys[i].key)) continue;
+        if (level.turn_based) first = i;
         run.play(keys.subspan(first, i + 1 - first));
         first = i + 1;
         ticked = true;
@@ -70,8 +72,8 @@ Result<Exit> run_keys(const Rules& rules, const Arguments& arguments) {
     // Keys that were written out were not played against the clock.
     PrintedGame run(rules, arguments, assisted_person);
     for (const std::vector<Press>& keys : *script)
-        if (auto played = play_group(run, rules.level(), keys); !played) return fail(played.error());
-    while (arguments.ticks && run.goes_on()) run.play({});
+        if (auto played = play_group(run, rules, keys); !played) return fail(played.error());
+    while (arguments.ticks && !rules.level().turn_based && run.goes_on()) run.play({});
     return finish(run, arguments);
 }
 

@@ -17,14 +17,17 @@ using Json = nlohmann::json;
 /// record.
 std::uint64_t identity_of(const Level& whole) {
     const Level level = without_looks(whole);
-    const Level defaults{.portals = std::vector<Portal>(level.portals.size()),
+    const Level defaults{.parameters = std::vector<Parameter>(level.parameters.size()),
+                         .portals = std::vector<Portal>(level.portals.size()),
+                         .tile_kinds = std::vector<TileKind>(level.tile_kinds.size()),
                          .items = std::vector<ItemKind>(level.items.size())};
+    const int bits = has_kind(level.map.highest()) ? 8 : 2;
     const Tiles tiles = level.map.tiles();
     std::uint64_t hash = level.start ? combine(level.start->x, level.start->y) : 0;
     for (std::size_t at = 0; at < tiles.values().size();) {
         std::uint64_t word = 0;
-        for (const std::size_t end = std::min(at + 32, tiles.values().size()); at < end; ++at)
-            word = word << 2 | static_cast<unsigned>(tiles.values()[at]);
+        for (const std::size_t end = std::min(at + 64 / bits, tiles.values().size()); at < end; ++at)
+            word = word << bits | static_cast<unsigned>(tiles.values()[at]);
         hash = combine(hash, word);
     }
     for (const Setting& setting : Setting::all(level)) {

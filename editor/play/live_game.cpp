@@ -55,7 +55,7 @@ bool LiveGame::takes_key(bool repeat) const {
 void LiveGame::press(Heading key, double now, bool repeat) {
     if (!takes_key(repeat)) return;
     if (state_ != PlayState::running) resume(now);
-    if (!steps_at_once(next_tick().rules.level(), game().player(), key)) return keys_.add(key);
+    if (!steps_at_once(next_tick().rules, game(), key)) return keys_.add(key);
     advance(now);
     if (state_ != PlayState::running) return;
     keys_.add_last(key, std::min<double>(clock_.waited_ms(), game().tick_ms));

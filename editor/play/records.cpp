@@ -14,6 +14,12 @@ Submission submit_game(RecordStore& records, const Timeline& timeline) {
 Level without_looks(Level level) {
     level.name = level.author = level.notes = "";
     level.look = {};
+    level.par.reset();
+    for (Parameter& parameter : level.parameters) parameter.min = parameter.max = std::nullopt;
+    for (TileKind& tile : level.tile_kinds) {
+        tile.colour = "";
+        tile.pattern = {};
+    }
     for (ItemKind& item : level.items) {
         item.colour = item.message = item.message_unchanged = "";
         item.shape = {};

@@ -18,7 +18,8 @@ std::string map_text_of(const Piece& piece) {
         if (piece.cells.contains(cell)) tiles[cell - box.corner()] = level.map[cell];
     });
     const bool has_start = level.start && piece.cells.contains(*level.start);
-    return drawing_text(tiles, has_start ? std::optional(*level.start - box.corner()) : std::nullopt);
+    return drawing_text(tiles, has_start ? std::optional(*level.start - box.corner()) : std::nullopt,
+                        level.letters());
 }
 
 /// A line "x y width" for each run of cells, a blank line, and the file of the level that they are in.
@@ -55,7 +56,7 @@ std::string Clipboard::copy(const Piece& piece) {
 Result<Piece> Clipboard::piece_for(std::string_view text) const {
     if (const Result<Drawing> own = parse_drawing(text)) {
         // Written afresh, since a clipboard may change line ends.
-        const std::string map_text = drawing_text(own->tiles, own->start);
+        const std::string map_text = drawing_text(own->tiles, own->start, plain_letters);
         if (unstored_ && map_text_of(*unstored_) == map_text) return *unstored_;
         const std::optional<Piece> stored = parse_piece(read_file(file_, 2 * max_file_bytes).value_or(""));
         if (stored && map_text_of(*stored) == map_text) return *stored;

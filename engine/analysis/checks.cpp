@@ -213,12 +213,13 @@ void check_portals(const Rules& rules, const Survey& survey, Findings& findings)
 void check_formulas(const Rules& rules, Findings& findings) {
     const Level& level = rules.level();
     std::vector<std::pair<std::string, Formula>> formulas;
-    for (const Setting& setting : Setting::all(level))
-        if (setting.field().type == FieldType::formula && setting.name() != "speed.tick_ms")
-            if (auto formula = Formula::compile(std::get<std::string>(setting.get(level)));
-                formula && !formula->is_constant())
-                formulas.emplace_back(setting.name(), std::move(*formula));
+    // The projection knows no counters.
+    for (const auto& [setting, text] : formulas_of(level))
+        if (Formula formula = Formula::of(text, level);
+            !formula.is_constant() && formula.counters().empty() && setting.name() != "speed.tick_ms")
+            formulas.emplace_back(setting.name(), std::move(formula));
 
+    const bool counted_tick = !rules.tick_ms().counters().empty();
     std::set<std::string> reported;
     const auto follow = [&](std::optional<int> kind, int most_pickups) {
         int pickups = 0;
@@ -235,9 +236,9 @@ void check_formulas(const Rules& rules, Findings& findings) {
                                             now[Variable::length], now[Variable::speed], effect)});
             };
             constexpr std::string_view stays = "the last good value stays";
-            if (!tick_length(rules, now))
+            if (!counted_tick && !tick_length(rules, now))
                 report("speed.tick_ms", tick_ms, stays);
-            else if (tick_ms < min_tick_ms || tick_ms > max_tick_ms)
+            else if (!counted_tick && (tick_ms < min_tick_ms || tick_ms > max_tick_ms))
                 report("speed.tick_ms", tick_ms, "it is held within 1 to 10,000 ms");
             for (auto& [setting, formula] : formulas)
                 if (const double value = formula(now); !std::isfinite(value)) report(setting, value, stays);
@@ -260,9 +261,10 @@ Checks check_level(const Rules& rules) {
     if (!rules.level().has_goal() && !checks.proofs.filling.empty())
         findings.push_back(
             {"goal", "There is no goal, and the board cannot be filled: " + checks.proofs.filling});
+
     const Endings endings(rules, checks.survey);
     check_last_rooms(rules, endings.early_wins(checks.proofs), findings);
-    check_start(rules, findings);
+    if (!rules.level().turn_based) check_start(rules, findings);
     if (checks.survey.unreachable > 0)
         report_patches(rules.board(), checks.survey, endings, Terrain::unreachable, findings);
     std::set<Cell> finishes;

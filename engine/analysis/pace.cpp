@@ -26,14 +26,15 @@ std::optional<std::int64_t> supply_of(const Rules& rules, int kind) {
     if (formulas.is_kept() || !formulas.per_minute.always_zero() || !formulas.quota.is_constant())
         return item.total;
     const auto listed =
-        std::ssize(item.at) + static_cast<std::int64_t>(std::clamp(formulas.quota({}), 0.0, 1e9));
+        std::ssize(formulas.placed) + static_cast<std::int64_t>(std::clamp(formulas.quota({}), 0.0, 1e9));
     return std::min<std::int64_t>(listed, item.total.value_or(std::numeric_limits<int>::max()));
 }
 
 std::optional<int> staple_kind(const Rules& rules) {
     std::optional<int> limited;
     for (int kind = 0; kind < rules.kind_count(); ++kind) {
-        if (rules.level().items[kind].fatal || pickup_of(rules, kind, opening_variables(rules)).grow < 1)
+        if (rules.level().items[kind].fatal || rules.level().items[kind].push ||
+            pickup_of(rules, kind, opening_variables(rules)).grow < 1)
             continue;
         const auto supply = supply_of(rules, kind);
         if (!supply) return kind;
@@ -60,6 +61,7 @@ void project_pace(const Rules& rules, std::optional<int> kind,
         now[score] += pickup.score;
         now[speed] = pickup.speed;
         now[seconds] += std::round(moves_a_pickup * good_ms) / 1000;
+        now[moves] += std::round(moves_a_pickup);
         const Standing standing{static_cast<int>(now[eaten]), static_cast<std::int64_t>(now[score]),
                                 static_cast<int>(now[length]), std::llround(1000 * now[seconds])};
         if (now[free] <= 0 || judge_goals(level, standing) != Cause::none) return;

@@ -20,17 +20,23 @@ struct Yield {
     double growth = 0;
     double score = 0;
     bool shrinks = false;
+    bool walks =
+        false;  ///< Items that come to the head are picked up without a move or a cell of growth each.
     bool takes_cells = false;  ///< Dropped blocks and fatal items leave fewer cells to fill.
 };
 
 Yield yield_of(const Rules& rules) {
     Yield yield;
+    // Tiles that change may leave fewer cells to fill too.
+    yield.takes_cells = std::ranges::any_of(rules.level().tile_kinds,
+                                            [](const TileKind& kind) { return !kind.becomes.empty(); });
     for (int kind = 0; kind < rules.kind_count(); ++kind) {
         const ItemKind& item = rules.level().items[kind];
         const auto limit = supply_of(rules, kind);
         if (limit == 0) continue;
-        yield.takes_cells = yield.takes_cells || item.fatal || rules.kind(kind).drops_blocks();
-        if (item.fatal) continue;
+        yield.takes_cells = yield.takes_cells || item.fatal || item.push || rules.kind(kind).drops_blocks();
+        if (item.fatal || item.push) continue;
+        yield.walks = yield.walks || !item.paths.empty();
         const double supply = limit ? static_cast<double>(*limit) : endless;
         const auto most = [](const Formula& formula) {
             return formula.is_constant() ? std::floor(formula({})) : endless;
@@ -46,6 +52,11 @@ Yield yield_of(const Rules& rules) {
     return yield;
 }
 
+bool always_collides(const Level& level) {
+    const Formula collides = Formula::of(level.self_collision, level);
+    return collides.is_constant() && collides({}) != 0;
+}
+
 std::string too_few_ticks(double most_ticks) {
     return fmt::format("the time limit allows only {:.0f} moves", most_ticks);
 }
@@ -57,7 +68,7 @@ std::string why_unfillable(const Level& level, const Room& room, const Yield& yi
         return fmt::format("too few items: they grow the snake to {:.0f} of the {} cells",
                            level.length + yield.growth, room.cells);
     if (level.length + most_ticks < room.cells) return too_few_ticks(most_ticks);
-    if (!level.self_collision) return {};
+    if (!always_collides(level)) return {};
     if (room.colour_surplus > 1)
         return fmt::format(
             "chequerboard parity: one colour has {} more cells than the other, and a body takes them by "
@@ -67,7 +78,9 @@ std::string why_unfillable(const Level& level, const Room& room, const Yield& yi
     const auto tail_may_start_in = [&](Cell tip) {
         return !level.start || tip.x == level.start->x || tip.y == level.start->y;
     };
-    if (room.tips.size() > (std::ranges::any_of(room.tips, tail_may_start_in) ? 2 : 1))
+    // The body may start on tiles in a way that no move could lead.
+    if (level.tile_kinds.empty() &&
+        room.tips.size() > (std::ranges::any_of(room.tips, tail_may_start_in) ? 2 : 1))
         return fmt::format("there are {} dead ends, and a snake cannot leave one", room.tips.size());
     return {};
 }
@@ -88,9 +101,12 @@ Proofs filling_proofs(const Rules& rules, const Survey& survey, const Yield& yie
 
 /// The longest that the snake can get before the game ends.
 double longest_snake(const Rules& rules, const Survey& survey, const Snake& opening) {
-    if (rules.level().self_collision) return survey.reachable;
+    // The body may start on tiles that the head cannot reach.
+    const int behind = rules.tile_count() > 0 ? opening.length() : 0;
+    if (always_collides(rules.level())) return survey.reachable + behind;
+    if (rules.has_conditions() || !rules.level().goal_when.empty()) return endless;
     // One that crosses itself has won when it grows as long as its room is large, if nothing lies beyond.
-    const auto has_exit = [&](const auto& room) { return !rules.board().zones().beyond(room.first).empty(); };
+    const auto has_exit = [&](const auto& room) { return rules.board().zones().has_exit(room.first); };
     return std::ranges::any_of(survey.rooms, has_exit) ? endless
                                                        : std::max(survey.reachable, opening.length() + 1);
 }
@@ -105,11 +121,16 @@ Proofs find_proofs(const Rules& rules, const Survey& survey) {
     const double longest = longest_snake(rules, survey, opening);
 
     double most_ticks = endless;
-    if (level.time_limit_ms && rules.tick_ms().is_constant() && !level.step_on_key)
+    const bool steady =
+        rules.tick_ms().is_constant() && std::ranges::all_of(level.tile_kinds, [&](const TileKind& kind) {
+            return Formula::of(kind.pace, level).is_constant() && Formula::of(kind.pace, level)({}) == 1;
+        });
+    if (level.time_limit_ms && steady && !level.step_on_key)
         most_ticks = std::ceil(*level.time_limit_ms / static_cast<double>(*tick_length(rules, {})));
     Proofs proofs = filling_proofs(rules, survey, yield, most_ticks);
     if (proofs.filling.empty() && yield.growth == 0 && opening.growth == 0)
         proofs.filling = "nothing grows the snake";
+    if (!level.goal_when.empty()) proofs.filling = "with goal.when, filling is no win";
     const auto too_few_cells = [&] {
         return fmt::format("too few cells: the snake can reach {}", survey.reachable);
     };
@@ -125,6 +146,7 @@ Proofs find_proofs(const Rules& rules, const Survey& survey) {
         if (goal > yield.pickups)
             return "too few items: " + counted(static_cast<std::int64_t>(yield.pickups), "item") +
                    " can grow the snake";
+        if (yield.walks) return {};
         if (!yield.shrinks && goal > longest - 1) return too_few_cells();
         return goal > most_ticks ? too_few_ticks(most_ticks) : "";
     });
@@ -140,10 +162,13 @@ Proofs find_proofs(const Rules& rules, const Survey& survey) {
     });
     judge(level.survive_ms, "survive_ms", [&](int goal) -> std::string {
         // Both may pass in one tick, and then the win counts.
-        const double tick_ms = rules.tick_ms().is_constant() ? rules.tick_ms()({}) : max_tick_ms;
+        const double tick_ms = steady ? rules.tick_ms()({}) : max_tick_ms;
         return level.time_limit_ms && goal >= *level.time_limit_ms + tick_ms ? "the time limit comes first"
                                                                              : "";
     });
+    if (!level.goal_when.empty()) ++goals;
+    if (!level.goal_when.empty() && rules.goal_when().always_zero())
+        proofs.goals.emplace_back("goal.when cannot be met: it is never true");
     proofs.all_goals = goals == std::ssize(proofs.goals);
     return proofs;
 }

@@ -6,6 +6,7 @@
 #include <numeric>
 
 #include "engine/base/text.hpp"
+#include "engine/level/formula_tree.hpp"
 #include "engine/level/relevance.hpp"
 #include "engine/level/validate.hpp"
 
@@ -36,7 +37,7 @@ std::string unscaled(const std::string& text) {
     const auto factor = split(std::string_view(text).substr(close + 4), '/');
     const std::string inner = text.substr(1, close - 1);
     return factor.size() == 2 && parse_number(trimmed(factor[0])) && parse_number(trimmed(factor[1])) &&
-                   Formula::compile(inner)
+                   parse_formula(inner)
                ? inner
                : text;
 }
@@ -45,8 +46,9 @@ std::string unscaled(const std::string& text) {
 Result<std::optional<Curve>> curve_of(const Rules& rules, const Setting& setting) {
     if (setting.field().type != FieldType::formula) return std::nullopt;
     const std::string text = unscaled(std::get<std::string>(setting.get(rules.level())));
-    Result<Formula> formula = Formula::compile(text);
-    if (!formula || formula->is_constant()) return std::nullopt;
+    Result<Formula> formula = Formula::compile(text, rules.level());
+    // One over parameters alone is constant, but a number in its place would cut it off from them.
+    if (!formula || (formula->is_constant() && Formula::compile(text))) return std::nullopt;
     if (setting.field().name == "speed" && formula->uses(Variable::speed))
         return fail_at(setting.name(),
                        "its formula builds on its own last result, so it cannot be scaled; vary speed.start "

@@ -24,6 +24,7 @@ Winnable can_be_won(const Rules& rules, const Checks& checks, const std::stop_to
         reasons.push_back("the board cannot be filled: " + proofs.filling);
         return {Answer::no, fmt::format("{}", fmt::join(reasons, "; "))};
     }
+    if (rules.level().turn_based) return {Answer::not_found, "bots do not play a turn-based level"};
     const int cells = checks.survey.reachable;
     if (proofs.all_goals && cells > most_cells_to_fill)
         return {Answer::not_found, "filling so large a board takes more moves than a replay holds"};

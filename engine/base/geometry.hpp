@@ -72,6 +72,7 @@ constexpr Heading turned(Heading h, int quarters_clockwise) {
 constexpr Heading opposite(Heading h) { return turned(h, 2); }
 /// A set of headings.
 using Sides = std::uint8_t;
+inline constexpr Sides all_sides = 15;
 constexpr Sides bit(Heading h) { return static_cast<Sides>(1U << static_cast<int>(h)); }
 
 constexpr Cell offset(Heading h) {

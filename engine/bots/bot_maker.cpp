@@ -71,6 +71,7 @@ Skill usual_skill(BotKind kind) {
 }
 
 Result<BotMaker> BotMaker::prepare(const Rules& rules, const BotChoice& choice, const std::stop_token& stop) {
+    if (rules.level().turn_based) return fail("bots do not play a turn-based level; solve it instead");
     BotMaker maker;
     maker.choice_ = choice;
     if (!fills_boards(choice.kind)) return maker;

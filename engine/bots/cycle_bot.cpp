@@ -98,7 +98,7 @@ Heading CycleBot::shortcut(const Game& game) {
     int furthest = 1;
     for (const int quarters : {-1, 0, 1}) {
         const Heading heading = turned(own(game).heading, quarters);
-        const auto [cell, meets] = rules_.board().landing(head, heading, game.squares);
+        const auto [cell, meets] = rules_.board().landing(head, heading, game.ground());
         if (!square::in_region(meets) || square::has_body(meets) || tour_->ways[cell] == opposite(heading) ||
             cell == cycle_->spare)
             continue;

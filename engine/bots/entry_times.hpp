@@ -29,7 +29,7 @@ public:
     explicit EntryTimes(const Rules& rules)
         : entered_(rules.board().indexer().size()),
           solid_(rules.level().tail == TailRule::solid ? 1 : 0),
-          collides_(rules.level().self_collision) {}
+          collides_(!rules.self_collision().always_zero()) {}
 
     /// Starts afresh, at a cost that follows the snake's length and not the board's size.
     void begin(const Snake& snake) { front_ = snake.body.back; }

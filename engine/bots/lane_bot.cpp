@@ -24,10 +24,10 @@ bool LaneBot::suits(const Rules& rules) {
         const ItemKind& item = rules.level().items[kind];
         const KindRules& formulas = rules.kind(kind);
         if (item.fatal || formulas.drops_blocks() || formulas.arrives() ||
-            !formulas.lifetime_ms.always_below(1) || !item.at.empty() || item.area)
+            !formulas.lifetime_ms.always_below(1) || !formulas.placed.empty() || item.area || item.push)
             return false;
     }
-    return !rules.changes_every_tick();
+    return !rules.changes_every_tick() && !rules.has_conditions();
 }
 
 void LaneBot::enter(Index cell, MoveNumber move_number) {

@@ -64,7 +64,7 @@ private:
     bool is_target(Aim aim, Index cell, int depth) const;
     bool search_way_out(Route& route, Manner manner, int least, int enough, int slack);
     Landing landing(Index from, Heading heading) const {
-        return board_.landing(from, heading, game_->squares);
+        return board_.landing(from, heading, game_->ground());
     }
     bool open(const PlannedSnake& from, Landing to, int move) const;
     int distance(Cell a, Cell b) const;

@@ -70,7 +70,7 @@ void PlayerModel::mistime(const Game& game, Route& route) {
         Index at = route.empty() ? own(game).head() : route.back().cell;
         for (int move = *slip_at_; move <= std::max(pressed, *slip_at_ + blind_); ++move) {
             const Heading way = move < pressed ? heading : turn;
-            const Landing landing = rules_.board().landing(at, way, game.squares);
+            const Landing landing = rules_.board().landing(at, way, game.ground());
             at = landing.cell;
             route.push_back({at, way});
             if (!landing.on_floor()) break;

@@ -107,7 +107,7 @@ Result<std::vector<std::string>> export_level(const Path& path, const Level& lev
     if (extension == level_extension) {
         bytes = level_text(level, comments);
     } else if (extension == ".txt") {
-        bytes = drawing_text(level.map.tiles(), level.start);
+        bytes = drawing_text(level.map.tiles(), level.start, level.letters());
         lost = beyond_a_grid(level);
     } else if (extension == ".png") {
         bytes = png_bytes(draw_level(level, board_theme_of(level), exported_picture_pixels));

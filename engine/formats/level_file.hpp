@@ -5,7 +5,8 @@
 
 namespace snakelab {
 
-inline constexpr int level_format = 1;
+/// The newest. A level is written in the oldest format that can hold it.
+inline constexpr int level_format = 2;
 
 /// A valid level, with what else its file held.
 struct LevelFile {

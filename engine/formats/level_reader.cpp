@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include <cmath>
 #include <set>
 
 #include "engine/base/text.hpp"
@@ -31,6 +32,21 @@ Value value_of(const toml::node& node, const Field& field) {
     if (const auto* whole = node.as_integer()) return static_cast<double>(whole->get());
     if (const auto* number = node.as_floating_point()) return number->get();
     if (const toml::array* list = node.as_array()) {
+        if (field.type == FieldType::headings) {
+            std::string words;
+            for (const toml::node& word : *list) words += word.value_or(std::string("?")) + ',';
+            return words;
+        }
+        if (field.type == FieldType::paths) {
+            // A lone path may go without the brackets of the list.
+            std::vector<std::vector<double>> paths(1);
+            if (!list->empty() && append_numbers(*list, true, paths[0])) return paths;
+            paths.clear();
+            for (const toml::node& path : *list)
+                if (!path.is_array() || !append_numbers(*path.as_array(), true, paths.emplace_back()))
+                    return false;
+            return paths;
+        }
         std::vector<double> numbers;
         const bool as_pairs =
             field.type == FieldType::cells && !(list->size() == 2 && list->front().is_number());
@@ -58,7 +74,8 @@ std::string hint_for_level_setting(const std::string& setting) {
     const std::string_view table = std::string_view(setting).substr(0, dot + 1);
     const std::string_view word = std::string_view(setting).substr(dot + 1);
     std::vector<std::string_view> known;
-    if (table.empty()) known = {"format", "board", "snake", "input", "speed", "item", "portal", "goal"};
+    if (table.empty())
+        known = {"format", "params", "board", "snake", "input", "speed", "tile", "item", "portal", "goal"};
     if (table == "board.") known = {"map"};
     for (const Field& field : level_fields()) {
         const std::size_t start = field.name.find('.') + 1;
@@ -131,7 +148,8 @@ private:
                         "this file has format {}, and this Snakelab reads up to {}; use a newer Snakelab",
                         version, level_format),
                     line_of(*format));
-            if (version != level_format) return fail("format must be the number 1", line_of(*format));
+            if (version < 1 || version != std::floor(version))
+                return fail("format must be the number 1 or 2", line_of(*format));
         }
         if (find_entry(root, "replay") != nullptr) return fail("this is a replay, not a level", 1);
         for (const auto& [setting, node] : entries_of(root))
@@ -142,6 +160,9 @@ private:
     Result<> read_top_entry(const std::string& setting, const toml::node& node) {
         if (setting == "format") return claim(SettingPath::of(setting), setting, lines_of(node));
         if (setting == "item") return read_list(setting, node, level_.items, item_fields(), max_item_kinds);
+        if (setting == "tile")
+            return read_list(setting, node, level_.tile_kinds, tile_fields(), max_tile_kinds);
+        if (setting == "params") return read_parameters(node);
         if (setting == "portal")
             return read_list(setting, node, level_.portals, portal_fields(), max_portals);
         if (std::ranges::find(table_names, setting) == table_names.end())
@@ -152,6 +173,40 @@ private:
         for (const auto& [inner, value] : entries_of(*node.as_table()))
             if (auto done = read_level_setting(fmt::format("{}.{}", setting, inner), *value); !done)
                 return done;
+        return {};
+    }
+
+    Result<> read_parameters(const toml::node& node) {
+        if (!node.is_table()) return fail("params must be a table: write [params]", line_of(node));
+        if (auto fresh = claim({"params"}, "params", lines_of(node)); !fresh) return fresh;
+        if (node.as_table()->size() > max_parameters)
+            return fail(fmt::format("a level may have at most {} parameters", max_parameters), line_of(node));
+        for (const auto& [name, value] : entries_of(*node.as_table())) {
+            lines_.emplace(SettingPath{"params", "value", static_cast<int>(level_.parameters.size())},
+                           lines_of(*value));
+            if (Result<> done = read_parameter(level_.parameters.emplace_back(name), *value); !done)
+                return fail(Error{.cause = done.error().cause,
+                                  .line = line_of(*value),
+                                  .setting = "params." + name.substr(0, 40)});
+        }
+        return {};
+    }
+
+    static Result<> read_parameter(Parameter& parameter, const toml::node& node) {
+        const auto read = [&](const FieldOf<Parameter>& field, const toml::node& number) -> Result<> {
+            if (number.is_string())
+                return fail(
+                    "a parameter is a number, not a formula, so that no formula can depend on itself");
+            return field.set(parameter, value_of(number, field));
+        };
+        if (!node.is_table()) return read(*find_field(parameter_fields(), "value"), node);
+        constexpr std::array<std::string_view, 3> known{"value", "min", "max"};
+        for (const auto& [name, number] : entries_of(*node.as_table())) {
+            if (std::ranges::count(known, name) == 0)
+                return fail("unknown key " + in_quotes(name) + suggestion(name, known));
+            if (auto done = read(*find_field(parameter_fields(), name), *number); !done) return done;
+        }
+        if (find_entry(*node.as_table(), "value") == nullptr) return fail("it has no \"value\"");
         return {};
     }
 
@@ -212,6 +267,7 @@ private:
     }
 
     static std::vector<std::string_view> required_settings(const ItemKind&) { return {"name"}; }
+    static std::vector<std::string_view> required_settings(const TileKind&) { return {"name", "letter"}; }
     static std::vector<std::string_view> required_settings(const Portal&) { return {"from", "to"}; }
 
     Result<std::string> table_name(const toml::table& table, const std::vector<ItemKind>&) const {
@@ -219,6 +275,13 @@ private:
         const std::string name = node != nullptr ? node->value_or(std::string()) : "";
         if (level_.find_item(name)) return fail("two kinds are called " + in_quotes(name));
         return item_table(name.substr(0, static_cast<std::size_t>(item_fields()[0].limits.max)));
+    }
+    static Result<std::string> table_name(const toml::table& table, const std::vector<TileKind>& earlier) {
+        const toml::node* node = find_entry(table, "name");
+        const std::string name = node != nullptr ? node->value_or(std::string()) : "";
+        if (std::ranges::count(earlier, name, &TileKind::name) > 0)
+            return fail("two tiles are called " + in_quotes(name));
+        return tile_table(name.substr(0, static_cast<std::size_t>(tile_fields()[0].limits.max)));
     }
     static Result<std::string> table_name(const toml::table&, const std::vector<Portal>& earlier) {
         return portal_table(static_cast<int>(earlier.size()));
@@ -233,7 +296,8 @@ private:
         }
         if (!map_->is_string()) return fail_at("board.map", "expected rows of text between ''' and '''");
         const std::string& text = map_->as_string()->get();
-        Result<Drawing> drawing = parse_drawing(text);
+        if (auto good = validate_tile_kinds(level_); !good) return good;
+        Result<Drawing> drawing = parse_drawing(text, level_.letters());
         if (!drawing) {
             // Counted from the end, because a line end straight after the opening quotes is not in the text.
             const int first_line = static_cast<int>(map_->source().end.line - std::ranges::count(text, '\n'));

@@ -3,7 +3,8 @@
 #include "engine/base/text.hpp"
 #include "engine/formats/level_file.hpp"
 #include "engine/formats/toml.hpp"
-#include "engine/level/fields.hpp"
+#include "engine/level/formula.hpp"
+#include "engine/level/settings.hpp"
 
 namespace snakelab {
 namespace {
@@ -19,12 +20,56 @@ std::string list_text(const Field& field, const std::vector<double>& numbers, co
     return commented_list(entries, comments, !cells);
 }
 
+std::string paths_text(const std::vector<std::vector<double>>& paths, const ListComments& comments) {
+    std::vector<std::string> entries;
+    for (const std::vector<double>& path : paths) {
+        std::vector<std::string> cells;
+        for (std::size_t i = 0; i < path.size(); i += 2)
+            cells.push_back(fmt::format("[{}, {}]", path[i], path[i + 1]));
+        entries.push_back(fmt::format("[{}]", fmt::join(cells, ", ")));
+    }
+    return commented_list(entries, comments);
+}
+
+std::string parameter_text(const Parameter& parameter) {
+    if (!parameter.min && !parameter.max) return number_text(parameter.value);
+    std::string text = "{ value = " + number_text(parameter.value);
+    if (parameter.min) text += ", min = " + number_text(*parameter.min);
+    if (parameter.max) text += ", max = " + number_text(*parameter.max);
+    return text + " }";
+}
+
+/// The oldest that can hold the level, so that more people can open it.
+int format_for(const Level& level) {
+    if (!level.parameters.empty() || !level.tile_kinds.empty()) return 2;
+    const Level plain{
+        .map = level.map, .portals = level.portals, .items = std::vector<ItemKind>(level.items.size())};
+    for (const Setting& setting : Setting::all(level))
+        if (setting.field().format > 1 && setting.get(level) != setting.get(plain))
+            return setting.field().format;
+    for (const auto& [setting, text] : formulas_of(level))
+        if (const Formula formula = Formula::of(text, level); setting.field().type == FieldType::condition ||
+                                                              formula.uses(Variable::moves) ||
+                                                              !formula.counters().empty())
+            return 2;
+    return 1;
+}
+
 std::string value_text(const Field& field, const Value& value, const ListComments& comments) {
     if (const auto* flag = std::get_if<bool>(&value)) return *flag ? "true" : "false";
     if (const auto* number = std::get_if<double>(&value)) return number_text(*number);
     if (const auto* numbers = std::get_if<std::vector<double>>(&value))
         return list_text(field, *numbers, comments);
+    if (const auto* paths = std::get_if<std::vector<std::vector<double>>>(&value))
+        return paths_text(*paths, comments);
     const auto& text = std::get<std::string>(value);
+    if (field.type == FieldType::headings) {
+        std::vector<std::string> words;
+        for (const std::string_view word : split(text, ','))
+            if (!word.empty()) words.push_back(toml_string(trimmed(word)));
+        return comments == ListComments{} ? fmt::format("[{}]", fmt::join(words, ", "))
+                                          : commented_list(words, comments);
+    }
     if (field.type == FieldType::formula)
         if (const auto number = parse_number(text); number && number_text(*number) == text) return text;
     return toml_paragraph(text);
@@ -35,16 +80,20 @@ public:
     explicit Writer(Comments comments) : comments_(std::move(comments)) {}
 
     std::string write(const Level& level, bool with_map) {
-        line(SettingPath::of("format"), fmt::format("format = {}", level_format));
+        line(SettingPath::of("format"), fmt::format("format = {}", format_for(level)));
         level_table(level, "");
         if (level.items.empty()) line(SettingPath::of("item"), "item = []");
+        parameters(level);
         level_table(level, "board");
         if (with_map)
-            line({"board", "map"}, "map = '''\n" + drawing_text(level.map.tiles(), level.start) + "'''");
+            line({"board", "map"},
+                 "map = '''\n" + drawing_text(level.map.tiles(), level.start, level.letters()) + "'''");
         for (const char* table : {"snake", "input", "speed"}) level_table(level, table);
+        list_tables("tile", level.tile_kinds, tile_fields());
         list_tables("item", level.items, item_fields());
         list_tables("portal", level.portals, portal_fields());
-        if (level.has_goal() || level.time_limit_ms || comments_.contains({"goal"}))
+        if (level.has_goal() || level.time_limit_ms || !level.lose_when.empty() || level.par ||
+            comments_.contains({"goal"}))
             level_table(level, "goal");
 
         // Last come those from the end of the file, and any whose setting is gone.
@@ -77,7 +126,16 @@ private:
         }
         for (const auto& field : level_fields())
             if (const SettingPath path = SettingPath::of(field.name); path.table == table)
-                field_line(path, field, field.get(level), true);
+                field_line(path, field, field.get(level),
+                           field.format == 1 || field.get(level) != field.get(plain_));
+    }
+
+    void parameters(const Level& level) {
+        if (level.parameters.empty() && !comments_.contains({"params"})) return;
+        text_ += '\n';
+        line({"params"}, "[params]");
+        for (int i = 0; const Parameter& parameter : level.parameters)
+            line({"params", "value", i++}, parameter.name + " = " + parameter_text(parameter));
     }
 
     template <class Owner>
@@ -92,6 +150,7 @@ private:
         }
     }
 
+    const Level plain_{.map = Map(min_side, min_side)};
     Comments comments_;
     std::string text_;
 };

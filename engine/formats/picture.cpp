@@ -64,8 +64,9 @@ Picture draw_layout(const Level& level, const BoardTheme& theme, int cell_pixels
     const Tiles tiles = level.map.tiles();
     for_each_cell(tiles.bounds(), [&](Cell cell) {
         const Tile tile = tiles[cell];
-        painter.fill(painter.pixels_of(cell),
-                     tile == Tile::empty ? floor[(cell.x + cell.y) % 2] : inks[static_cast<int>(tile)]);
+        painter.fill(painter.pixels_of(cell), tile == Tile::empty
+                                                  ? floor[(cell.x + cell.y) % 2]
+                                                  : inks[has_kind(tile) ? 1 : static_cast<int>(tile)]);
     });
     for (int i = 0; const Portal& portal : level.portals) {
         const std::uint8_t colour = painter.ink(theme.portal(i++));

@@ -102,8 +102,8 @@ Placement read_placement(Entries place) {
             .eaten = place.integer("eaten", 0, 1'000'000'000)};
 }
 
-bool paint_run(std::string_view word, Tiles& tiles) {
-    const std::size_t tile = tile_letters.find(word[0]);
+bool paint_run(std::string_view word, std::string_view letters, Tiles& tiles) {
+    const std::size_t tile = letters.find(word[0]);
     const auto parts = split(word.substr(1, 32), ':');
     if (tile == std::string_view::npos || parts.size() != 3) return false;
     const auto number = [&](int i) { return int{parse_integer<std::int16_t>(parts[i]).value_or(-1)}; };
@@ -122,7 +122,8 @@ LiveEdit read_edit(Entries entries, const Recording& so_far) {
     tiles.paste(before.map.tiles(), {});
     std::string_view rest = entries.has("tiles") ? entries.text("tiles") : "";
     for (std::string_view word = take_word(rest); !word.empty(); word = take_word(rest))
-        if (!paint_run(word, tiles)) entries.complain("tiles", "cannot use " + in_quotes(word));
+        if (!paint_run(word, edit.level.letters(), tiles))
+            entries.complain("tiles", "cannot use " + in_quotes(word));
     edit.level.map = Map(tiles, &before.map);
     edit.level.start = entries.has("start") ? std::optional(entries.cell("start")) : std::nullopt;
     if (const auto good = validate(edit.level); !good)

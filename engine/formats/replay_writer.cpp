@@ -41,7 +41,7 @@ std::string keys_text(const Recording& recording) {
 }
 
 /// The runs of tiles in `after` that differ from `before`, cut or padded to the same size.
-std::string tile_changes(const Map& before, const Map& after) {
+std::string tile_changes(const Map& before, const Map& after, std::string_view letters) {
     const Tiles now = after.tiles();
     Tiles was(now.width(), now.height());
     was.paste(before.tiles(), {});
@@ -53,8 +53,7 @@ std::string tile_changes(const Map& before, const Map& after) {
             if (tile == was[{x, y}]) continue;
             const int first = x;
             while (x + 1 < now.width() && now[{x + 1, y}] == tile) ++x;
-            words.add(
-                fmt::format("{}{}:{}:{}", tile_letters[static_cast<int>(tile)], first, y, x - first + 1));
+            words.add(fmt::format("{}{}:{}:{}", letters[static_cast<int>(tile)], first, y, x - first + 1));
         }
     }
     return words.text();
@@ -79,7 +78,7 @@ std::string replay_text(const Recording& recording) {
         text += fmt::format("\n[[edit]]\ntick = {}\n", tick);
         if (level.start) text += fmt::format("start = [{}, {}]\n", level.start->x, level.start->y);
         if (level.map != before->map)
-            text += fmt::format("tiles = {}\n", tile_changes(before->map, level.map));
+            text += fmt::format("tiles = {}\n", tile_changes(before->map, level.map, level.letters()));
         if (const std::string settings = settings_text(level); settings != settings_text(*before))
             text += fmt::format("settings = {}\n", toml_paragraph(settings));
         before = &level;

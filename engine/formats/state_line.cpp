@@ -16,6 +16,24 @@ void separate(std::string& out) {
     if (out.back() != '[') out += ',';
 }
 
+/// Closes the list before it, and leaves its own last one open.
+void append_tiles(std::string& out, const Level& level, const Game& game, const Events& events) {
+    out += R"(],"solid":[)";
+    for (std::size_t kind = 0; kind < level.tile_kinds.size(); ++kind) {
+        if ((game.solid >> kind & 1) == 0) continue;
+        separate(out);
+        out += nlohmann::json(level.tile_kinds[kind].name).dump();
+    }
+    out += R"(],"new_tiles":[)";
+    for (const Event& event : events) {
+        if (event.type != Event::Type::changed) continue;
+        separate(out);
+        out += R"({"letter":)" + nlohmann::json(level.tile_kinds[event.tile].becomes).dump() + R"(,"at":)";
+        append_cell(out, event.cell);
+        out += '}';
+    }
+}
+
 }  // namespace
 
 void append_state_line(std::string& out, const Level& level, const Game& game, const Events& events) {
@@ -39,6 +57,7 @@ void append_state_line(std::string& out, const Level& level, const Game& game, c
         separate(out);
         append_cell(out, event.cell);
     }
+    if (!level.tile_kinds.empty()) append_tiles(out, level, game, events);
     out += fmt::format(R"(],"status":"{}","cause":{}}})", name_of(game.status),
                        game.playing() ? "null" : fmt::format("\"{}\"", name_of(game.cause)));
     out += '\n';

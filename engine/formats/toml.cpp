@@ -36,6 +36,11 @@ Result<> check_shape(std::string_view text) {
 std::string entry_of(const toml::node& node) {
     if (const auto* text = node.as_string()) return toml_string(text->get());
     const toml::array* pair = node.as_array();
+    if (pair != nullptr && !pair->empty() && pair->front().is_array()) {
+        std::string path;
+        for (const toml::node& cell : *pair) path += (path.empty() ? "" : ", ") + entry_of(cell);
+        return '[' + path + ']';
+    }
     if (pair == nullptr || pair->size() != 2) return {};
     return entry_text({pair->front().value_or(0), pair->back().value_or(0)});
 }

@@ -17,10 +17,11 @@ bool can_hold_block(const Rules& rules, const Game& game, Index cell) {
         const auto heading = static_cast<Heading>(side);
         const Index beside = board.beside(cell, heading);
         const Square there = game.squares[beside];
-        if ((there & square::mouth) != 0) return false;
+        if ((there & (square::mouth | square::tile)) != 0) return false;
         open[2 * side] = square::is_floor(there);
         open[2 * side + 1] =
-            open[2 * side] && square::is_floor(game.squares[board.beside(beside, turned(heading, 1))]);
+            open[2 * side] && (game.squares[board.beside(beside, turned(heading, 1))] &
+                               (square::block | square::edge | square::mouth | square::tile)) == 0;
     }
     int groups = 0;
     for (int i = 0; i < 8; i += 2) groups += open[i] && !open[(i + 7) % 8] ? 1 : 0;

@@ -1,27 +1,59 @@
 #include "engine/game/edit.hpp"
 
 #include <functional>
-#include <set>
+#include <map>
+#include <numeric>
 
 #include "engine/game/dropped_blocks.hpp"
 #include "engine/game/occupancy.hpp"
+#include "engine/game/region.hpp"
 #include "engine/game/spawn.hpp"
 #include "engine/game/tick.hpp"
+#include "engine/game/tile_changes.hpp"
 
 namespace snakelab {
 namespace {
 
 /// For each old kind, its new position. A kind that is gone, in whose place stands a new name, was renamed.
-std::vector<std::optional<int>> match_kinds(const Level& before, const Level& after) {
+template <class Kind>
+std::vector<std::optional<int>> match_kinds(const std::vector<Kind>& before, const std::vector<Kind>& after) {
+    const auto find = [](const std::vector<Kind>& list, const std::string& name) -> std::optional<int> {
+        const auto found = std::ranges::find(list, name, &Kind::name);
+        return found == list.end() ? std::nullopt : std::optional(static_cast<int>(found - list.begin()));
+    };
     std::vector<std::optional<int>> now;
-    for (int i = 0; const ItemKind& kind : before.items) {
-        now.push_back(after.find_item(kind.name));
-        if (!now.back() && before.items.size() == after.items.size() &&
-            !before.find_item(after.items[i].name))
-            now.back() = i;
+    for (int i = 0; const Kind& kind : before) {
+        now.push_back(find(after, kind.name));
+        if (!now.back() && before.size() == after.size() && !find(before, after[i].name)) now.back() = i;
         ++i;
     }
     return now;
+}
+
+/// A cell that has changed in play stays so, unless the edit has painted it.
+void carry_tiles(const GameUpdate& update, const Level& before, const GameState& old,
+                 std::span<const Tile> played) {
+    const auto& [rules, game, events] = update;
+    const Level& after = rules.level();
+    const auto kind_now = match_kinds(before.tile_kinds, after.tile_kinds);
+    const auto tile_now = [&](Tile tile) -> std::optional<Tile> {
+        if (!has_kind(tile)) return tile;
+        const std::optional<int> kind = kind_now[kind_of(tile)];
+        return kind ? std::optional(tile_of_kind(*kind)) : std::nullopt;
+    };
+    for (std::size_t was = 0; was < kind_now.size(); ++was) {
+        if (!kind_now[was]) continue;
+        game.tile_counts[*kind_now[was]].entered = old.tile_counts[was].entered;
+        game.solid |= (old.solid >> was & 1) << *kind_now[was];
+    }
+    if (played.empty() || game.tiles.empty()) return;
+    for_each_cell(before.map.bounds().clipped(after.map.bounds()), [&](Cell cell) {
+        const Tile drawn = before.map[cell];
+        const Tile tile = played[old.indexer.index(cell)];
+        if (tile != drawn && tile_now(drawn) == after.map[cell] && tile_now(tile) &&
+            (game.at(cell) & square::tile) != 0)
+            set_tile(update, game.indexer.index(cell), *tile_now(tile));
+    });
 }
 
 void reindex(Snake& snake, const CellIndexer& from, const CellIndexer& to) {
@@ -48,34 +80,70 @@ Zone carry_region(const Rules& rules, const Game& game) {
     return zone;
 }
 
-void carry_supply(const ItemKind& before, const ItemKind& after, const Supply& old, Supply& supply) {
-    std::multiset<Cell> used;
-    for (std::size_t i = 0; i < before.at.size(); ++i)
-        if (old.placed_used[i] != 0) used.insert(before.at[i]);
-    supply = old;
-    supply.on_board = supply.placed_on_board = supply.placed_left = 0;
-    supply.no_room = false;
-    supply.placed_used.clear();
-    for (const Cell cell : after.at) {
-        const bool was_used = !used.extract(cell).empty();
-        supply.placed_used.push_back(was_used ? 1 : 0);
-        supply.placed_left += was_used ? 0 : 1;
+/// For each of a kind's old placed items, its new position in `KindRules::placed`, or -1 if it is no longer
+/// listed.
+std::vector<int> match_entries(const ItemKind& before, const ItemKind& after, const Supply& old) {
+    const auto entries_of = [](const ItemKind& kind) {
+        std::vector<std::pair<Cell, ItemPath>> entries;
+        entries.reserve(kind.at.size() + kind.paths.size());
+        for (const Cell cell : kind.at) entries.emplace_back(cell, ItemPath{});
+        for (const ItemPath& path : kind.paths) entries.emplace_back(path.front(), path);
+        return entries;
+    };
+    std::vector<int> now(old.placed_used.size(), -1);
+    if (before.at == after.at && before.paths == after.paths) {
+        std::iota(now.begin(), now.end(), 0);
+        return now;
     }
+    std::multimap<std::pair<Cell, ItemPath>, int> unmatched;
+    for (int i = 0; auto& entry : entries_of(after)) unmatched.emplace(std::move(entry), i++);
+    for (std::size_t i = 0; const auto& entry : entries_of(before)) {
+        if (const auto twin = unmatched.lower_bound(entry);
+            old.placed_used[i] != 0 && twin != unmatched.end() && twin->first == entry) {
+            now[i] = twin->second;
+            unmatched.erase(twin);
+        }
+        ++i;
+    }
+    return now;
+}
+
+/// `supply` is that of a new game.
+void carry_supply(const Supply& old, std::span<const int> entry_now, Supply& supply) {
+    std::vector<std::uint8_t> used = std::move(supply.placed_used);
+    for (std::size_t was = 0; was < entry_now.size(); ++was)
+        if (entry_now[was] >= 0) used[entry_now[was]] = old.placed_used[was];
+    supply = old;
+    supply.on_board = supply.stranded = supply.placed_on_board = 0;
+    supply.no_room = false;
+    supply.placed_left = static_cast<int>(std::ranges::count(used, 0));
+    supply.placed_used = std::move(used);
 }
 
 void carry_item(const GameUpdate& update, Item item, Cell cell, bool new_lifetime) {
     const auto& [rules, game, events] = update;
-    const ItemKind& kind = rules.level().items[item.kind];
+    const KindRules& kind = rules.kind(item.kind);
     Supply& supply = game.supplies[item.kind];
-    const bool only_kept = !rules.kind(item.kind).arrives() && kind.at.empty();
+    const bool only_kept = !kind.arrives() && kind.placed.empty();
     const bool surplus = !item.stranded && supply.on_board + supply.owed >=
                                                (only_kept ? std::min(supply.keep, supply.max) : supply.max);
-    if (surplus || (item.placed && std::ranges::find(kind.at, cell) == kind.at.end())) {
+    if (surplus || (item.placed && item.entry < 0)) {
         --supply.spawned;
         return;
     }
-    const bool stays = item.placed ? square::is_vacant(game.at(cell))
-                                   : rules.kind(item.kind).area.contains(cell) && game.at(cell) == 0;
+    // One that was pushed may be anywhere.
+    const bool anywhere = item.placed || rules.level().items[item.kind].push;
+    const bool stays =
+        game.indexer.bounds().contains(cell) &&
+        (anywhere ? square::is_vacant(game.at(cell)) && (item.placed || square::in_region(game.at(cell)))
+                  : kind.area.contains(cell) && square::takes_spawns(game.at(cell)));
+    if (!stays && item.placed && cell != kind.placed[item.entry]) {
+        // It had moved, and starts again from where it was put.
+        --supply.spawned;
+        supply.placed_used[item.entry] = 0;
+        ++supply.placed_left;
+        return;
+    }
     if (!stays) return supply.take_back();
     item.cell = game.indexer.index(cell);
     if (new_lifetime) item.expires_ms = expiry_of_new(update, item.kind);
@@ -115,7 +183,8 @@ void apply_edit(const Level& before, const Rules& after, Game& game, Events* eve
     game.indexer = indexer;
     for (Snake& snake : game.snakes) {
         if (indexer != old.indexer) reindex(snake, old.indexer, indexer);
-        if (level.turns != before.turns || level.step_on_key != before.step_on_key) snake.turns = {};
+        if (level.turns != before.turns || level.step_on_key != before.step_on_key || level.turn_based)
+            snake.turns = {};
     }
     game.speed += level.start_speed - before.start_speed;
 
@@ -123,29 +192,39 @@ void apply_edit(const Level& before, const Rules& after, Game& game, Events* eve
     game.orders.clear();
     game.dropped_blocks.clear();
     game.supplies.clear();
+    game.tile_counts.clear();
+    game.solid = 0;
+    const std::vector<Tile> played = std::move(game.tiles);
     game.next_expiry_ms = never;
 
     const GameUpdate update{after, game, events};
+    lay_out_board(update);
+    carry_tiles(update, before, old, played);
     lay_out_snakes(update);
     // A dropped block goes if it would now split the region.
     for (const Index block : old.dropped_blocks)
         if (indexer.bounds().contains(old.indexer.cell(block)) &&
-            square::is_free(game.squares[moved(block)]) && can_hold_block(after, game, moved(block)))
+            (game.squares[moved(block)] & ~square::no_spawn) == 0 &&
+            can_hold_block(after, game, moved(block)))
             add_dropped_block(update, moved(block));
 
-    const auto kind_now = match_kinds(before, level);
+    const auto kind_now = match_kinds(before.items, level.items);
+    std::vector<std::vector<int>> entry_now(kind_now.size());
     for (int kind = 0; kind < after.kind_count(); ++kind)
         game.supplies.push_back(new_supply(after, game, kind));
     for (std::size_t was = 0; was < kind_now.size(); ++was) {
         const std::optional<int> kind = kind_now[was];
         if (!kind) continue;
-        carry_supply(before.items[was], level.items[*kind], old.supplies[was], game.supplies[*kind]);
-        read_limits(update, *kind);
+        entry_now[was] = match_entries(before.items[was], level.items[*kind], old.supplies[was]);
+        carry_supply(old.supplies[was], entry_now[was], game.supplies[*kind]);
     }
+    for (const std::optional<int> kind : kind_now)
+        if (kind) read_limits(update, *kind);
     for (Item item : old.items) {
         const std::optional<int> kind = kind_now[item.kind];
         if (!kind) continue;
         const bool new_lifetime = before.items[item.kind].lifetime_ms != level.items[*kind].lifetime_ms;
+        if (item.placed) item.entry = entry_now[item.kind][item.entry];
         item.kind = static_cast<std::uint8_t>(*kind);
         carry_item(update, item, old.indexer.cell(item.cell), new_lifetime);
     }
@@ -153,7 +232,12 @@ void apply_edit(const Level& before, const Rules& after, Game& game, Events* eve
         if (kind_now[order.kind]) game.orders.push_back({order.due_ms, *kind_now[order.kind]});
     std::ranges::make_heap(game.orders, std::greater{});
 
+    if (after.has_changing_region()) {
+        update_conditions({after, game});
+        update_region(update);
+    }
     restock(update, false);
+    settle_tiles(update);
     plan_next_tick(update);
     game.wake_ms = 0;
 }

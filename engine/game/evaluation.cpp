@@ -2,12 +2,15 @@
 
 namespace snakelab {
 
-void Evaluation::note(bool good, std::string_view setting, double value) const {
-    events->push_back({.type = good ? Event::Type::formula : Event::Type::fault,
-                       .kind = kind,
-                       .setting = setting,
-                       .value = value,
-                       .inputs = inputs});
+void Evaluation::note(const Formula& formula, bool good, std::string_view setting, double value) const {
+    Event event{.type = good ? Event::Type::formula : Event::Type::fault,
+                .kind = kind,
+                .tile = tile,
+                .setting = setting,
+                .value = value,
+                .inputs = {inputs.values}};
+    for (const CounterUse use : formula.counters()) event.counts.push_back(inputs[use]);
+    events->push_back(std::move(event));
 }
 
 Pickup pickup_of(const Rules& rules, int kind, const Variables& before, Events* events) {
@@ -33,7 +36,7 @@ std::optional<int> tick_length(const Rules& rules, const Variables& now, Events*
     const double value = rules.tick_ms()(now);
     const bool good = std::isfinite(value) && value > 0;
     if (events != nullptr && !rules.tick_ms().is_constant())
-        Evaluation{.inputs = now, .events = events}.note(good, "tick_ms", value);
+        Evaluation{.inputs = now, .events = events}.note(rules.tick_ms(), good, "speed.tick_ms", value);
     if (!good) return std::nullopt;
     return static_cast<int>(std::clamp<double>(value, min_tick_ms, max_tick_ms));
 }

@@ -10,18 +10,21 @@ namespace snakelab {
 // What a level's formulas and goals come to for given variables. The step, the bots and the projections all
 // ask here.
 
-/// Works out the formulas of one item kind, and notes each result in `events` if that is given.
+/// Works out the formulas of one item kind, of one tile kind or of the level, and notes each result in
+/// `events` if that is given.
 struct Evaluation {
     const Variables& inputs;
     int kind = Event::no_kind;
     Events* events = nullptr;
+    int tile = Event::no_kind;
 
     /// The result held within `low` and `high`, or `fallback` if it is not finite.
+
     double number(const Formula& formula, std::string_view setting, double low, double high,
                   double fallback) const {
         const double value = formula(inputs);
         const bool good = std::isfinite(value);
-        if (events != nullptr && !formula.is_constant()) note(good, setting, value);
+        if (events != nullptr && !formula.is_constant()) note(formula, good, setting, value);
         return good ? std::clamp(value, low, high) : fallback;
     }
     /// The same, rounded down.
@@ -30,7 +33,10 @@ struct Evaluation {
         const int toward_zero = static_cast<int>(value);
         return toward_zero > value ? toward_zero - 1 : toward_zero;
     }
-    void note(bool good, std::string_view setting, double value) const;
+    bool test(const Formula& formula, std::string_view setting, bool fallback) const {
+        return number(formula, setting, -1, 1, fallback ? 1 : 0) != 0;
+    }
+    void note(const Formula& formula, bool good, std::string_view setting, double value) const;
 };
 
 /// What picking up an item does.

@@ -13,24 +13,30 @@ struct Event {
         turn,     ///< `heading`
         pickup,   ///< `kind` and `cell`
         speed,    ///< The pickup of `kind` changed the speed from `before` to `value`.
-        formula,  ///< `setting` of `kind` gave `value` from `inputs`.
+        formula,  ///< `setting` of `kind`, of `tile` or else of the level gave `value` from `inputs`.
         fault,    ///< As `formula`, but the result could not be used.
         spawn,    ///< `kind` and `cell`
         expiry,   ///< `kind` and `cell`
         order,    ///< `kind`, due in `value` ms
         block,    ///< Dropped on `cell`.
+        push,     ///< `kind`, on to `cell`
+        opened,   ///< `tile`
+        shut,     ///< `tile`
+        changed,  ///< `cell` was a `tile`, and has become what that says.
     };
     static constexpr int no_kind = -1;
 
     Type type;
     int kind = no_kind;
+    int tile = no_kind;  ///< A position in `Level::tile_kinds`.
     Cell cell;
     Heading heading = Heading::up;
     Verdict verdict = Verdict::taken;
-    std::string_view setting;  ///< "grow", "tick_ms" and so on.
+    std::string_view setting;  ///< "grow", "speed.tick_ms" and so on.
     double value = 0;
     double before = 0;
-    Variables inputs;
+    Variables inputs;            ///< Without counters.
+    std::vector<double> counts;  ///< The values of the formula's `counters()`.
 };
 
 using Events = std::vector<Event>;

@@ -2,8 +2,8 @@
 
 #include <limits>
 
+#include "engine/game/board.hpp"
 #include "engine/game/snake.hpp"
-#include "engine/game/zones.hpp"
 #include "engine/level/formula.hpp"
 
 namespace snakelab {
@@ -13,11 +13,11 @@ using Milliseconds = std::int64_t;
 inline constexpr Milliseconds never = std::numeric_limits<Milliseconds>::max();
 
 enum class Status : std::uint8_t { playing, won, lost };
-enum class Cause : std::uint8_t { none, wall, block, self, item, time, full, goal };
+enum class Cause : std::uint8_t { none, wall, block, self, item, time, full, goal, rule };
 
 inline constexpr std::array<std::string_view, 3> status_names{"playing", "won", "lost"};
-inline constexpr std::array<std::string_view, 8> cause_names{"none", "wall", "block", "self",
-                                                             "item", "time", "full",  "goal"};
+inline constexpr std::array<std::string_view, 9> cause_names{"none", "wall", "block", "self", "item",
+                                                             "time", "full", "goal",  "rule"};
 constexpr std::string_view name_of(Status status) { return status_names[static_cast<int>(status)]; }
 constexpr std::string_view name_of(Cause cause) { return cause_names[static_cast<int>(cause)]; }
 
@@ -25,9 +25,11 @@ constexpr std::string_view name_of(Cause cause) { return cause_names[static_cast
 struct Item {
     Index cell = 0;
     std::uint8_t kind = 0;  ///< Its position in `Level::items`.
-    bool placed = false;    ///< It came from the kind's `at` list.
+    bool placed = false;    ///< It came from the kind's `at` or `paths`.
     /// A placed one that the snake cannot reach any more. It stays, but is not counted as on the board.
     bool stranded = false;
+    int entry = -1;  ///< For a placed one, its position in `KindRules::placed`.
+    int step = -1;   ///< For one that walks, its position in its round.
     Milliseconds expires_ms = never;
 
     friend bool operator==(const Item&, const Item&) = default;
@@ -44,13 +46,16 @@ struct Order {
 /// Where one kind of item stands in a game.
 struct Supply {
     int on_board = 0;
-    int spawned = 0;          ///< Counted against `total`.
-    int owed = 0;             ///< Arrived, and waiting for a cell.
-    int ordered = 0;          ///< Counted against `quota`.
-    std::uint32_t draws = 0;  ///< Numbers the random cells, so that each spawn has its own.
-    bool no_room = false;     ///< The last search found no cell, and none has come free since.
+    int stranded = 0;
+    int got = 0;
+    Milliseconds got_at_ms = 0;  ///< The end of the tick with the latest pickup.
+    int spawned = 0;             ///< Counted against `total`.
+    int owed = 0;                ///< Arrived, and waiting for a cell.
+    int ordered = 0;             ///< Counted against `quota`.
+    std::uint32_t draws = 0;     ///< Numbers the random cells, so that each spawn has its own.
+    bool no_room = false;        ///< The last search found no cell, and none has come free since.
 
-    std::vector<std::uint8_t> placed_used;  ///< One flag for each cell of `at`.
+    std::vector<std::uint8_t> placed_used;  ///< One flag for each of `KindRules::placed`.
     int placed_left = 0;
     int placed_on_board = 0;
 
@@ -78,6 +83,13 @@ struct Supply {
     friend bool operator==(const Supply&, const Supply&) = default;
 };
 
+struct TileCounts {
+    int on = 0;
+    int entered = 0;
+
+    friend bool operator==(const TileCounts&, const TileCounts&) = default;
+};
+
 /// All of a game but its snakes and squares, which are as large as the board.
 struct GameState {
     std::uint64_t seed = 0;
@@ -86,7 +98,8 @@ struct GameState {
 
     Tick tick = 0;
     Milliseconds time_ms = 0;
-    int tick_ms = 300;  ///< The wait before the next tick.
+    int tick_ms = 300;        ///< The wait before the next tick.
+    int plain_tick_ms = 300;  ///< The same, without a tile's `pace`.
     Status status = Status::playing;
     Cause cause = Cause::none;
     double speed = 0;
@@ -97,6 +110,10 @@ struct GameState {
     std::vector<Order> orders;     ///< A heap, soonest first.
     std::vector<Index> dropped_blocks;
     std::uint32_t block_draws = 0;
+
+    std::vector<TileCounts> tile_counts;  ///< One for each tile kind.
+    std::uint32_t solid = 0;              ///< A bit for each tile kind that is solid.
+    bool self_collision = true;
 
     Milliseconds next_expiry_ms = never;
     /// A tick that ends before this time, on plain floor, has nothing to do but move the snake.
@@ -109,6 +126,7 @@ struct GameState {
 struct Game : GameState {
     std::vector<Snake> snakes;    ///< The player's is first.
     std::vector<Square> squares;  ///< By `Index`.
+    std::vector<Tile> tiles;      ///< The same; empty if the level has no tile kinds.
 
     bool playing() const { return status == Status::playing; }
     /// The snake that goals and formulas speak of.
@@ -116,6 +134,7 @@ struct Game : GameState {
     const Snake& player() const { return snakes.front(); }
     Cell head_of(const Snake& snake) const { return indexer.cell(snake.head()); }
     Cell player_head() const { return head_of(player()); }
+    Ground ground() const { return {squares.data(), tiles.data(), solid}; }
     Square at(Cell cell) const { return squares[indexer.index(cell)]; }
     /// Null if there is none.
     const Item* item_at(Index cell) const {
@@ -126,10 +145,14 @@ struct Game : GameState {
         return (squares[cell] & square::block) != 0 && !square::has_body(squares[cell]);
     }
 
+    double count(CounterUse use) const;
+    /// Its counters follow the game, which must outlive them.
     Variables variables() const {
         return {{static_cast<double>(player().length()), static_cast<double>(player().score), speed,
                  static_cast<double>(player().eaten), static_cast<double>(time_ms) / 1000,
-                 static_cast<double>(free)}};
+                 static_cast<double>(free), static_cast<double>(tick)},
+                this,
+                [](const void* game, CounterUse use) { return static_cast<const Game*>(game)->count(use); }};
     }
 
     friend bool operator==(const Game&, const Game&) = default;

@@ -10,16 +10,20 @@ namespace snakelab {
 namespace {
 
 std::string describe_formula(const Level& level, const Event& event) {
-    const Setting setting = event.kind == Event::no_kind
-                                ? Setting(*find_field(level_fields(), "speed.tick_ms"))
-                                : Setting(level, event.kind, *find_field(item_fields(), event.setting));
+    const Setting setting =
+        event.kind != Event::no_kind   ? Setting(level, event.kind, *find_field(item_fields(), event.setting))
+        : event.tile != Event::no_kind ? Setting(level, event.tile, *find_field(tile_fields(), event.setting))
+                                       : Setting(*find_field(level_fields(), event.setting));
     const auto text = std::get<std::string>(setting.get(level));
-    const Formula formula = Formula::compile(text).value();
+    const Formula formula = Formula::of(text, level);
     std::string inputs;
+    const auto add = [&](std::string_view name, double value) {
+        inputs += fmt::format("{}{} = {:.8g}", inputs.empty() ? " with " : ", ", name, value);
+    };
     for (int i = 0; i < variable_count; ++i)
-        if (formula.uses(static_cast<Variable>(i)))
-            inputs += fmt::format("{}{} = {:.8g}", inputs.empty() ? " with " : ", ",
-                                  formula_variables()[i].name, event.inputs.values[i]);
+        if (formula.uses(static_cast<Variable>(i))) add(formula_variables()[i].name, event.inputs.values[i]);
+    for (std::size_t i = 0; const CounterUse use : formula.counters())
+        add(counter_text(level, use), event.counts[i++]);
     const std::string result = std::isnan(event.value) ? "no number" : fmt::format("{:.8g}", event.value);
     return fmt::format("{}: {} gave {}{}{}", setting.name(), text, result, inputs,
                        event.type == Event::Type::fault ? "; the last good value stays" : "");
@@ -30,6 +34,7 @@ std::string_view describe(Verdict verdict) {
         case Verdict::taken: return "accepted";
         case Verdict::forward: return "no turn, the snake faces that way";
         case Verdict::reversal: return "refused, it would reverse";
+        case Verdict::blocked: return "refused, the way is blocked";
         case Verdict::no_room: return "refused, no more turns can wait";
     }
     return {};
@@ -75,6 +80,12 @@ std::string describe(const Level& level, const Event& event) {
         case Event::Type::spawn: return fmt::format("Spawned {} at {}", item, cell);
         case Event::Type::expiry: return fmt::format("The {} at {} expired", item, cell);
         case Event::Type::order: return fmt::format("Ordered {}, due in {:.1f} s", item, event.value / 1000);
+        case Event::Type::push: return fmt::format("Pushed {} to {}", item, cell);
+        case Event::Type::opened: return "Opened: " + level.tile_kinds[event.tile].name;
+        case Event::Type::shut: return "Shut: " + level.tile_kinds[event.tile].name;
+        case Event::Type::changed:
+            return fmt::format("The {} at {} became {}", level.tile_kinds[event.tile].name, cell,
+                               level.tile_kinds[event.tile].becomes);
         case Event::Type::block: return "Dropped a block on " + cell;
     }
     return {};
@@ -90,6 +101,7 @@ std::string_view describe(Cause cause) {
         case Cause::time: return "Ran out of time";
         case Cause::full: return "Filled the board";
         case Cause::goal: return "Reached the goal";
+        case Cause::rule: return "Broke the level's rule";
     }
     return {};
 }

@@ -20,6 +20,16 @@ struct KindRules {
     Formula score;
     Formula speed;
     Formula drop_blocks;
+    /// Where its placed items appear: the cells of `at`, and then the first of each path.
+    std::vector<Cell> placed;
+    /// For each path, the cells of one round.
+    std::vector<std::vector<Index>> rounds;
+
+    /// The round of the item with this position in `placed`; null if it does not walk.
+    const std::vector<Index>* round_for(int entry) const {
+        const std::ptrdiff_t path = entry - (std::ssize(placed) - std::ssize(rounds));
+        return path >= 0 ? &rounds[path] : nullptr;
+    }
 
     bool is_kept() const { return !keep.always_below(1); }
     bool is_ordered() const { return !quota.always_below(1); }
@@ -27,6 +37,12 @@ struct KindRules {
     bool arrives() const { return !per_minute.always_zero() || is_ordered(); }
     bool spawns_at_random() const { return is_kept() || arrives(); }
     bool drops_blocks() const { return !drop_blocks.always_below(1); }
+};
+
+/// A tile kind's formulas, compiled.
+struct TileRules {
+    Formula solid;
+    Formula pace;
 };
 
 /// A valid level, compiled for play. It never changes, so threads may share it, and a copy shares the board.
@@ -43,6 +59,19 @@ public:
     const Formula& tick_ms() const { return tick_ms_; }
     const KindRules& kind(int position) const { return kinds_[position]; }
     int kind_count() const { return static_cast<int>(kinds_.size()); }
+    const TileRules& tile(int position) const { return tiles_[position]; }
+    int tile_count() const { return static_cast<int>(tiles_.size()); }
+    const Formula& self_collision() const { return self_collision_; }
+    const Formula& goal_when() const { return goal_when_; }
+    const Formula& lose_when() const { return lose_when_; }
+    /// Whether it has tiles, or a formula for self-collision.
+    bool has_conditions() const { return !tiles_.empty() || !self_collision_.is_constant(); }
+    bool has_walkers() const { return has_walkers_; }
+    /// Whether tiles can open, shut or change.
+    bool has_changing_tiles() const { return has_changing_tiles_; }
+    /// Whether they can, and the game depends on the region. A puzzle's does not, so it is not worked out
+    /// there.
+    bool has_changing_region() const { return has_changing_region_; }
     /// Whether a formula can change its result on a tick in which the snake only moves.
     bool changes_every_tick() const { return changes_every_tick_; }
 
@@ -57,12 +86,22 @@ public:
     }
 
 private:
+    void add_kind(const ItemKind& item);
+    void find_traits();
+
     Level level_;
     std::shared_ptr<const Board> board_;
     Formula tick_ms_;
     std::vector<KindRules> kinds_;
+    std::vector<TileRules> tiles_;
+    Formula self_collision_;
+    Formula goal_when_;
+    Formula lose_when_;
     std::vector<Zone> stocked_zones_;  ///< Of the items placed on no-spawn floor. Sorted.
     bool changes_every_tick_ = false;
+    bool has_walkers_ = false;
+    bool has_changing_tiles_ = false;
+    bool has_changing_region_ = false;
 };
 
 }  // namespace snakelab

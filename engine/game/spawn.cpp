@@ -47,11 +47,14 @@ void order(const GameUpdate& update, int kind) {
     update.note({.type = Event::Type::order, .kind = kind, .value = static_cast<double>(delay)});
 }
 
-void spawn_at(const GameUpdate& update, int kind, Index cell, bool placed) {
+/// `entry` is as in `Item`.
+void spawn_at(const GameUpdate& update, int kind, Index cell, int entry) {
     const auto& [rules, game, events] = update;
     add_item(update, {.cell = cell,
                       .kind = static_cast<std::uint8_t>(kind),
-                      .placed = placed,
+                      .placed = entry >= 0,
+                      .entry = entry,
+                      .step = entry >= 0 && rules.kind(kind).round_for(entry) != nullptr ? 0 : -1,
                       .expires_ms = expiry_of_new(update, kind)});
     ++game.supplies[kind].spawned;
     if (events != nullptr)
@@ -63,12 +66,12 @@ int place_listed(const GameUpdate& update, int kind) {
     const auto& [rules, game, events] = update;
     const ItemKind& item = rules.level().items[kind];
     Supply& supply = game.supplies[kind];
+    const std::vector<Cell>& placed = rules.kind(kind).placed;
     int waiting = 0;
-    for (std::size_t i = 0; i < item.at.size() && supply.placed_left > 0 && may_spawn(rules, game, kind);
-         ++i) {
+    for (int i = 0; i < std::ssize(placed) && supply.placed_left > 0 && may_spawn(rules, game, kind); ++i) {
         if (item.in_order && supply.placed_on_board + waiting > 0) break;
         if (supply.placed_used[i] != 0) continue;
-        const Index cell = game.indexer.index(item.at[i]);
+        const Index cell = game.indexer.index(placed[i]);
         const bool usable = square::is_floor(game.squares[cell]);
         if (usable && !square::is_vacant(game.squares[cell])) {
             // One that waits where the snake can no longer go holds up no other.
@@ -77,7 +80,7 @@ int place_listed(const GameUpdate& update, int kind) {
         }
         supply.placed_used[i] = 1;
         --supply.placed_left;
-        if (usable) spawn_at(update, kind, cell, true);
+        if (usable) spawn_at(update, kind, cell, i);
     }
     return waiting;
 }
@@ -88,21 +91,22 @@ bool spawn_anywhere(const GameUpdate& update, int kind) {
     if (supply.no_room) return false;
     const KindRules& formulas = rules.kind(kind);
     const Square* const squares = game.squares.data();
-    const Index cell = game.free == 0 ? 0
-                                      : draw_cell(game.indexer, formulas.area,
-                                                  stream(game, formulas, Stream::cell, supply.draws),
-                                                  [squares](Index at) { return squares[at] == 0; });
+    const Index cell =
+        game.free == 0
+            ? 0
+            : draw_cell(game.indexer, formulas.area, stream(game, formulas, Stream::cell, supply.draws),
+                        [squares](Index at) { return square::takes_spawns(squares[at]); });
     supply.no_room = cell == 0;
     if (supply.no_room) return false;
     ++supply.draws;
-    spawn_at(update, kind, cell, false);
+    spawn_at(update, kind, cell, -1);
     return true;
 }
 
 }  // namespace
 
 Supply new_supply(const Rules& rules, const Game& game, int kind) {
-    const std::size_t placed = rules.level().items[kind].at.size();
+    const std::size_t placed = rules.kind(kind).placed.size();
     return {.placed_used = std::vector<std::uint8_t>(placed),
             .placed_left = static_cast<int>(placed),
             .arrival_gap = arrival_gap(rules, game, kind, 0)};

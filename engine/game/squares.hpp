@@ -26,7 +26,10 @@ using Square = std::uint32_t;
 
 namespace square {
 /// With `item`, the item's position in `Game::items`; otherwise how many body segments lie here.
-inline constexpr Square count = (1U << 22) - 1;
+inline constexpr Square count = (1U << 21) - 1;
+inline constexpr Square tile = 1U << 21;      ///< Of one of the level's own kinds.
+inline constexpr Square one_way = 1U << 22;   ///< A tile that cannot be entered and left on every side.
+inline constexpr Square pushable = 1U << 23;  ///< Always together with `item`.
 inline constexpr Square item = 1U << 24;
 inline constexpr Square block = 1U << 25;
 inline constexpr Square dropped = 1U << 26;  ///< Always together with `block`.
@@ -39,7 +42,10 @@ inline constexpr Square no_spawn = 1U << 30;
 constexpr bool is_floor(Square s) { return (s & (block | edge | mouth)) == 0; }
 constexpr bool in_region(Square s) { return (s & (block | edge | mouth | outside)) == 0; }
 constexpr bool has_body(Square s) { return (s & item) == 0 && (s & count) != 0; }
-constexpr bool is_free(Square s) { return (s & ~no_spawn) == 0; }
+constexpr bool takes_spawns(Square s) { return (s & ~(tile | one_way)) == 0; }
+constexpr bool is_free(Square s) { return takes_spawns(s & ~no_spawn); }
+/// Whether it presses on a tile.
+constexpr bool is_loaded(Square s) { return has_body(s) || (s & pushable) != 0; }
 /// Empty floor, in the region or not.
 constexpr bool is_vacant(Square s) { return is_free(s & ~outside); }
 }  // namespace square

@@ -4,17 +4,22 @@
 
 #include "engine/base/random.hpp"
 #include "engine/game/occupancy.hpp"
+#include "engine/game/region.hpp"
 #include "engine/game/spawn.hpp"
 #include "engine/game/tick.hpp"
+#include "engine/game/tile_changes.hpp"
 
 namespace snakelab {
 namespace {
 
+/// A random start keeps off the level's own tiles, which may be shut.
+bool is_plain(Square there) { return square::is_floor(there) && (there & square::tile) == 0; }
+
 /// How many cells in a straight line, from `head` backwards, are floor; at most `wanted`.
 int room_behind(const Board& board, Index head, Heading heading, int wanted) {
     int room = 1;
-    for (Index at = board.beside(head, opposite(heading));
-         room < wanted && at != head && square::is_floor(board[at]); at = board.beside(at, opposite(heading)))
+    for (Index at = board.beside(head, opposite(heading)); room < wanted && at != head && is_plain(board[at]);
+         at = board.beside(at, opposite(heading)))
         ++room;
     return room;
 }
@@ -43,7 +48,7 @@ void for_each_start(const Board& board, Rect area, Heading heading, int length, 
         int room = room_behind(board, indexer.index(entry), heading, length) - 1;
         for (Cell cell = entry; area.contains(cell); cell = cell + forward) {
             const Index at = indexer.index(cell);
-            room = square::is_floor(board[at]) ? std::min({room + 1, length, lap}) : 0;
+            room = is_plain(board[at]) ? std::min({room + 1, length, lap}) : 0;
             if (room == 0) continue;
             const bool ahead = open_ahead(board, at, heading);
             visit(at, Merit{ahead && room == length, square::in_region(board[at]), ahead, room});
@@ -73,7 +78,7 @@ Index choose_start(const Board& board, const Level& level, int length, std::uint
     for (int attempt = 0; attempt < attempts; ++attempt) {
         const Index at = board.indexer().index(
             {area.x0 + random.below(area.width()), area.y0 + random.below(area.height())});
-        if (square::in_region(board[at]) && open_ahead(board, at, level.heading) &&
+        if (square::in_region(board[at]) && is_plain(board[at]) && open_ahead(board, at, level.heading) &&
             room_behind(board, at, level.heading, length) == length)
             return at;
     }
@@ -89,6 +94,8 @@ void extend_body(const GameUpdate& update, Snake& snake, int length, bool windin
     const Cell forward = offset(snake.heading);
     const auto usable = [&](Index at) {
         if (!square::is_floor(game.squares[at]) || square::has_body(game.squares[at])) return false;
+        if ((game.squares[at] & square::tile) != 0 && (game.solid >> kind_of(game.tiles[at]) & 1) != 0)
+            return false;
         const Cell away = game.indexer.cell(at) - head;
         return !winding || away.x * forward.x + away.y * forward.y <= 0;
     };
@@ -152,12 +159,19 @@ void start(const Rules& rules, Game& game, const Opening& opening, Events* event
     snake.body.push_head(head);
 
     const GameUpdate update{rules, game, events};
+    lay_out_board(update);
     lay_out_snakes(update);
-    extend_body(update, snake, laid_out, placement.has_value());
-    snake.growth = length - snake.length();
     for (int kind = 0; kind < rules.kind_count(); ++kind)
         game.supplies.push_back(new_supply(rules, game, kind));
+    update_conditions({rules, game});
+    extend_body(update, snake, laid_out, placement.has_value());
+    snake.growth = length - snake.length();
+    if (rules.has_changing_region()) {
+        update_conditions({rules, game});
+        update_region(update);
+    }
     restock(update, false);
+    settle_tiles(update);
     plan_next_tick(update);
     game.wake_ms = 0;  // A goal may be met already, which the first tick must see.
 }

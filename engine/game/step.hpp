@@ -4,8 +4,8 @@
 
 namespace snakelab {
 
-/// Plays one tick, with the keys pressed since the last. Does nothing once the game is over. What
-/// happened is appended to `events`, if given.
+/// Plays one tick, with the keys pressed since the last. Does nothing once the game is over, or in a
+/// turn-based level unless the last key `steps_at_once`. What happened is appended to `events`, if given.
 void step(const Rules& rules, Game& game, std::span<const Press> keys = {}, Events* events = nullptr);
 
 /// What would kill the snake if it made this landing on the next tick.
@@ -16,16 +16,22 @@ inline Cause collision(const Rules& rules, const Game& game, const Snake& snake,
     const Level& level = rules.level();
     if (const Item* item = game.item_at(landing.cell))
         return level.items[item->kind].fatal ? Cause::item : Cause::none;
-    if (!level.self_collision || !square::has_body(there)) return Cause::none;
+    if (!game.self_collision || !square::has_body(there)) return Cause::none;
     const bool tail_leaves = level.tail == TailRule::moves && snake.growth == 0 &&
                              landing.cell == snake.body.tail() && (there & square::count) == 1;
     return tail_leaves ? Cause::none : Cause::self;
 }
 
-/// Whether, under `step_on_key`, this key makes a tick at once.
-inline bool steps_at_once(const Level& level, const Snake& snake, Heading key) {
-    return level.step_on_key && key != opposite(snake.heading);
+/// What the player's key would lead to on the next tick, if no turns are waiting.
+inline Landing landing_after(const Rules& rules, const Game& game, Heading key) {
+    const Snake& snake = game.player();
+    const Board& board = rules.board();
+    return board.landing(snake.head(), board.leaving(snake.head(), snake.heading, key, game.ground()),
+                         game.ground());
 }
+
+/// Whether, under `step_on_key` or in a turn-based level, this key makes a tick at once.
+bool steps_at_once(const Rules& rules, const Game& game, Heading key);
 
 namespace detail {
 
@@ -78,7 +84,8 @@ template <class Pilot>
 
     snake.body.back = back;
     snake.body.front = back + length;
-    snake.heading = heading;
+    // The fast tick never starts on a tile, so one that forces a turn is met only here.
+    snake.heading = done == 0 ? rules.board().leaving(head, snake.heading, heading, game.ground()) : heading;
     game.tick += done;
     game.time_ms += done * elapsed_ms;
     if (done < limit) run_tick({rules, game, events}, elapsed_ms);
@@ -92,7 +99,7 @@ template <class Pilot>
 template <class Pilot>
 void steer(const Rules& rules, Game& game, Tick limit, Pilot pilot) {
     if (!game.playing() || limit <= 0) return;
-    if (game.player().turns.waiting().empty())
+    if (game.player().turns.waiting().empty() && !rules.level().turn_based)
         detail::run_ticks(rules, game, limit, pilot, game.tick_ms, nullptr);
     else
         step(rules, game, std::array{Press{pilot(game.player().head())}});

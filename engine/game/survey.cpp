@@ -17,7 +17,7 @@ public:
         for (Index at = 0; at < std::ssize(out_); ++at) {
             if (!square::in_region(squares[at])) continue;
             for (const Heading h : all_headings) {
-                const auto [to, meets] = board.landing(at, h, squares);
+                const auto [to, meets] = board.landing(at, h, {squares.data(), board.widest().tiles});
                 if (!square::in_region(meets)) continue;
                 out_[at] |= bit(h);
                 in_[to] |= bit(h);
@@ -112,7 +112,7 @@ void mark_dead_ends(const Board& board, Moves& moves, Survey& found) {
     moves.keep_lasting();
     std::set<Zone> passages;
     for (const auto& [zone, room] : found.rooms)
-        if (!board.zones().beyond(zone).empty()) passages.insert(zone);
+        if (board.zones().has_exit(zone)) passages.insert(zone);
     if (!passages.empty())
         for_each_room_cell(board, found.rooms, [&](Zone zone, Room&, Index at, Cell) {
             if (moves.out(at) != 0) passages.erase(zone);

@@ -7,6 +7,10 @@ namespace snakelab {
 /// The full tick, for snakes that have already turned.
 void run_tick(const GameUpdate& update, int elapsed_ms);
 
+/// Opens and shuts tiles, and lets the region and its items follow. False if they did, which the formulas
+/// have yet to see.
+bool settle_tiles(const GameUpdate& update);
+
 /// Sets the next tick's length, and `wake_ms`.
 void plan_next_tick(const GameUpdate& update);
 

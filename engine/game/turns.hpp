@@ -17,7 +17,7 @@ struct Press {
     friend bool operator==(const Press&, const Press&) = default;
 };
 
-enum class Verdict : std::uint8_t { taken, forward, reversal, no_room };
+enum class Verdict : std::uint8_t { taken, forward, reversal, no_room, blocked };
 
 /// The turns that have been pressed and not yet made.
 class TurnQueue {

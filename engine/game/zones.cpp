@@ -1,54 +1,62 @@
 #include "engine/game/zones.hpp"
 
-#include <map>
-#include <set>
-#include <utility>
+#include <algorithm>
 
 namespace snakelab {
 namespace {
 
-struct Node {
-    std::vector<Node*> out;
-    std::vector<Node*> in;
-    Zone zone = no_zone;
-    bool seen = false;
-    bool grouped = false;
-};
+/// Sorted pairs of nodes.
+using Edges = std::vector<std::pair<Zone, Zone>>;
 
-/// The first pass of Kosaraju's algorithm.
-void add_in_finishing_order(Node& start, std::vector<Node*>& order) {
-    if (start.seen) return;
-    start.seen = true;
-    std::vector<std::pair<Node*, std::size_t>> path{{&start, 0}};
-    while (!path.empty()) {
-        auto& [node, tried] = path.back();
-        if (tried == node->out.size()) {
-            order.push_back(node);
+void sort_edges(Edges& edges) {
+    std::ranges::sort(edges);
+    edges.erase(std::ranges::unique(edges).begin(), edges.end());
+}
+
+Edges::const_iterator first_from(const Edges& edges, Zone node) {
+    return std::ranges::lower_bound(edges, node, {}, &Edges::value_type::first);
+}
+
+/// Depth first from `start` over nodes that are not yet `seen`. Calls `finish(node)` as it leaves each.
+template <class Finish>
+void walk(const Edges& edges, Zone start, std::vector<bool>& seen, Finish finish) {
+    if (seen[start]) return;
+    seen[start] = true;
+    for (std::vector path{std::pair(start, first_from(edges, start))}; !path.empty();) {
+        auto& [node, edge] = path.back();
+        if (edge == edges.end() || edge->first != node) {
+            finish(node);
             path.pop_back();
             continue;
         }
-        Node* const next = node->out[tried++];
-        if (next->seen) continue;
-        next->seen = true;
-        path.emplace_back(next, 0);
+        const Zone next = edge->second;
+        ++edge;
+        if (seen[next]) continue;
+        seen[next] = true;
+        path.emplace_back(next, first_from(edges, next));
     }
 }
 
 }  // namespace
 
-// Until the zones are numbered, a run's `zone` is its own position.
+// Until the zones are numbered, a run's `zone` is its own position. A one-way tile is a run of its own.
 Zones::Zones(const CellIndexer& indexer, std::span<const Square> squares, std::span<const Link> links) {
+    const auto two_way = [&](Index at) {
+        return (squares[at] & (square::block | square::edge | square::mouth | square::one_way)) == 0;
+    };
     const int stride = indexer.stride();
     DisjointSets pieces;
     Zone above = 0;
     for (Index at = 0; at < indexer.size(); ++at) {
         if (!square::is_floor(squares[at])) continue;
         const Index first = at;
-        while (square::is_floor(squares[at + 1])) ++at;
+        const bool joins = two_way(first);
+        while (joins && two_way(at + 1)) ++at;
         const Zone run = pieces.add();
         runs_.push_back({first, at, run});
         while (runs_[above].last < first - stride) ++above;
-        for (Zone other = above; runs_[other].first <= at - stride; ++other) pieces.join(other, run);
+        for (Zone other = above; joins && runs_[other].first <= at - stride; ++other)
+            if (two_way(runs_[other].first)) pieces.join(other, run);
     }
     join_loops(links, pieces);
 
@@ -65,56 +73,40 @@ Zones::Zones(const CellIndexer& indexer, std::span<const Square> squares, std::s
         for (Index at = run.first; at <= run.last && barren_[run.zone]; ++at)
             barren_[run.zone] = (squares[at] & square::no_spawn) != 0;
     }
-    follow_exits(links);
-}
-
-void Zones::follow_exits(std::span<const Link> links) {
-    std::map<Zone, std::set<Zone>> exits;
     for (const Link& link : links)
-        if (of(link.from) != of(link.to)) exits[of(link.from)].insert(of(link.to));
-    for (const auto& [zone, direct] : exits) {
-        std::set<Zone> found;
-        for (std::vector<Zone> open(direct.begin(), direct.end()); !open.empty();) {
-            const Zone next = open.back();
-            open.pop_back();
-            const bool fresh = found.insert(next).second;
-            if (const auto further = exits.find(next); fresh && further != exits.end())
-                open.insert(open.end(), further->second.begin(), further->second.end());
-        }
-        beyond_[zone].assign(found.begin(), found.end());
-    }
-}
-
-std::span<const Zone> Zones::beyond(Zone zone) const {
-    const auto found = beyond_.find(zone);
-    return found == beyond_.end() ? std::span<const Zone>() : found->second;
+        if (const Exit exit(of(link.from), of(link.to)); exit.first != exit.second) exits_.push_back(exit);
+    sort_edges(exits_);
 }
 
 void Zones::join_loops(std::span<const Link> links, DisjointSets& pieces) const {
-    std::map<Zone, Node> nodes;
-    for (const Link& link : links) {
-        const Zone from = pieces.root(of(link.from));
-        const Zone to = pieces.root(of(link.to));
-        if (from == to) continue;
-        nodes[from].out.push_back(&nodes[to]);
-        nodes[to].in.push_back(&nodes[from]);
-    }
-    std::vector<Node*> order;
-    for (auto& [zone, node] : nodes) {
-        node.zone = zone;
-        add_in_finishing_order(node, order);
-    }
-    for (; !order.empty(); order.pop_back()) {
-        std::vector<Node*> open{order.back()};
-        while (!open.empty()) {
-            Node* node = open.back();
-            open.pop_back();
-            if (node->grouped) continue;
-            node->grouped = true;
-            pieces.join(node->zone, order.back()->zone);
-            open.insert(open.end(), node->in.begin(), node->in.end());
-        }
-    }
+    Edges forward;
+    for (const Link& link : links)
+        if (const std::pair edge(pieces.root(of(link.from)), pieces.root(of(link.to)));
+            edge.first != edge.second)
+            forward.push_back(edge);
+    if (forward.empty()) return;
+    sort_edges(forward);
+    Edges backward = forward;
+    for (auto& [from, to] : backward) std::swap(from, to);
+    sort_edges(backward);
+
+    std::vector<Zone> order;
+    std::vector<bool> seen(runs_.size());
+    for (const auto& [from, to] : forward)
+        walk(forward, from, seen, [&](Zone node) { order.push_back(node); });
+    seen.assign(seen.size(), false);
+    for (; !order.empty(); order.pop_back())
+        walk(backward, order.back(), seen, [&](Zone node) { pieces.join(node, order.back()); });
+}
+
+std::vector<Zone> Zones::beyond(Zone zone) const {
+    std::vector<Zone> found;
+    if (!has_exit(zone)) return found;
+    std::vector<bool> seen(sizes_.size());
+    walk(exits_, zone, seen, [&](Zone node) { found.push_back(node); });
+    found.pop_back();
+    std::ranges::sort(found);
+    return found;
 }
 
 std::span<const Zones::Run> Zones::runs_within(Index first, Index last) const {

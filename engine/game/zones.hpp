@@ -1,6 +1,5 @@
 #pragma once
 
-#include <map>
 #include <span>
 #include <vector>
 
@@ -22,7 +21,7 @@ inline constexpr Zone no_zone = -1;
 /// keeps up with a brush on the largest board.
 class Zones {
 public:
-    /// A move that is not to an adjacent cell. It goes one way.
+    /// A move that is not to an adjacent cell, or is into or out of a one-way tile. It goes one way.
     struct Link {
         Index from;
         Index to;
@@ -42,8 +41,9 @@ public:
     int count() const { return static_cast<int>(sizes_.size()); }
     /// Whether all of it is no-spawn floor.
     bool is_barren(Zone zone) const { return barren_[zone]; }
-    /// The other zones that one-way portals lead to from here, directly or not. Sorted.
-    std::span<const Zone> beyond(Zone zone) const;
+    bool has_exit(Zone zone) const { return std::ranges::binary_search(exits_, zone, {}, &Exit::first); }
+    /// The other zones that can be reached from here, directly or not. Sorted.
+    std::vector<Zone> beyond(Zone zone) const;
     bool reaches(Zone from, Zone to) const {
         return from == to || std::ranges::binary_search(beyond(from), to);
     }
@@ -54,13 +54,14 @@ public:
     void mark_outside(Zone zone, std::span<Square> squares) const;
 
 private:
+    using Exit = std::pair<Zone, Zone>;
+
     void join_loops(std::span<const Link> links, DisjointSets& pieces) const;
-    void follow_exits(std::span<const Link> links);
 
     std::vector<Run> runs_;
     std::vector<int> sizes_;
     std::vector<bool> barren_;
-    std::map<Zone, std::vector<Zone>> beyond_;
+    std::vector<Exit> exits_;  ///< Sorted.
 };
 
 }  // namespace snakelab

@@ -46,8 +46,9 @@ bool play_recorded_tick(const Recording& recording, Rules& rules, Game& game, Ev
     events.clear();
     if (edit != nullptr)
         change_rules(rules, Rules(edit->level, board ? board : rules.shared_board()), game, &events);
-    step(rules, game, recording.keys_of(game.tick + 1), &events);
-    return true;
+    const Tick next = game.tick + 1;
+    step(rules, game, recording.keys_of(next), &events);
+    return game.tick == next;
 }
 
 std::uint64_t checksum(const Game& game) {
@@ -61,6 +62,7 @@ std::uint64_t checksum(const Game& game) {
         add(snake.heading, snake.growth, snake.score, snake.eaten, snake.length(), place(snake.head()),
             place(snake.body.tail()));
     add(game.dropped_blocks.size());
+    for (const TileCounts& counts : game.tile_counts) add(game.solid, counts.on, counts.entered);
     if (!game.dropped_blocks.empty()) add(place(game.dropped_blocks.back()));
     // A sum, so that the order in which items are stored does not matter.
     std::uint64_t items = 0;

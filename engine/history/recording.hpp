@@ -45,8 +45,8 @@ struct Recording {
 
 /// Plays the recorded tick after the game's own, its live edit first. `events` are replaced by those of the
 /// tick. `board` saves compiling the edit's layout again. False, with nothing changed, if there is no such
-/// tick: the recording has ended, or (in a damaged one) the game has, or the edit leaves a snake off the
-/// board.
+/// tick: the recording has ended, or (in a damaged one) the game has, the edit leaves a snake off the board,
+/// or a turn-based level refuses the move.
 bool play_recorded_tick(const Recording& recording, Rules& rules, Game& game, Events& events,
                         const std::shared_ptr<const Board>& board = {});
 

@@ -35,11 +35,18 @@ void Snapshot::PackedBody::unpack(Body& body, const CellIndexer& indexer) const 
 Snapshot::Snapshot(const Game& game) : state_(game) {
     snakes_.reserve(game.snakes.size());
     for (const Snake& snake : game.snakes) snakes_.emplace_back(snake, PackedBody(snake.body, game.indexer));
+    for (Index at = 0; at < std::ssize(game.tiles); ++at) {
+        const bool outside = (game.squares[at] & square::outside) != 0;
+        if (tiles_.empty() || tiles_.back().tile != game.tiles[at] || tiles_.back().outside != outside)
+            tiles_.push_back({at, game.tiles[at], outside});
+        tiles_.back().end = at + 1;
+    }
 }
 
 std::size_t Snapshot::bytes() const {
-    std::size_t total = sizeof(Snapshot) + state_.items.size() * sizeof(Item) +
-                        state_.orders.size() * sizeof(Order) + state_.dropped_blocks.size() * sizeof(Index);
+    std::size_t total = sizeof(Snapshot) + tiles_.capacity() * sizeof(TileRun) +
+                        state_.items.size() * sizeof(Item) + state_.orders.size() * sizeof(Order) +
+                        state_.dropped_blocks.size() * sizeof(Index);
     for (const auto& snake : snakes_) total += sizeof(snake) + snake.second.bytes();
     for (const Supply& supply : state_.supplies) total += sizeof(Supply) + supply.placed_used.size();
     return total;
@@ -52,8 +59,19 @@ void Snapshot::restore(const Rules& rules, Game& game) const {
         static_cast<SnakeState&>(*snake) = state;
         body.unpack(snake++->body, game.indexer);
     }
-    lay_out_snakes({rules, game});
-    lay_out_items_and_blocks({rules, game});
+    const GameUpdate update{rules, game};
+    lay_out_board(update);
+    for (Index at = 0; const TileRun& run : tiles_) {
+        for (; at < run.end; ++at) {
+            if (game.tiles[at] != run.tile) set_tile(update, at, run.tile);
+            if (((game.squares[at] & square::outside) != 0) != run.outside)
+                set_square(update, at, game.squares[at] ^ square::outside);
+        }
+    }
+    lay_out_snakes(update);
+    lay_out_items_and_blocks(update);
+    // Laying out has freed cells that the game never saw free.
+    game.supplies = state_.supplies;
 }
 
 }  // namespace snakelab

@@ -37,8 +37,16 @@ private:
         std::vector<Jump> jumps_;
     };
 
+    /// Cells in a row that have the same tile, and are all in the region or all outside it.
+    struct TileRun {
+        Index end;
+        Tile tile;
+        bool outside;
+    };
+
     GameState state_;
     std::vector<std::pair<SnakeState, PackedBody>> snakes_;
+    std::vector<TileRun> tiles_;  ///< Empty if the level has no tile kinds.
 };
 
 }  // namespace snakelab

@@ -65,8 +65,11 @@ void Timeline::play(const Level& level, std::span<const Press> keys,
     }
     if (edited) recording.edits.push_back({now + 1, level});
     recording.add_tick(keys);
-    run_tick(board);
-    record_tick();
+    if (run_tick(board)) return record_tick();
+    // A turn-based level has refused the key, so its edit has not happened either.
+    recording.cut_after(now);
+    restore(now);
+    replay_to(now);
 }
 
 void Timeline::record_tick() {

@@ -6,6 +6,7 @@
 
 #include "engine/base/text.hpp"
 #include "engine/level/formula.hpp"
+#include "engine/level/formula_tree.hpp"
 #include "engine/level/look.hpp"
 
 namespace snakelab {
@@ -19,6 +20,9 @@ std::string_view wanted(FieldType type) {
         case FieldType::integer: return "a whole number";
         case FieldType::number: return "a number";
         case FieldType::formula: return "a number, or a formula in quotes";
+        case FieldType::condition: return "true, false, or a formula in quotes";
+        case FieldType::headings: return R"(a list of headings, such as ["up", "left"])";
+        case FieldType::paths: return "a list of paths, each a list of cells, such as [[[1, 2], [5, 2]]]";
         case FieldType::choice: return "a word in quotes";
         case FieldType::text:
         case FieldType::paragraph: return "text in quotes";
@@ -56,10 +60,11 @@ Result<Value> checked_formula(const Field& field, const Value& value) {
         return wrong_type(field);
     if (field.optional && trimmed(text).empty()) return std::string();
 
-    Result<Formula> formula = Formula::compile(text);
-    if (!formula) return fail(formula.error());
-    if (formula->is_constant())
+    if (const Result<FormulaTree> tree = parse_formula(text); !tree) return fail(tree.error());
+    if (const Result<Formula> formula = Formula::compile(text); formula && formula->is_constant()) {
+        if (field.type == FieldType::condition) return (*formula)({}) != 0;
         if (auto in_range = checked_number(field, (*formula)({}), false); !in_range) return in_range;
+    }
     return std::string(trimmed(text));
 }
 
@@ -72,6 +77,67 @@ Result<Value> checked_word(const Field& field, const std::string& text) {
     std::ranges::replace(word, '_', '-');
     if (std::ranges::find(field.choices, word) != field.choices.end()) return word;
     return fail("unknown value " + in_quotes(text) + suggestion(word, field.choices));
+}
+
+Result<Value> checked_headings(const Field& field, const std::string& text) {
+    Sides sides = 0;
+    for (const std::string_view word : split(text, ',')) {
+        if (trimmed(word).empty()) continue;
+        const auto* found = std::ranges::find(heading_names, lowered(trimmed(word)));
+        if (found == heading_names.end())
+            return fail("unknown heading " + in_quotes(trimmed(word)) +
+                        suggestion(trimmed(word), field.choices));
+        sides |= 1U << (found - heading_names.begin());
+    }
+    return sides_text(sides);
+}
+
+Result<Value> checked_paths(const Field& field, const Value& value) {
+    const auto* paths = std::get_if<std::vector<Numbers>>(&value);
+    if (paths == nullptr) return wrong_type(field);
+    if (paths->size() > max_paths) return fail(fmt::format("at most {} paths are allowed", max_paths));
+    for (int number = 1; const Numbers& n : *paths) {
+        if (n.empty() || n.size() % 2 != 0) return wrong_type(field);
+        if (n.size() / 2 > max_items) return fail(fmt::format("a path may have at most {} cells", max_items));
+        for (const double coordinate : n)
+            if (auto good = checked_number(field, coordinate, true); !good) return good;
+        for (std::size_t i = 2; i < n.size(); i += 2)
+            if (n[i] != n[i - 2] && n[i + 1] != n[i - 1])
+                return fail(fmt::format(
+                    "path {} goes from [{}, {}] to [{}, {}], which is not along a row or a column", number,
+                    n[i - 2], n[i - 1], n[i], n[i + 1]));
+        ++number;
+    }
+    return value;
+}
+
+/// With or without brackets.
+std::optional<Numbers> parse_numbers(std::string_view text) {
+    std::string bare(text);
+    std::erase_if(bare, [](char c) { return c == '[' || c == ']'; });
+    Numbers numbers;
+    if (trimmed(bare).empty()) return numbers;
+    for (const std::string_view piece : split(bare, ',')) {
+        const auto number = parse_number(trimmed(piece));
+        if (!number) return std::nullopt;
+        numbers.push_back(*number);
+    }
+    return numbers;
+}
+
+/// A path ends where two brackets close.
+Result<Value> parse_paths(const Field& field, std::string_view text) {
+    std::string tight(text);
+    std::erase(tight, ' ');
+    std::vector<Numbers> paths;
+    for (std::string_view rest = tight; !rest.empty();) {
+        const std::size_t end = std::min(rest.find("]],"), rest.size());
+        const std::optional<Numbers> path = parse_numbers(rest.substr(0, end));
+        if (!path) return wrong_type(field);
+        if (!path->empty()) paths.push_back(*path);
+        rest.remove_prefix(std::min(end + 3, rest.size()));
+    }
+    return checked_paths(field, paths);
 }
 
 Result<Value> checked_list(const Field& field, Value value) {
@@ -97,8 +163,9 @@ Result<Value> checked_list(const Field& field, Value value) {
 
 Result<Value> checked(const Field& field, Value value) {
     if (field.optional && std::holds_alternative<std::monostate>(value))
-        return field.type == FieldType::formula || field.type == FieldType::colour ? Value(std::string())
-                                                                                   : value;
+        return field.takes_formula() || field.type == FieldType::colour || field.type == FieldType::text
+                   ? Value(std::string())
+                   : value;
     const auto* text = std::get_if<std::string>(&value);
     const auto* number = std::get_if<double>(&value);
     switch (field.type) {
@@ -109,7 +176,12 @@ Result<Value> checked(const Field& field, Value value) {
         case FieldType::number:
             if (number == nullptr) break;
             return checked_number(field, *number, field.is_whole());
-        case FieldType::formula: return checked_formula(field, value);
+        case FieldType::formula:
+        case FieldType::condition: return checked_formula(field, value);
+        case FieldType::headings:
+            if (text == nullptr) break;
+            return checked_headings(field, *text);
+        case FieldType::paths: return checked_paths(field, value);
         case FieldType::choice:
         case FieldType::colour:
             if (text == nullptr) break;
@@ -136,6 +208,13 @@ Result<Value> parse_value(const Field& field, std::string_view text) {
         case FieldType::toggle:
             if (word != "true" && word != "false") return wrong_type(field);
             return word == "true";
+        case FieldType::paths: return parse_paths(field, text);
+        case FieldType::headings: {
+            std::string words = word;
+            std::erase_if(words, [](char c) { return std::string_view("[]\"'").contains(c); });
+            return checked(field, words);
+        }
+        case FieldType::condition:
         case FieldType::formula:
             if (const auto number = parse_number(text)) return checked(field, *number);
             [[fallthrough]];
@@ -145,17 +224,17 @@ Result<Value> parse_value(const Field& field, std::string_view text) {
         case FieldType::paragraph: return checked(field, std::string(text));
         default: break;
     }
-    std::string bare(text);
-    std::erase_if(bare, [](char c) { return c == '[' || c == ']'; });
-    Numbers numbers;
-    if (!trimmed(bare).empty()) {
-        for (const std::string_view piece : split(bare, ',')) {
-            const auto number = parse_number(trimmed(piece));
-            if (!number) return wrong_type(field);
-            numbers.push_back(*number);
-        }
-    }
-    return checked(field, numbers.size() == 1 ? Value(numbers[0]) : Value(numbers));
+    const std::optional<Numbers> numbers = parse_numbers(text);
+    if (!numbers) return wrong_type(field);
+    return checked(field, numbers->size() == 1 ? Value(numbers->front()) : Value(*numbers));
+}
+
+std::string sides_text(Sides sides) {
+    std::string text;
+    for (const Heading heading : all_headings)
+        if ((sides & bit(heading)) != 0)
+            text += fmt::format("{}{}", text.empty() ? "" : ", ", name_of(heading));
+    return text;
 }
 
 }  // namespace snakelab

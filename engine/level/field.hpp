@@ -6,19 +6,23 @@
 #include <vector>
 
 #include "engine/base/error.hpp"
+#include "engine/base/geometry.hpp"
 #include "engine/base/numbers.hpp"
 
 namespace snakelab {
 
 /// What a level setting holds. `monostate` is "not set"; cells and rectangles are flat lists of numbers.
-using Value = std::variant<std::monostate, bool, double, std::string, std::vector<double>>;
+using Value = std::variant<std::monostate, bool, double, std::string, std::vector<double>,
+                           std::vector<std::vector<double>>>;
 
 enum class FieldType {
     toggle,
     integer,
     number,
-    formula,  ///< A number or a formula, held as text.
+    formula,    ///< A number or a formula, held as text.
+    condition,  ///< True, false, or a formula as text.
     choice,
+    headings,  ///< Held as text, such as "up, left".
     text,
     paragraph,
     colour,
@@ -27,6 +31,7 @@ enum class FieldType {
     interval,  ///< [min, max]
     rect,      ///< [x0, y0, x1, y1]
     cells,     ///< [[x, y], …]
+    paths,     ///< Lists of cells.
 };
 
 /// The one description of a tunable, which the file format, validation, `--set`, the panels and the
@@ -42,19 +47,25 @@ struct Field {
     std::span<const std::string_view> choices;
     bool optional = false;
     bool fractional = false;  ///< A formula whose result is not floored.
+    int format = 1;           ///< The first level format that has it.
 
     bool is_numeric() const {
         return type == FieldType::integer || type == FieldType::number || type == FieldType::formula;
     }
+    bool takes_formula() const { return type == FieldType::formula || type == FieldType::condition; }
     bool is_whole() const { return type != FieldType::number && !fractional; }
 };
 
-/// `value` in its canonical form ("Wrap" becomes "wrap"), or why the field cannot hold it.
+/// `value` in its canonical form ("Wrap" becomes "wrap"), or why the field cannot hold it. The names in a
+/// formula are left to `validate`.
 Result<Value> checked(const Field& field, Value value);
 /// Reads a value as it is typed on the command line. "none" clears an optional field.
 Result<Value> parse_value(const Field& field, std::string_view text);
 
-/// A field with its place in a Level, an ItemKind or a Portal.
+/// The value of a `headings` field.
+std::string sides_text(Sides sides);
+
+/// A field with its place in a Level or in one of its lists.
 template <class Owner>
 struct FieldOf : Field {
     Value (*get)(const Owner&);

@@ -16,6 +16,10 @@ constexpr std::array look_names{"smooth"sv, "squares"sv, "beads"sv};
 constexpr std::array shape_names{"auto"sv, "circle"sv, "square"sv, "diamond"sv, "triangle"sv,
                                  "star"sv, "heart"sv,  "cross"sv,  "ring"sv};
 
+constexpr std::array pattern_names{"auto"sv,  "plain"sv,  "door"sv,  "bars"sv,   "stripes"sv, "dots"sv,
+                                   "waves"sv, "cracks"sv, "plate"sv, "target"sv, "chevrons"sv};
+constexpr std::array forced_turn_names{"none"sv, "up"sv, "right"sv, "down"sv, "left"sv};
+
 constexpr Range on_board{0, max_side - 1};
 constexpr double most_cells = max_side * max_side;
 constexpr double a_day_ms = 86'400'000;
@@ -36,6 +40,12 @@ Value pack(const std::vector<Cell>& list) {
     for (const Cell c : list) flat.insert(flat.end(), {static_cast<double>(c.x), static_cast<double>(c.y)});
     return flat;
 }
+Value pack(const std::vector<ItemPath>& paths) {
+    std::vector<Numbers> lists;
+    lists.reserve(paths.size());
+    for (const ItemPath& path : paths) lists.push_back(std::get<Numbers>(pack(path)));
+    return lists;
+}
 template <class T>
 Value pack(const std::optional<T>& maybe) {
     return maybe ? pack(*maybe) : Value();
@@ -52,6 +62,10 @@ void unpack(const Value& value, std::vector<Cell>& list) {
     list.clear();
     for (std::size_t i = 0; i < std::get<Numbers>(value).size(); i += 2)
         list.push_back({whole(value, i), whole(value, i + 1)});
+}
+void unpack(const Value& value, std::vector<ItemPath>& paths) {
+    paths.clear();
+    for (const Numbers& list : std::get<std::vector<Numbers>>(value)) unpack(list, paths.emplace_back());
 }
 template <class T>
 void unpack(const Value& value, std::optional<T>& maybe) {
@@ -78,6 +92,25 @@ FieldOf<Owner> chosen(std::string_view setting, std::string_view label, std::str
                 const auto at = std::ranges::find(names, std::get<std::string>(value)) - names.begin();
                 owner.*member = static_cast<std::remove_reference_t<decltype(owner.*member)>>(at);
             }};
+}
+
+/// A condition is held as a formula, of which "true" and "false" are the plain ones.
+template <auto member, class Owner = decltype(owner_of(member))>
+FieldOf<Owner> tested(const Field& field) {
+    return {field,
+            [](const Owner& owner) {
+                const std::string& written = owner.*member;
+                return written == "true" || written == "false" ? Value(written == "true") : Value(written);
+            },
+            [](Owner& owner, const Value& value) {
+                const bool* flag = std::get_if<bool>(&value);
+                owner.*member = flag == nullptr ? std::get<std::string>(value) : *flag ? "true" : "false";
+            }};
+}
+
+constexpr Field in_format_2(Field field) {
+    field.format = 2;
+    return field;
 }
 
 constexpr Field optional(Field field) {
@@ -120,7 +153,7 @@ std::span<const FieldOf<Level>> level_fields() {
             "The snake starts as one cell and grows out of it to its length."}),
         chosen<&Level::tail, tail_names>("snake.tail", "Tail",
             "moves: the head may enter the cell that the tail is leaving. solid: that is fatal."),
-        bound<&Level::self_collision>({"snake.self_collision", "Self-collision", toggle,
+        tested<&Level::self_collision>({"snake.self_collision", "Self-collision", condition,
             "Running into the body is fatal. Without it the snake crosses itself."}),
         chosen<&Level::look, look_names>("snake.look", "Look", "How the snake is drawn."),
 
@@ -128,6 +161,8 @@ std::span<const FieldOf<Level>> level_fields() {
             "queue: up to 3 turns wait, one a tick. first: the tick's first turn counts. last: its last key counts."),
         bound<&Level::step_on_key>({"input.step_on_key", "Step on key", toggle,
             "A turn or the forward key moves the snake at once and restarts the tick's timer."}),
+        bound<&Level::turn_based>(in_format_2({"input.turn_based", "Turn-based", toggle,
+            "Only a key makes a tick. A move into a wall, a block or the body is refused, and the player can undo."})),
 
         bound<&Level::start_speed>({"speed.start", "Start speed", number,
             "The first value of speed, which the tick formula turns into a time. Changing it shifts a running "
@@ -145,6 +180,12 @@ std::span<const FieldOf<Level>> level_fields() {
             "Win by staying alive for this much game time.", "ms", {1, a_day_ms}, {5000, 300'000}})),
         bound<&Level::time_limit_ms>(optional({"goal.time_limit_ms", "Time limit", integer,
             "Lose when this much game time has passed without a win.", "ms", {1, a_day_ms}, {5000, 300'000}})),
+        tested<&Level::goal_when>(in_format_2(optional({"goal.when", "Win when", condition,
+            "Win when this is true at the end of a tick. A full board then wins nothing."}))),
+        tested<&Level::lose_when>(in_format_2(optional({"goal.lose_when", "Lose when", condition,
+            "Lose when this is true at the end of a tick, unless the same tick wins."}))),
+        bound<&Level::par>(in_format_2(optional({"goal.par", "Par", integer, "The moves to beat.", "moves",
+            {1, a_billion}, {1, 200}}))),
     };
     return fields;
 }
@@ -164,6 +205,12 @@ std::span<const FieldOf<ItemKind>> item_fields() {
         bound<&ItemKind::at>({"at", "Placed", cells, "Cells where one appears, once each.", "", on_board}),
         bound<&ItemKind::in_order>({"in_order", "In order", toggle,
             "Placed items appear one after another, not all at the start."}),
+        bound<&ItemKind::paths>(in_format_2({"paths", "Paths", paths,
+            "One walks each path: round if it ends where it began, and otherwise to and fro.", "", on_board})),
+        bound<&ItemKind::every>(in_format_2({"every", "Step every", integer,
+            "A walking item moves one cell in this many ticks.", "ticks", {1, 10'000}, {1, 10}})),
+        bound<&ItemKind::push>(in_format_2({"push", "Pushable", toggle,
+            "The head pushes it and does not pick it up. Where it cannot move, it is a block."})),
         bound<&ItemKind::area>(optional({"area", "Spawn area", rect, "Random spawns stay inside this rectangle.",
             "", on_board})),
         bound<&ItemKind::max>(optional({"max", "At most", formula, "Never more than this on the board at once.",
@@ -201,6 +248,52 @@ std::span<const FieldOf<Portal>> portal_fields() {
             {1, max_portal_side}}),
         bound<&Portal::two_way>({"two_way", "Two-way", toggle,
             "Both ends are mouths. The head comes out just past the other one, in the same lane."}),
+    };
+    return fields;
+}
+std::span<const FieldOf<TileKind>> tile_fields() {
+    static const std::vector<FieldOf<TileKind>> fields{
+        bound<&TileKind::name>({"name", "Name", text, "Each kind needs a name of its own.", "", {0, 100}}),
+        bound<&TileKind::letter>({"letter", "Letter", text, "What stands for it in the map.", "", {0, 100}}),
+        tested<&TileKind::solid>({"solid", "Solid", condition,
+            "While this is true, the tile is a block. Under the snake it takes hold when the body has left."}),
+        {{.name = "enter", .label = "Enter", .type = headings,
+          .help = "The headings in which the head may come in. In any other it is a block.", .choices = heading_names},
+         [](const TileKind& kind) { return Value(sides_text(kind.enter)); },
+         [](TileKind& kind, const Value& value) {
+             kind.enter = 0;
+             for (const Heading heading : all_headings)
+                 if (std::get<std::string>(value).contains(name_of(heading))) kind.enter |= bit(heading);
+         }},
+        {{.name = "turn", .label = "Turn", .type = choice,
+          .help = "The head leaves it in this heading, whatever was pressed. Against that, it is a block.",
+          .choices = forced_turn_names},
+         [](const TileKind& kind) { return Value(std::string(kind.turn ? name_of(*kind.turn) : "none")); },
+         [](TileKind& kind, const Value& value) {
+             kind.turn.reset();
+             for (const Heading heading : all_headings)
+                 if (std::get<std::string>(value) == name_of(heading)) kind.turn = heading;
+         }},
+        bound<&TileKind::steer>({"steer", "Can steer", toggle, "Without this, the head keeps its heading here."}),
+        bound<&TileKind::pace>(fractional({"pace", "Pace", formula,
+            "Multiplies the tick's length while the head stands here: 2 is half as fast.", "times", {0.01, 100},
+            {0.5, 4}})),
+        bound<&TileKind::becomes>(optional({"becomes", "Becomes", text,
+            "The letter that the cell takes when the body has left it.", "", {0, 100}})),
+        bound<&TileKind::spawn>({"spawn", "Spawns", toggle, "Random items may appear here."}),
+        bound<&TileKind::colour>(optional({"colour", "Colour", colour, "Its colour on the board."})),
+        chosen<&TileKind::pattern, pattern_names>("pattern", "Pattern", "Its pattern on the board."),
+    };
+    return fields;
+}
+
+std::span<const FieldOf<Parameter>> parameter_fields() {
+    constexpr Range any{-a_billion, a_billion};
+    static const std::vector<FieldOf<Parameter>> fields{
+        bound<&Parameter::name>({"name", "Name", text, "A plain word, which formulas can use.", "", {0, 40}}),
+        bound<&Parameter::value>({"value", "Value", number, "A named number that formulas can use.", "", any}),
+        bound<&Parameter::min>(optional({"min", "From", number, "Where its slider starts.", "", any})),
+        bound<&Parameter::max>(optional({"max", "To", number, "Where its slider ends.", "", any})),
     };
     return fields;
 }

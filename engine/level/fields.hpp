@@ -9,6 +9,9 @@ namespace snakelab {
 std::span<const FieldOf<Level>> level_fields();
 std::span<const FieldOf<ItemKind>> item_fields();
 std::span<const FieldOf<Portal>> portal_fields();
+std::span<const FieldOf<TileKind>> tile_fields();
+/// The name, the value, and the ends of the slider.
+std::span<const FieldOf<Parameter>> parameter_fields();
 
 /// Null if there is no such setting.
 template <class Owner>

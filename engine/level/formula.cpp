@@ -7,6 +7,7 @@
 #include "engine/base/portable_math.hpp"
 #include "engine/base/text.hpp"
 #include "engine/level/formula_tree.hpp"
+#include "engine/level/names.hpp"
 
 namespace snakelab {
 namespace {
@@ -18,6 +19,15 @@ constexpr std::array<FormulaWord, variable_count> variable_words{{
     {"eaten", "pickups that grew the snake"},
     {"seconds", "game time, with fractions"},
     {"free", "empty cells in the snake's region"},
+    {"moves", "ticks so far"},
+}};
+
+constexpr std::array<FormulaWord, 5> counter_words{{
+    {"got(item)", "pickups of that item kind"},
+    {"left(item)", "those on the board, and placed ones still to come"},
+    {"since(item)", "seconds since the last pickup; endless before the first"},
+    {"on(tile)", "cells of that tile under the snake or a pushable item"},
+    {"entered(tile)", "how often the head has entered that tile"},
 }};
 
 constexpr std::array<FormulaWord, 10> function_words{{
@@ -48,6 +58,10 @@ double floored_remainder(double a, double b) {
     return rest != 0 && (rest < 0) != (b < 0) ? rest + b : rest;
 }
 
+CounterUse use_of(const FormulaNode& node) {
+    return {static_cast<Counter>(node.operands[0]), node.operands[1]};
+}
+
 double value_of(const FormulaNode* tree, const FormulaNode& node, const Variables& variables);
 
 /// Leaves are read in place, which halves the calls.
@@ -55,6 +69,7 @@ inline double operand_value(const FormulaNode* tree, int position, const Variabl
     const FormulaNode& node = tree[position];
     if (node.operation == FormulaNode::Operation::number) return node.number;
     if (node.operation == FormulaNode::Operation::variable) return variables.values[node.operands[0]];
+    if (node.operation == FormulaNode::Operation::counter) return variables[use_of(node)];
     return value_of(tree, node, variables);
 }
 
@@ -65,7 +80,9 @@ double value_of(const FormulaNode* tree, const FormulaNode& node, const Variable
     const double b = node.operation >= add && node.operation != choose ? operand(1) : 0;
     switch (node.operation) {
         case number:
-        case variable: break;
+        case variable:
+        case counter:
+        case parameter: break;
         case negate: return -a;
         case logical_not: return truth(a == 0);
         case floor: return std::floor(a);
@@ -102,17 +119,48 @@ std::span<const FormulaWord> formula_variables() { return variable_words; }
 std::span<const FormulaWord> formula_functions() { return function_words; }
 std::span<const FormulaWord> formula_operators() { return operator_words; }
 
+std::span<const FormulaWord> formula_counters() { return counter_words; }
+
 Result<Formula> Formula::compile(std::string_view text) {
+    static const Level nameless{.map = Map(min_side, min_side), .items = {}};
+    return compile(text, nameless);
+}
+
+Result<Formula> Formula::compile(std::string_view text, const Level& level) {
     if (const auto number = parse_number(trimmed(text)); number && text.size() <= max_formula_length)
         return Formula(*number);
     Result<FormulaTree> tree = parse_formula(text);
     if (!tree) return fail(tree.error());
     Formula formula;
-    for (const FormulaNode& node : *tree)
-        if (node.operation == FormulaNode::Operation::variable) formula.used_ |= 1U << node.operands[0];
+    for (FormulaNode& node : *tree) {
+        using enum FormulaNode::Operation;
+        if (node.operation == variable) formula.used_ |= 1U << node.operands[0];
+        if (node.operation != parameter && node.operation != counter) continue;
+        const Result<Named> named = look_up(level, node, text);
+        if (!named) return fail(named.error().cause, 0, node.first + 1);
+        if (node.operation == parameter) {
+            node = {.number = level.parameters[named->position].value};
+        } else {
+            node.operands[1] = static_cast<std::int16_t>(named->position);
+            formula.used_ |= 1U << (variable_count + node.operands[0]);
+        }
+    }
     formula.tree_ = std::make_shared<const FormulaTree>(std::move(*tree));
     if (formula.is_constant()) formula.constant_ = formula.evaluate({});
     return formula;
+}
+
+Formula Formula::of(const std::string& text, const Level& level, double if_not_set) {
+    return text.empty() ? Formula(if_not_set) : compile(text, level).value();
+}
+
+std::vector<CounterUse> Formula::counters() const {
+    std::vector<CounterUse> uses;
+    if (is_constant()) return uses;
+    for (const FormulaNode& node : *tree_)
+        if (node.operation == FormulaNode::Operation::counter && std::ranges::count(uses, use_of(node)) == 0)
+            uses.push_back(use_of(node));
+    return uses;
 }
 
 double Formula::evaluate(const Variables& variables) const {

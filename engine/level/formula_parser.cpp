@@ -61,6 +61,12 @@ constexpr std::array<Function, 10> functions{{
 constexpr std::string_view digits = "0123456789";
 constexpr std::string_view name_characters = "abcdefghijklmnopqrstuvwxyz_0123456789";
 
+std::optional<std::int16_t> position_in(std::span<const FormulaWord> words, std::string_view word) {
+    const auto found = std::ranges::find(words, word, &FormulaWord::word);
+    if (found == words.end()) return std::nullopt;
+    return static_cast<std::int16_t>(found - words.begin());
+}
+
 /// Precedence climbing: each call reads operands joined by operators that bind at least so tightly. After the
 /// first error, the rest of the text counts as read, so that every loop ends.
 class FormulaParser {
@@ -92,6 +98,14 @@ private:
     Node add(FormulaNode node) {
         tree_.push_back(node);
         return static_cast<Node>(tree_.size() - 1);
+    }
+
+    /// Also takes the node's `length` characters.
+    Node add_written(FormulaNode node, std::size_t length) {
+        node.first = static_cast<std::int16_t>(at_);
+        node.length = static_cast<std::int16_t>(length);
+        at_ += length;
+        return add(node);
     }
 
     Node refuse(std::string cause) {
@@ -180,8 +194,7 @@ private:
                                                           parse_number(written.substr(0, power)))
             value = 0;
         if (!value) return refuse("cannot read " + in_quotes(written));
-        at_ += end;
-        return add({.number = *value});
+        return add_written({.number = *value}, end);
     }
 
     Node name() {
@@ -193,16 +206,41 @@ private:
             take(word);
             return add({.number = word == "true" ? 1.0 : 0.0});
         }
-        std::vector<std::string_view> known;
-        for (const FormulaWord& variable : formula_variables()) {
-            if (variable.name == word) {
-                take(word);
-                return add({Operation::variable, {static_cast<Node>(known.size())}});
-            }
-            known.push_back(variable.name);
+        if (const std::optional<Node> variable = position_in(formula_variables(), word)) {
+            take(word);
+            return add({Operation::variable, {*variable}});
         }
-        for (const Function& function : functions) known.push_back(function.name);
-        return refuse("unknown name " + in_quotes(word) + suggestion(word, known));
+        // A parameter may have a counter's name, such as `left`: the bracket tells them apart.
+        if (const std::optional<Node> which = position_in(formula_counters(), word);
+            which && trimmed(rest().substr(word.size())).starts_with('('))
+            return counter(*which, word);
+        if (trimmed(rest().substr(word.size())).starts_with('(')) {
+            std::vector<std::string_view> known;
+            for (const auto words : {formula_functions(), formula_counters()})
+                for (const FormulaWord& each : words) known.push_back(each.word());
+            return refuse("unknown function " + in_quotes(word) + suggestion(word, known));
+        }
+        return add_written({Operation::parameter}, word.size());
+    }
+
+    Node counter(Node which, std::string_view word) {
+        take(word);
+        take("(");
+        const std::string_view ahead = rest();
+        std::size_t length = std::min(ahead.find_first_not_of(name_characters), ahead.size());
+        if (ahead.starts_with('"') || ahead.starts_with('\'')) {
+            for (length = 1; length < ahead.size() && ahead[length] != ahead[0]; ++length)
+                length += ahead[length] == '\\' ? 1 : 0;
+            if (length >= ahead.size()) return refuse("a closing quote is missing");
+            ++length;
+        }
+        const std::string_view after = trimmed(ahead.substr(length));
+        if (length == 0 || !(after.empty() || after.starts_with(')')))
+            return refuse(fmt::format(
+                "{} needs the name of a kind; one that is not a plain word goes in quotes", word));
+        const Node node = add_written({Operation::counter, {which}}, length);
+        expect(")", "a closing bracket is missing");
+        return node;
     }
 
     Node call(const Function& function) {
@@ -241,6 +279,33 @@ Result<FormulaTree> parse_formula(std::string_view text) {
         return fail(fmt::format("a formula may have at most {} characters", max_formula_length));
     if (trimmed(text).empty()) return fail("the formula is empty", 0, 1);
     return FormulaParser(text).parse();
+}
+
+bool is_plain_word(std::string_view text) {
+    return !text.empty() && !digits.contains(text[0]) &&
+           lowered(text).find_first_not_of(name_characters) == std::string::npos;
+}
+
+bool is_reserved_word(std::string_view word) {
+    return word == "true" || word == "false" || position_in(formula_variables(), word) ||
+           position_in(formula_functions(), word);
+}
+
+std::string name_in_formula(std::string_view name) {
+    if (is_plain_word(name)) return std::string(name);
+    std::string quoted = "'";
+    for (const char c : name) quoted += c == '\'' || c == '\\' ? std::string{'\\', c} : std::string{c};
+    return quoted + '\'';
+}
+
+std::string name_from_formula(std::string_view written) {
+    if (written[0] != '"' && written[0] != '\'') return std::string(written);
+    std::string name;
+    for (std::size_t at = 1; at + 1 < written.size(); ++at) {
+        at += written[at] == '\\' ? 1 : 0;
+        name += written[at];
+    }
+    return name;
 }
 
 }  // namespace snakelab

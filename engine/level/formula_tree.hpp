@@ -14,6 +14,8 @@ struct FormulaNode {
     enum class Operation : std::uint8_t {
         number,
         variable,
+        counter,
+        parameter,
         negate,
         logical_not,
         floor,
@@ -43,15 +45,30 @@ struct FormulaNode {
     };
 
     Operation operation = Operation::number;
-    /// Positions in the tree; for `variable`, the first is the `Variable`.
+    /// Positions in the tree. For `variable`, the first is the `Variable`; for `counter`, the `Counter` and
+    /// then the kind.
     std::array<std::int16_t, 3> operands{};
     double number = 0;
+    /// Where a number, a parameter or the name in a counter stands in the text, with any quotes.
+    std::int16_t first = 0;
+    std::int16_t length = 0;
+
+    std::string_view written(std::string_view text) const { return text.substr(first, length); }
 };
 
 /// The root is the last node.
 using FormulaTree = std::vector<FormulaNode>;
 
-/// An error's column is the place in `text`.
+/// An error's column is the place in `text`. Names of parameters and kinds are not looked up.
 Result<FormulaTree> parse_formula(std::string_view text);
+
+/// A kind's name as it is written in a counter, and back.
+std::string name_in_formula(std::string_view name);
+std::string name_from_formula(std::string_view written);
+
+/// Letters, digits and _, with no digit first.
+bool is_plain_word(std::string_view text);
+/// Whether the language itself has this word, in lower case.
+bool is_reserved_word(std::string_view word);
 
 }  // namespace snakelab

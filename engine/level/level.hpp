@@ -12,6 +12,9 @@ inline constexpr int max_item_kinds = 32;
 inline constexpr int max_items = 10'000;  ///< On the board at once, over all kinds.
 inline constexpr int max_portals = 64;
 inline constexpr int max_portal_side = 32;
+inline constexpr int max_parameters = 64;
+inline constexpr int max_paths = 256;           ///< Of one item kind.
+inline constexpr int max_path_steps = 100'000;  ///< Over all of a level's paths.
 inline constexpr int min_tick_ms = 1;
 inline constexpr int max_tick_ms = 10'000;
 
@@ -21,8 +24,40 @@ enum class TurnPolicy { queue, first, last };
 enum class SnakeLook { smooth, squares, beads };
 enum class Shape { automatic, circle, square, diamond, triangle, star, heart, cross, ring };
 
+enum class Pattern { automatic, plain, door, bars, stripes, dots, waves, cracks, plate, target, chevrons };
+
 constexpr bool wraps_x(Walls walls) { return walls == Walls::wrap || walls == Walls::wrap_x; }
 constexpr bool wraps_y(Walls walls) { return walls == Walls::wrap || walls == Walls::wrap_y; }
+
+/// A named number for formulas. `min` and `max` are only the ends of its slider.
+struct Parameter {
+    std::string name;  ///< A plain word, in lower case.
+    double value = 0;
+    std::optional<double> min;
+    std::optional<double> max;
+
+    friend bool operator==(const Parameter&, const Parameter&) = default;
+};
+
+/// One kind of tile. fields.cpp explains each member.
+struct TileKind {
+    std::string name;
+    std::string letter;
+    std::string solid = "false";
+    Sides enter = all_sides;
+    std::optional<Heading> turn;
+    bool steer = true;
+    std::string pace = "1";
+    std::string becomes;
+    bool spawn = false;
+    std::string colour;
+    Pattern pattern = Pattern::automatic;
+
+    friend bool operator==(const TileKind&, const TileKind&) = default;
+};
+
+/// The cells at which a walking item turns. Each shares a row or a column with the next.
+using ItemPath = std::vector<Cell>;
 
 /// One kind of item. Formulas are text, and an empty one is "not set". fields.cpp explains each member.
 struct ItemKind {
@@ -34,6 +69,9 @@ struct ItemKind {
     std::array<int, 2> delay_ms{0, 0};
     std::vector<Cell> at;
     bool in_order = false;
+    std::vector<ItemPath> paths;
+    int every = 1;
+    bool push = false;
     std::optional<Rect> area;
     std::string max;
     std::optional<int> total;
@@ -76,10 +114,12 @@ struct Level {
     std::string name;
     std::string author;
     std::string notes;
+    std::vector<Parameter> parameters;
 
     Map map{30, 20};
     Walls walls = Walls::solid;
     std::vector<Portal> portals;
+    std::vector<TileKind> tile_kinds;
 
     std::optional<Cell> start;       ///< The map's `@`, always on an empty tile.
     std::optional<Rect> start_area;  ///< For a random start; never set together with `start`.
@@ -87,11 +127,12 @@ struct Level {
     Heading heading = Heading::right;
     bool coiled = false;
     TailRule tail = TailRule::moves;
-    bool self_collision = true;
+    std::string self_collision = "true";
     SnakeLook look = SnakeLook::smooth;
 
     TurnPolicy turns = TurnPolicy::queue;
     bool step_on_key = false;
+    bool turn_based = false;
 
     double start_speed = 10;
     std::string tick_ms = "floor(3000 / speed)";
@@ -103,11 +144,22 @@ struct Level {
     std::optional<int> goal_length;
     std::optional<int> survive_ms;
     std::optional<int> time_limit_ms;
+    std::string goal_when;
+    std::string lose_when;
+    std::optional<int> par;
 
     int width() const { return map.width(); }
     int height() const { return map.height(); }
     /// Whether anything short of a full board wins.
-    bool has_goal() const { return goal_eaten || goal_score || goal_length || survive_ms; }
+    bool has_goal() const {
+        return goal_eaten || goal_score || goal_length || survive_ms || !goal_when.empty();
+    }
+    /// One for each `Tile`.
+    std::string letters() const {
+        std::string all(plain_letters);
+        for (const TileKind& kind : tile_kinds) all += kind.letter.empty() ? '?' : kind.letter[0];
+        return all;
+    }
     bool has_mouth_at(Cell c) const {
         return std::ranges::any_of(portals, [c](const Portal& portal) { return portal.has_mouth_at(c); });
     }

@@ -1,6 +1,7 @@
 #include "engine/level/map.hpp"
 
 #include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstring>
 
@@ -9,6 +10,21 @@
 namespace snakelab {
 namespace {
 
+Tile highest_of(std::span<const Tile> tiles) {
+    // Most maps have no kinds of their own, which eight cells at a time can tell.
+    std::uint64_t any = 0;
+    const std::size_t whole = tiles.size() / 8 * 8;
+    for (std::size_t at = 0; at < whole; at += 8) {
+        std::uint64_t word = 0;
+        std::memcpy(&word, &tiles[at], 8);
+        any |= word + 0x0101010101010101U;
+    }
+    Tile highest = Tile::block;
+    for (const Tile tile : tiles.subspan((any & ~0x0303030303030303U) == 0 ? whole : 0))
+        highest = std::max(highest, tile);
+    return highest;
+}
+
 template <class Chunk>
 bool same(const Chunk& a, const Chunk& b) {
     return &a == &b || std::memcmp(a.data(), b.data(), a.size()) == 0;
@@ -16,7 +32,8 @@ bool same(const Chunk& a, const Chunk& b) {
 
 }  // namespace
 
-Map::Map(const Tiles& tiles, const Map* earlier) : width_(tiles.width()), height_(tiles.height()) {
+Map::Map(const Tiles& tiles, const Map* earlier)
+    : width_(tiles.width()), height_(tiles.height()), highest_(highest_of(tiles.values())) {
     auto chunks = std::make_shared<Chunks>();
     for (int top = 0; top < height_; top += chunk_side) {
         for (int left = 0; left < width_; left += chunk_side) {
@@ -51,7 +68,7 @@ bool Map::operator==(const Map& other) const {
            std::ranges::equal(*chunks_, *other.chunks_, [](auto& a, auto& b) { return same(*a, *b); });
 }
 
-Result<Drawing> parse_drawing(std::string_view text) {
+Result<Drawing> parse_drawing(std::string_view text, std::string_view known) {
     struct Row {
         std::string_view letters;
         int line;
@@ -79,12 +96,18 @@ Result<Drawing> parse_drawing(std::string_view text) {
                 return fail("a second @: a level has one start", line, indent + x + 1);
             if (letter == '@')
                 drawing.start = Cell{x, y};
-            else if (letter != '.' && letter != ',' && letter != '#')
-                return fail(in_quotes(character_at(letters, x)) +
-                                " is not a tile; use . (empty) , (no spawns) # (block) or @ (start)",
-                            line, indent + x + 1);
-            else if (x < width && letter != '.')
-                drawing.tiles[{x, y}] = letter == '#' ? Tile::block : Tile::no_spawn;
+            else if (const std::size_t tile = letter == '.' ? 0 : known.find(letter);
+                     tile == std::string_view::npos)
+                return fail(
+                    fmt::format("{} is not a tile; use . (empty) , (no spawns) # (block) or @ (start){}",
+                                in_quotes(character_at(letters, x)),
+                                known == plain_letters
+                                    ? ""
+                                    : fmt::format(", or the letter of a [[tile]]: {}",
+                                                  fmt::join(known.substr(plain_letters.size()), " "))),
+                    line, indent + x + 1);
+            else if (x < width)
+                drawing.tiles[{x, y}] = static_cast<Tile>(tile);
         }
         if (std::ssize(letters) != width)
             return fail(fmt::format("this row has {} cells, but the first has {}", letters.size(), width),
@@ -94,12 +117,12 @@ Result<Drawing> parse_drawing(std::string_view text) {
     return drawing;
 }
 
-std::string drawing_text(const Tiles& tiles, std::optional<Cell> start) {
+std::string drawing_text(const Tiles& tiles, std::optional<Cell> start, std::string_view letters) {
     const int line = tiles.width() + 1;
     std::string text(static_cast<std::size_t>(line) * tiles.height(), '\n');
     for (int y = 0; y < tiles.height(); ++y)
         std::ranges::transform(tiles.row(y), text.begin() + y * line,
-                               [](Tile tile) { return tile_letters[static_cast<int>(tile)]; });
+                               [&](Tile tile) { return letters[static_cast<int>(tile)]; });
     if (start && tiles.contains(*start)) text[start->y * line + start->x] = '@';
     return text;
 }

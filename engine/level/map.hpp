@@ -14,8 +14,14 @@ inline constexpr int min_wrapping_side = 3;
 inline constexpr int max_side = 1024;
 inline constexpr int max_cells = max_side * max_side;
 
+/// After these three come the level's own kinds, in the order of `Level::tile_kinds`.
 enum class Tile : std::uint8_t { empty, no_spawn, block };
-inline constexpr std::string_view tile_letters = ".,#";
+inline constexpr std::string_view plain_letters = ".,#";
+inline constexpr int max_tile_kinds = 32;
+
+constexpr Tile tile_of_kind(int kind) { return static_cast<Tile>(kind + plain_letters.size()); }
+constexpr bool has_kind(Tile tile) { return tile > Tile::block; }
+constexpr int kind_of(Tile tile) { return static_cast<int>(tile) - static_cast<int>(plain_letters.size()); }
 using Tiles = Grid<Tile>;
 
 /// A level's tiles, immutable and free to copy. A map made from an earlier one shares the 32×32 chunks
@@ -32,6 +38,8 @@ public:
         return (*(*chunks_)[c.y / chunk_side * columns() + c.x / chunk_side])[c.y % chunk_side * chunk_side +
                                                                               c.x % chunk_side];
     }
+    /// The last of the tiles that it has, and at least `block`.
+    Tile highest() const { return highest_; }
     /// A flat copy, for reading many cells or for editing.
     Tiles tiles() const;
 
@@ -54,6 +62,7 @@ private:
 
     int width_;
     int height_;
+    Tile highest_;
     std::shared_ptr<const Chunks> chunks_;
 };
 
@@ -64,8 +73,9 @@ struct Drawing {
 };
 
 /// Skips blank lines and the space around each row. An error's line counts from the first of `text`.
-Result<Drawing> parse_drawing(std::string_view text);
+/// `known` has a letter for each `Tile`.
+Result<Drawing> parse_drawing(std::string_view text, std::string_view known = plain_letters);
 /// One line a row, each with its line end.
-std::string drawing_text(const Tiles& tiles, std::optional<Cell> start);
+std::string drawing_text(const Tiles& tiles, std::optional<Cell> start, std::string_view letters);
 
 }  // namespace snakelab

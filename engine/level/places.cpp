@@ -105,14 +105,40 @@ void set_spawn_area(Level& level, Comments& /*comments*/, int kind, const List& 
     level.items[kind].area = list.empty() ? std::nullopt : std::optional(list[0].places[0].cells);
 }
 
+List get_paths(const Level& level, const Comments& /*comments*/, int kind) {
+    List list;
+    for (const ItemPath& path : level.items[kind].paths) {
+        list.emplace_back();
+        for (const Cell cell : path) list.back().places.push_back(one_cell(cell, Use::waypoint));
+    }
+    return list;
+}
+
+void set_paths(Level& level, Comments& /*comments*/, int kind, const List& list) {
+    std::vector<ItemPath>& paths = level.items[kind].paths;
+    paths.clear();
+    for (const Thing& thing : list) {
+        paths.emplace_back();
+        for (const Place place : thing.places) {
+            // A waypoint that was moved out of line is reached by a bend.
+            const Cell cell = place.cells.corner();
+            if (const Cell from = paths.back().empty() ? cell : paths.back().back();
+                from.x != cell.x && from.y != cell.y)
+                paths.back().push_back({cell.x, from.y});
+            paths.back().push_back(cell);
+        }
+    }
+}
+
 /// In the order of `ThingType`.
-constexpr std::array<ThingDescription, 4> thing_descriptions{{
+constexpr std::array<ThingDescription, 5> thing_descriptions{{
     {ThingType::start, "start", ThingCount::one, ThingOwner::level, get_start, set_start},
     {ThingType::portal, "portal", ThingCount::many, ThingOwner::level, get_portals, set_portals},
     {ThingType::placed_item, "placed item", ThingCount::many, ThingOwner::item_kind, get_placed_items,
      set_placed_items},
     {ThingType::spawn_area, "spawn area", ThingCount::one, ThingOwner::item_kind, get_spawn_area,
      set_spawn_area},
+    {ThingType::path, "path", ThingCount::many, ThingOwner::item_kind, get_paths, set_paths},
 }};
 
 /// Calls `visit(description, list, kind)` for each of the level's lists.

@@ -11,16 +11,17 @@
 /// `ThingType` and its entry in places.cpp.
 namespace snakelab {
 
-enum class ThingType : std::uint8_t { start, portal, placed_item, spawn_area };
+enum class ThingType : std::uint8_t { start, portal, placed_item, spawn_area, path };
 
 /// Some cells that a thing takes up.
 struct Place {
     enum class Use : std::uint8_t {
-        area,     ///< Cells to choose from. It shares them with anything, and a smaller board trims it.
-        item,     ///< It shares its cell with anything, but a pasted one replaces it.
-        start,    ///< A snake begins here: on an empty tile, and in no mouth.
-        arrival,  ///< A head appears here: in no mouth.
-        mouth,    ///< It overlaps no other. The mouths of one thing have one size.
+        area,      ///< Cells to choose from. It shares them with anything, and a smaller board trims it.
+        item,      ///< It shares its cell with anything, but a pasted one replaces it.
+        waypoint,  ///< A walking item turns here. It is in line with the one before.
+        start,     ///< A snake begins here: on an empty tile, and in no mouth.
+        arrival,   ///< A head appears here: in no mouth.
+        mouth,     ///< It overlaps no other. The mouths of one thing have one size.
     };
     Rect cells;
     Use use;

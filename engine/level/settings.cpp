@@ -8,19 +8,12 @@
 namespace snakelab {
 namespace {
 
-/// The kinds that `name` may stand for: the one that it spells, or else those that differ from it in case.
-std::vector<int> kinds_called(const Level& level, std::string_view name) {
+/// As `positions_called`, with or without quotes around the name.
+std::vector<int> kinds_called(const Level& level, Named::Type type, std::string_view name) {
     const bool quoted =
         name.size() >= 2 && name.front() == name.back() && (name[0] == '"' || name[0] == '\'');
-    const std::string_view bare = quoted ? name.substr(1, name.size() - 2) : name;
-    for (const std::string_view spelling : {name, bare})
-        if (const std::optional<int> kind = level.find_item(spelling)) return {*kind};
-    std::vector<int> kinds;
-    for (int i = 0; i < std::ssize(level.items); ++i)
-        if (const std::string known = lowered(level.items[i].name);
-            known == lowered(name) || known == lowered(bare))
-            kinds.push_back(i);
-    return kinds;
+    std::vector<int> kinds = positions_called(level, type, name);
+    return kinds.empty() && quoted ? positions_called(level, type, name.substr(1, name.size() - 2)) : kinds;
 }
 
 /// The settings that `name` may stand for. No table and no field has a dot in its name, so the parts are
@@ -31,14 +24,23 @@ std::vector<Setting> settings_called(const Level& level, std::string_view name) 
     if (const auto* field = find_field(level_fields(), lowered(name))) return {Setting(*field)};
     const std::size_t first = name.find('.');
     const std::size_t last = name.rfind('.');
-    if (first == last) return {};
+    if (first == last)
+        return lowered(name).starts_with("params.") ? settings_called(level, std::string(name) + ".value")
+                                                    : std::vector<Setting>();
     const std::string table = lowered(name.substr(0, first));
     const std::string_view owner = name.substr(first + 1, last - first - 1);
     const std::string word = lowered(name.substr(last + 1));
 
     std::vector<Setting> settings;
     if (const auto* field = find_field(item_fields(), word); field != nullptr && table == "item")
-        for (const int kind : kinds_called(level, owner)) settings.emplace_back(level, kind, *field);
+        for (const int kind : kinds_called(level, Named::Type::item, owner))
+            settings.emplace_back(level, kind, *field);
+    if (const auto* field = find_field(tile_fields(), word); field != nullptr && table == "tile")
+        for (const int kind : kinds_called(level, Named::Type::tile, owner))
+            settings.emplace_back(level, kind, *field);
+    if (const auto* field = find_field(parameter_fields(), word); field != nullptr && table == "params")
+        for (const int parameter : kinds_called(level, Named::Type::parameter, owner))
+            settings.emplace_back(level, parameter, *field);
     if (const auto* field = find_field(portal_fields(), word); field != nullptr && table == "portal")
         if (const int number = parse_integer<int>(owner).value_or(0);
             number >= 1 && number <= std::ssize(level.portals))
@@ -71,6 +73,7 @@ Result<Cell> with_side(Cell size, const Setting& setting, Value value) {
 }  // namespace
 
 std::string item_table(std::string_view kind_name) { return fmt::format("item.{}", kind_name); }
+std::string tile_table(std::string_view kind_name) { return fmt::format("tile.{}", kind_name); }
 std::string portal_table(int position) { return fmt::format("portal.{}", position + 1); }
 
 Setting::Setting(const FieldOf<Level>& field) : name_(field.name), field_(&field), table_(Table::level) {}
@@ -87,8 +90,25 @@ Setting::Setting(int portal, const FieldOf<Portal>& field)
       table_(Table::portal),
       position_(portal) {}
 
+Setting::Setting(const Level& level, int tile, const FieldOf<TileKind>& field)
+    : name_(fmt::format("{}.{}", tile_table(level.tile_kinds[tile].name), field.name)),
+      field_(&field),
+      table_(Table::tile),
+      position_(tile) {}
+
+Setting::Setting(const Level& level, int parameter, const FieldOf<Parameter>& field)
+    : name_("params." + level.parameters[parameter].name +
+            (field.name == "value" ? "" : "." + std::string(field.name))),
+      field_(&field),
+      table_(Table::parameter),
+      position_(parameter) {}
+
 std::vector<Setting> Setting::all(const Level& level) {
     std::vector<Setting> settings(level_fields().begin(), level_fields().end());
+    for (int i = 0; i < std::ssize(level.parameters); ++i)
+        for (const auto& field : parameter_fields()) settings.emplace_back(level, i, field);
+    for (int i = 0; i < std::ssize(level.tile_kinds); ++i)
+        for (const auto& field : tile_fields()) settings.emplace_back(level, i, field);
     for (int i = 0; i < std::ssize(level.items); ++i)
         for (const auto& field : item_fields()) settings.emplace_back(level, i, field);
     for (int i = 0; i < std::ssize(level.portals); ++i)
@@ -110,7 +130,31 @@ Result<Setting> Setting::find(const Level& level, std::string_view name) {
 
 SettingPath Setting::path() const {
     if (table_ == Table::level) return SettingPath::of(field_->name);
-    return {table_ == Table::item ? "item" : "portal", std::string(field_->name), position_};
+    // A parameter is one line of its table.
+    if (table_ == Table::parameter) return {"params", "value", position_};
+    return {table_ == Table::item   ? "item"
+            : table_ == Table::tile ? "tile"
+                                    : "portal",
+            std::string(field_->name), position_};
+}
+
+std::optional<Named> Setting::owner() const {
+    if (table_ == Table::level || table_ == Table::portal) return std::nullopt;
+    return Named{table_ == Table::item   ? Named::Type::item
+                 : table_ == Table::tile ? Named::Type::tile
+                                         : Named::Type::parameter,
+                 position_};
+}
+
+Range Setting::usual(const Level& level) const {
+    if (table_ != Table::parameter) return field_->usual;
+    const Parameter& parameter = level.parameters[position_];
+    // Without ends of its own, it spans the power of ten that holds it.
+    double span = 1;
+    while (span < std::abs(parameter.value)) span *= 10;
+    const double least =
+        parameter.min.value_or(std::min(parameter.value < 0 ? -span : 0, parameter.max.value_or(1) - 1));
+    return {least, parameter.max.value_or(std::max(parameter.value < 0 ? 0 : span, least + 1))};
 }
 
 template <class L, class Use>
@@ -119,11 +163,19 @@ auto Setting::with_owner(L& level, Use use) const {
         return use(static_cast<const FieldOf<ItemKind>&>(*field_), level.items[position_]);
     if (table_ == Table::portal)
         return use(static_cast<const FieldOf<Portal>&>(*field_), level.portals[position_]);
+    if (table_ == Table::tile)
+        return use(static_cast<const FieldOf<TileKind>&>(*field_), level.tile_kinds[position_]);
+    if (table_ == Table::parameter)
+        return use(static_cast<const FieldOf<Parameter>&>(*field_), level.parameters[position_]);
     return use(static_cast<const FieldOf<Level>&>(*field_), level);
 }
 
 Value Setting::get(const Level& level) const {
     return with_owner(level, [](const auto& field, const auto& owner) { return field.get(owner); });
+}
+
+void Setting::store(Level& level, const Value& value) const {
+    with_owner(level, [&](const auto& field, auto& owner) { field.store(owner, value); });
 }
 
 std::optional<double> Setting::number(const Level& level) const {
@@ -145,14 +197,35 @@ Result<> Setting::set(Level& level, Value value, Comments& comments, OffBoard& o
         return with_side(level.map.bounds().size(), *this, std::move(value)).transform([&](Cell size) {
             resize(level, comments, off_board, size, anchor);
         });
-    const std::string old_name = table_ == Table::item ? level.items[position_].name : "";
-    Result<> done =
-        with_owner(level, [&](const auto& field, auto& owner) { return field.set(owner, std::move(value)); });
-    if (!done) done.error().setting = name_;
-    if (table_ == Table::item) off_board.rename_kind(old_name, level.items[position_].name);
+    Result<Value> good = checked(*field_, std::move(value));
+    if (!good) {
+        good.error().setting = name_;
+        return fail(good.error());
+    }
+    if (const std::optional<Named> named = owner(); named && field_->name == "name") {
+        const std::string& name = std::get<std::string>(*good);
+        if (table_ == Table::item) off_board.rename_kind(level.items[position_].name, name);
+        rename(level, *named, table_ == Table::parameter ? lowered(trimmed(name)) : name);
+        return {};
+    }
+    if (table_ == Table::tile && field_->name == "letter")
+        for (const std::string old = level.tile_kinds[position_].letter; TileKind & kind : level.tile_kinds)
+            if (kind.becomes == old) kind.becomes = std::get<std::string>(*good);
+    store(level, *good);
     // Asking for a start area is asking for a random start.
-    if (done && name_ == "snake.start_area" && level.start_area) level.start.reset();
-    return done;
+    if (name_ == "snake.start_area" && level.start_area) level.start.reset();
+    return {};
+}
+
+std::vector<std::pair<Setting, std::string>> formulas_of(const Level& level) {
+    std::vector<std::pair<Setting, std::string>> formulas;
+    for (Setting& setting : Setting::all(level)) {
+        if (!setting.field().takes_formula()) continue;
+        Value value = setting.get(level);
+        if (auto* text = std::get_if<std::string>(&value); text != nullptr && !text->empty())
+            formulas.emplace_back(std::move(setting), std::move(*text));
+    }
+    return formulas;
 }
 
 Result<> apply_settings(Level& level, std::span<const std::string> assignments) {

@@ -1,8 +1,13 @@
 #include "engine/level/validate.hpp"
 
 #include <fmt/core.h>
+#include <fmt/format.h>
+
+#include <cmath>
 
 #include "engine/base/text.hpp"
+#include "engine/level/formula.hpp"
+#include "engine/level/paths.hpp"
 #include "engine/level/settings.hpp"
 
 namespace snakelab {
@@ -62,7 +67,7 @@ Result<> validate_start(const Level& level) {
     if (!board.contains(area)) return fail_at("snake.start_area", outside(level, "part of it"));
     for (int y = area.y0; y <= area.y1; ++y)
         for (int x = area.x0; x <= area.x1; ++x)
-            if (level.map[{x, y}] != Tile::block && !level.has_mouth_at({x, y})) return {};
+            if (level.map[{x, y}] < Tile::block && !level.has_mouth_at({x, y})) return {};
     return fail_at(level.start_area ? "snake.start_area" : "board.map", "there is no free cell to start on");
 }
 
@@ -81,6 +86,62 @@ Result<> validate_items(const Level& level) {
     return {};
 }
 
+Result<> validate_parameters(const Level& level) {
+    for (int i = 0; const Parameter& parameter : level.parameters) {
+        const std::string setting = "params." + parameter.name;
+        if (!is_plain_word(parameter.name))
+            return fail_at(setting, "a parameter's name has only letters, digits and _, and no digit first");
+        if (is_reserved_word(parameter.name))
+            return fail_at(setting, "formulas have a word " + in_quotes(parameter.name) + " already");
+        if (positions_called(level, Named::Type::parameter, parameter.name)[0] != i++)
+            return fail_at(setting, "two parameters have this name");
+        if (parameter.min && parameter.max && *parameter.min >= *parameter.max)
+            return fail_at(setting, "min must be less than max");
+    }
+    return {};
+}
+
+Result<> validate_formulas(const Level& level) {
+    for (const auto& [setting, text] : formulas_of(level)) {
+        const Result<Formula> formula = Formula::compile(text, level);
+        if (!formula) return fail(blame(setting.name(), formula.error()));
+        // Parameters may have made it a number.
+        if (!formula->is_constant() || setting.field().type == FieldType::condition) continue;
+        const double value = (*formula)({});
+        if (!std::isfinite(value)) return fail_at(setting.name(), "with these parameters it gives no number");
+        if (const Result<Value> good = checked(setting.field(), value); !good)
+            return fail(blame(setting.name(), good.error()));
+    }
+    return {};
+}
+
+Result<> validate_paths(const Level& level) {
+    std::int64_t steps = 0;
+    for (const ItemKind& item : level.items) {
+        for (int number = 1; const ItemPath& path : item.paths) {
+            const auto refuse = [&](const std::string& cause) {
+                return fail_at(item_table(item.name) + ".paths", fmt::format("path {}: {}", number, cause));
+            };
+            for (Cell from = path.front(); const Cell cell : path) {
+                if (!level.map.bounds().contains(cell)) return refuse(outside(level, cell_text(cell)));
+                steps += std::abs(cell.x - from.x) + std::abs(cell.y - from.y);
+                from = cell;
+            }
+            if (steps > max_path_steps)
+                return refuse(
+                    fmt::format("a level's paths may have at most {} steps in all", max_path_steps));
+            for (const Cell cell : round_of(path)) {
+                if (level.map[cell] == Tile::block)
+                    return refuse("it goes through the block at " + cell_text(cell));
+                if (level.has_mouth_at(cell))
+                    return refuse("it goes through the portal at " + cell_text(cell));
+            }
+            ++number;
+        }
+    }
+    return {};
+}
+
 }  // namespace
 
 Error blame(std::string setting, Error error) {
@@ -90,15 +151,45 @@ Error blame(std::string setting, Error error) {
     return error;
 }
 
+Result<> validate_tile_kinds(const Level& level) {
+    const std::string letters = level.letters();
+    for (int i = 0; const TileKind& kind : level.tile_kinds) {
+        const std::string table = tile_table(kind.name);
+        if (trimmed(kind.name).empty()) return fail_at(table + ".name", "a tile needs a name");
+        if (positions_called(level, Named::Type::tile, kind.name)[0] != i)
+            return fail_at(table + ".name", "two tiles are called " + in_quotes(kind.name));
+        // A ' could end the map's text.
+        if (kind.letter.size() != 1 || kind.letter[0] <= ' ' || kind.letter[0] > '~' || kind.letter == "'")
+            return fail_at(table + ".letter", "expected one letter, digit or sign from ASCII, other than '");
+        if (plain_letters.contains(kind.letter) || kind.letter == "@")
+            return fail_at(table + ".letter", ". , # and @ are taken");
+        if (const int first = kind_of(static_cast<Tile>(letters.find(kind.letter))); first != i++)
+            return fail_at(table + ".letter",
+                           fmt::format("{} is the letter of {} already", in_quotes(kind.letter),
+                                       in_quotes(level.tile_kinds[first].name)));
+        if (kind.becomes.size() > 1 || !letters.contains(kind.becomes))
+            return fail_at(table + ".becomes", fmt::format("{} is no tile's letter; the letters are {}",
+                                                           in_quotes(kind.becomes), fmt::join(letters, " ")));
+    }
+    if (static_cast<std::size_t>(level.map.highest()) >= letters.size())
+        return fail_at("board.map", "it has a tile of no kind");
+    return {};
+}
+
 Result<> validate(const Level& level) {
     if (level.items.size() > max_item_kinds)
         return fail_at("item", fmt::format("a level may have at most {} item kinds", max_item_kinds));
     if (level.portals.size() > max_portals)
         return fail_at("portal", fmt::format("a level may have at most {} portals", max_portals));
+    if (level.tile_kinds.size() > max_tile_kinds)
+        return fail_at("tile", fmt::format("a level may have at most {} tile kinds", max_tile_kinds));
+    if (level.parameters.size() > max_parameters)
+        return fail_at("params", fmt::format("a level may have at most {} parameters", max_parameters));
     for (const Setting& setting : Setting::all(level))
         if (const auto good = checked(setting.field(), setting.get(level)); !good)
             return fail(blame(setting.name(), good.error()));
-    for (const auto check : {validate_walls, validate_portals, validate_start, validate_items})
+    for (const auto check : {validate_walls, validate_portals, validate_tile_kinds, validate_start,
+                             validate_items, validate_paths, validate_parameters, validate_formulas})
         if (auto good = check(level); !good) return good;
     return {};
 }

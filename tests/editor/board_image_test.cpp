@@ -19,7 +19,7 @@ TEST(BoardImages, FollowingAGameEqualsStartingAfreshAndNamesEveryChange) {
         Timeline timeline(Rules(random_level(random)), {});
         const Game& game = timeline.game();
         BoardImage image;
-        while (game.playing() && game.tick < 200 && timeline.rules().level().self_collision) {
+        while (game.playing() && game.tick < 200 && game.self_collision) {
             const Grid<Texel> before = image.texels();
             const Scene scene{timeline.rules(), game, standard_board_theme,
                               timeline.recording().edits.size()};

@@ -87,7 +87,7 @@ TEST(Clipboard, HoldsOnlyMapTextAndYetCarriesEverythingToAnotherLevel) {
     Editing from;
     from.select_all();
     from.copy();
-    EXPECT_EQ(from.system_text, drawing_text(from.level().map.tiles(), {}));
+    EXPECT_EQ(from.system_text, drawing_text(from.level().map.tiles(), {}, plain_letters));
 
     Document other({with(drawn("... .@. ..."), {"snake.heading=up"})});
     EXPECT_EQ(from.paste_into(other, Cell{1, 1}), "The paste replaces the start.");

@@ -41,7 +41,7 @@ TEST(Classics, FollowTheirTable) {
         EXPECT_EQ(std::tuple(level.walls, level.tail, level.turns, level.look),
                   std::tuple(game.walls, game.tail, game.turns, game.look));
         EXPECT_EQ(level.step_on_key, name == "pocket");
-        EXPECT_EQ(level.self_collision, name != "drift");
+        EXPECT_EQ(level.self_collision, name != "drift" ? "true" : "false");
         EXPECT_EQ(level.has_goal(), name == "drift");
         Match match(level);
         EXPECT_EQ(std::tuple(match.game.player().length(), match.game.player().heading, match.game.tick_ms,

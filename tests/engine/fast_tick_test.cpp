@@ -13,8 +13,7 @@ Heading lively_key(const Rules& rules, const Game& game, Random& random) {
     const Snake& snake = game.player();
     Heading key = snake.heading;
     for (int tries = 0; tries < 12; ++tries) {
-        const bool safe = collision(rules, game, snake,
-                                    rules.board().landing(snake.head(), key, game.squares)) == Cause::none;
+        const bool safe = collision(rules, game, snake, landing_after(rules, game, key)) == Cause::none;
         if (safe && random.below(5) > 0) break;
         key = turned(snake.heading, random.below(3) - 1);
     }
@@ -28,14 +27,14 @@ bool same_but_for_waking(Game a, Game b) {
 
 TEST(FastTicks, PlayJustAsFullOnesDo) {
     Tick asleep = 0;
-    for (std::uint64_t seed = 0; seed < levels_to_try(3000); ++seed) {
+    for (std::uint64_t seed = 0; seed < levels_to_try(5000); ++seed) {
         Random random(seed);
-        Rules rules(random_level_of_size(random, 4, 12));
+        Rules rules(random_level_of_any_sort(random, 4, 12));
         SCOPED_TRACE("seed " + std::to_string(seed) + ":\n" + level_text(rules.level()));
         Game full = new_game(rules, seed);
         Game fast = full;
         Game bulk = full;
-        while (full.playing() && full.tick < 200) {
+        for (int round = 0; full.playing() && round < 8; ++round) {
             if (const Level edited = randomly_edited(rules.level(), random);
                 random.below(4) == 0 && fits(full, edited)) {
                 const Rules next(edited, &rules);

@@ -41,7 +41,7 @@ TEST(LevelFile, EachMistakeGetsItsLineAndCause) {
              {"[board]\nwidth = 3\nmap = '''\n..\n..\n'''", 2, "the map is 2 wide"},
              {board + "[snake]\nstart_area = [0, 0, 9, 3]", 5, "outside"},
              {board + "[speed]\ntick_ms = '3000 / sped'", 5, "character 8"},
-             {"format = 2\n" + board, 1, "newer"},
+             {"format = 3\n" + board, 1, "newer"},
              {board + "[snake]\nlength = 2.5", 5, "whole"},
              {board + "[[item]]\nname = 'a'\n[[item]]\nname = 'a'", 6, "two kinds"},
              {board + "[[portal]]\nfrom = [1, 1]\nto = [9, 1]", 6, "outside"},
@@ -112,8 +112,11 @@ TEST(Docs, EveryLevelExampleLoads) {
 
 TEST(Docs, TheFormatPageNamesEveryKey) {
     const std::string page = must(read_file(source_path("docs/level-format.md")));
-    for (const Setting& setting : Setting::all(shipped("garden")))
-        EXPECT_THAT(page, HasSubstr(std::string(setting.field().name) + "`"));
+    Level level = shipped("garden");
+    level.tile_kinds.emplace_back();
+    level.parameters.emplace_back();
+    for (const Setting& setting : Setting::all(level))
+        EXPECT_TRUE(page.contains(std::string(setting.field().name) + "`")) << setting.name();
 }
 
 TEST(Saving, KeepsASymlinkAndThePermissions) {

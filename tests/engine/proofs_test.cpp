@@ -30,6 +30,9 @@ std::uint64_t state_hash(const Game& game, bool timeless) {
         for (const int count : {supply.spawned, supply.owed, supply.ordered, supply.placed_left,
                                 static_cast<int>(supply.draws)})
             hash = combine(hash, count);
+    for (const Tile tile : game.tiles) hash = combine(hash, static_cast<int>(tile));
+    for (const TileCounts counts : game.tile_counts) hash = combine(hash, counts.entered);
+    for (const Supply& supply : game.supplies) hash = combine(hash, supply.got);
     return hash;
 }
 
@@ -62,9 +65,11 @@ void search_all(const Rules& rules, std::uint64_t seed, Feats& feats) {
 
 TEST(Proofs, NoCourseOfKeysDoesWhatIsSaidToBeImpossible) {
     std::map<std::string, int> confirmed;
-    for (std::uint64_t seed = 0; seed < levels_to_try(5000) && !HasFailure(); ++seed) {
+    const std::uint64_t plain = levels_to_try(5000);
+    for (std::uint64_t seed = 0; seed < plain + plain / 3 && !HasFailure(); ++seed) {
         Random random(seed);
-        const Level level = random_level_of_size(random, 2, seed % 3 == 0 ? 5 : 4);
+        Level level = random_level_of_size(random, 2, seed % 3 == 0 ? 5 : 4);
+        if (seed >= plain) level = with_random_mechanics(std::move(level), random);
         const Rules rules(level);
         const Checks checks = check_level(rules);
         if (checks.proofs.goals.empty() && checks.proofs.filling.empty() && checks.survey.unreachable == 0)

@@ -36,16 +36,27 @@ void check_bookkeeping(const Game& game) {
               std::ssize(game.items));
 }
 
+Level any_level(Random& random) {
+    Level level = random_level(random);
+    return random.below(2) == 0 ? level : with_random_mechanics(std::move(level), random);
+}
+
 TEST(Properties, TheBodyStaysConnectedAndOffBlocksUnderRandomKeysAndEdits) {
     for_all_seeds([](Random& random) {
-        Timeline timeline(Rules(random_level(random)), {random.bits()});
+        Timeline timeline(Rules(any_level(random)), {random.bits()});
         const Game& game = timeline.game();
-        while (game.playing() && game.tick < 300) {
+        for (int turn = 0; game.playing() && turn < 300; ++turn) {
+            const Tick tick = game.tick;
             std::vector<Cell> before(game.player().length());
             for (int i = 0; i < game.player().length(); ++i)
                 before[i] = game.indexer.cell(game.player().body[i]);
             play_randomly(timeline, random);
-            const int moved = game.status == Status::lost ? 0 : 1;
+            if (game.tick == tick) continue;
+            // A rule or a walking item ends the game after the move.
+            const int moved = game.status == Status::lost && game.cause != Cause::rule &&
+                                      game.player().head() == game.indexer.index(before[0])
+                                  ? 0
+                                  : 1;
             for (int i = moved; i < game.player().length(); ++i)
                 RC_ASSERT(game.indexer.cell(game.player().body[i]) == before[i - moved]);
             if (moved == 1) {
@@ -63,14 +74,14 @@ TEST(Properties, TheBodyStaysConnectedAndOffBlocksUnderRandomKeysAndEdits) {
 
 TEST(Properties, ASavedLevelLoadsAsItself) {
     for_all_seeds([](Random& random) {
-        const Level level = random_level(random);
+        const Level level = any_level(random);
         RC_ASSERT(must(parse_level(level_text(level))).level == level);
     });
 }
 
 TEST(Properties, SeekingToAnyTickEqualsPlayingForwardToIt) {
     for_all_seeds([](Random& random) {
-        Timeline timeline(Rules(random_level(random)), {random.bits()});
+        Timeline timeline(Rules(any_level(random)), {random.bits()});
         std::vector<std::pair<Game, Level>> played{{timeline.game(), timeline.rules().level()}};
         for (int turn = 0; turn < 250; ++turn) {
             if (!timeline.game().playing() || random.below(10) == 0) {
@@ -90,8 +101,8 @@ TEST(Properties, SeekingToAnyTickEqualsPlayingForwardToIt) {
 
 TEST(Properties, AReplayFileHoldsTheWholeGame) {
     for_all_seeds([](Random& random) {
-        Timeline timeline(Rules(random_level(random)), {random.bits()});
-        while (timeline.game().playing() && timeline.tick() < 120) play_randomly(timeline, random);
+        Timeline timeline(Rules(any_level(random)), {random.bits()});
+        for (int turn = 0; timeline.game().playing() && turn < 120; ++turn) play_randomly(timeline, random);
         const Replay replay = must(parse_replay(replay_text(timeline.recording())));
         RC_ASSERT(replay.recording == timeline.recording());
         RC_ASSERT(!first_difference(replay));
@@ -100,7 +111,7 @@ TEST(Properties, AReplayFileHoldsTheWholeGame) {
 
 TEST(Properties, EveryBotPlaysInBulkJustAsItDoesTickByTick) {
     for_all_seeds([](Random& random) {
-        const Rules rules(with(random_level(random), {"goal.time_limit_ms=200000"}));
+        const Rules rules(with(any_level(random), {"goal.time_limit_ms=200000"}));
         const auto kind = static_cast<BotKind>(random.below(bot_names.size()));
         const Result<BotMaker> maker = BotMaker::prepare(rules, {kind});
         if (!maker) return;

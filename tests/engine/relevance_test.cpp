@@ -17,9 +17,10 @@ TEST(Relevance, TheStartSpeedCountsOnlyWhereAFormulaReadsIt) {
 
 TEST(Relevance, AKeyThatIsSaidToHaveNoEffectChangesNoGame) {
     std::set<std::string_view> tried;
-    for (std::uint64_t seed = 0; seed < 400; ++seed) {
+    for (std::uint64_t seed = 0; seed < 600; ++seed) {
         Random random(seed);
-        const Level level = with(random_level_of_size(random, 4, 8), {"goal.time_limit_ms=20000"});
+        const Level level = with(random_level_of_any_sort(random, 4, 8),
+                                 {"goal.time_limit_ms=20000", "input.turn_based=false"});
         const auto outcomes = [](const Level& played) {
             return must(run_batch(Rules(played), {.games = 3, .threads = 1})).outcomes;
         };

@@ -19,7 +19,13 @@ Game played_on(Game game, const Rules& rules, Bot& bot, Tick until) {
 void expect_true_counts(const Rules& rules, const Game& game) {
     ASSERT_EQ(std::ranges::count_if(game.squares, square::is_free), game.free);
     const Zone zone = rules.board().zones().of(game.player().head());
-    ASSERT_TRUE(game.region == zone || rules.is_pit(zone));
+    ASSERT_TRUE(game.region == zone || zone == no_zone || rules.is_pit(zone));
+    for (int kind = 0; kind < rules.tile_count(); ++kind) {
+        int loaded = 0;
+        for (Index at = 0; at < std::ssize(game.tiles); ++at)
+            loaded += game.tiles[at] == tile_of_kind(kind) && square::is_loaded(game.squares[at]) ? 1 : 0;
+        ASSERT_EQ(game.tile_counts[kind].on, loaded);
+    }
     for (int kind = 0; kind < rules.kind_count(); ++kind)
         ASSERT_EQ(std::ranges::count_if(
                       game.items, [&](const Item& item) { return item.kind == kind && !item.stranded; }),
@@ -45,7 +51,7 @@ void sweep_bot(const Rules& rules, BotKind kind, Random& random) {
 TEST(Sweep, RandomLevelsGoThroughTheChecksAndEveryBot) {
     for (std::uint64_t seed = 0; seed < levels_to_try(1500) && !HasFailure(); ++seed) {
         Random random(seed);
-        const Level level = random_level_of_size(random, 2, seed % 4 == 0 ? 14 : 7);
+        const Level level = random_level_of_any_sort(random, 2, seed % 4 == 0 ? 14 : 7);
         SCOPED_TRACE("seed " + std::to_string(seed) + ":\n" + level_text(level));
         const Rules rules(level);
         const Checks checks = check_level(rules);

@@ -30,7 +30,7 @@ Level with(Level level, std::initializer_list<std::string> assignments) {
 }
 
 std::string rows_of(const Level& level) {
-    std::string text = drawing_text(level.map.tiles(), level.start);
+    std::string text = drawing_text(level.map.tiles(), level.start, level.letters());
     text.pop_back();
     std::ranges::replace(text, '\n', ' ');
     return text;
@@ -78,7 +78,9 @@ std::string Match::picture() const {
                 : square::has_body(game.squares[at]) ? 'o'
                 : item != nullptr                    ? rules.level().items[item->kind].name[0]
                 : game.blocked(at)                   ? '#'
-                                                     : '.';
+                : (game.squares[at] & square::tile) != 0
+                    ? rules.level().letters()[static_cast<int>(game.tiles[at])]
+                    : '.';
     });
     return text;
 }

@@ -43,7 +43,8 @@ struct Match {
     void edit(const Level& level);
     /// Moves an item of the kind in front of the head, and plays a tick.
     void feed(std::string_view kind);
-    /// Rows separated by spaces: H the head, o the body, # a block, and an item's first letter.
+    /// Rows separated by spaces: H the head, o the body, # a block, a tile's letter, and an item's first
+    /// letter.
     std::string picture() const;
     int count(std::string_view kind) const;
 

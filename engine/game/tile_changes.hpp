@@ -1,0 +1,17 @@
+#pragma once
+
+#include "engine/game/update.hpp"
+
+namespace snakelab {
+
+/// Works out `solid` and `self_collision` from the game as it stands. Returns whether a tile has opened or
+/// shut.
+bool update_conditions(const GameUpdate& update);
+
+/// The body has left this cell, which has a tile. Returns whether that has become another.
+bool leave_tile(const GameUpdate& update, Index cell);
+
+/// What the tile under the player's head makes of a tick of `plain_ms`.
+int paced(const GameUpdate& update, int plain_ms);
+
+}  // namespace snakelab

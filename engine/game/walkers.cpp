@@ -1,0 +1,86 @@
+#include "engine/game/walkers.hpp"
+
+#include "engine/game/occupancy.hpp"
+
+namespace snakelab {
+namespace {
+
+struct NextStep {
+    int step;
+    Index to;
+};
+
+NextStep next_of(const Rules& rules, const Item& item) {
+    const std::vector<Index>& round = *rules.kind(item.kind).round_for(item.entry);
+    const int step = item.step + 1 == std::ssize(round) ? 0 : item.step + 1;
+    return {step, round[step]};
+}
+
+Heading heading_between(Index from, Index to) {
+    const int by = to - from;
+    return by == 1 ? Heading::right : by == -1 ? Heading::left : by > 0 ? Heading::down : Heading::up;
+}
+
+bool try_step(const GameUpdate& update, int position) {
+    const auto& [rules, game, events] = update;
+    Item& item = game.items[position];
+    const auto [step, to] = next_of(rules, item);
+    if (!rules.board().takes_item(to, heading_between(item.cell, to), game.ground())) return false;
+    item.step = step;
+    move_item(update, position, to);
+    return true;
+}
+
+/// Two that face each other change places, where each would otherwise wait for ever.
+void pass_each_other(const GameUpdate& update, const std::vector<int>& waiting) {
+    const auto& [rules, game, events] = update;
+    for (const int position : waiting) {
+        Item& item = game.items[position];
+        const NextStep mine = next_of(rules, item);
+        const int facing = static_cast<int>(game.squares[mine.to] & square::count);
+        if (game.item_at(mine.to) == nullptr || facing <= position ||
+            !std::ranges::binary_search(waiting, facing))
+            continue;
+        Item& other = game.items[facing];
+        const NextStep theirs = next_of(rules, other);
+        if (theirs.to != item.cell) continue;
+        constexpr Square bits = square::item | square::pushable | square::count;
+        const Square here = game.squares[item.cell];
+        const Square there = game.squares[other.cell];
+        set_square(update, item.cell, (here & ~bits) | (there & bits));
+        set_square(update, other.cell, (there & ~bits) | (here & bits));
+        std::swap(item.cell, other.cell);
+        item.step = mine.step;
+        other.step = theirs.step;
+    }
+}
+
+}  // namespace
+
+// One that is held up by another walker tries again when the rest have moved, so the order of the items does
+// not hold up a row of them.
+std::vector<Index> walk_items(const GameUpdate& update) {
+    const auto& [rules, game, events] = update;
+    std::vector<Index> meeting;
+    std::vector<int> waiting;
+    for (int position = 0; position < std::ssize(game.items); ++position) {
+        const Item& item = game.items[position];
+        if (item.step < 0) continue;
+        if (const int every = rules.level().items[item.kind].every; every > 1 && game.tick % every != 0)
+            continue;
+        if (try_step(update, position)) continue;
+        const Index to = next_of(rules, item).to;
+        if (to == game.player().head() && (game.squares[item.cell] & square::pushable) == 0)
+            meeting.push_back(item.cell);
+        else if (to != item.cell && game.item_at(to) != nullptr)
+            waiting.push_back(position);
+    }
+    for (std::size_t before = 0; waiting.size() != before;) {
+        before = waiting.size();
+        std::erase_if(waiting, [&](int position) { return try_step(update, position); });
+    }
+    pass_each_other(update, waiting);
+    return meeting;
+}
+
+}  // namespace snakelab
