@@ -62,7 +62,7 @@ KeyMap::KeyMap(Labels labels) : labels_(std::move(labels)) {
     for (const char start : wasd) {
         const int code = code_at(start);
         if (code == GLFW_KEY_UNKNOWN || wasd.contains(static_cast<char>(code))) continue;
-        int letter = start;
+        int letter = static_cast<unsigned char>(start);
         for (std::size_t step = 1; step < wasd.size(); ++step)
             if (const auto position = position_of(static_cast<char>(letter));
                 position && steering_of(*position))

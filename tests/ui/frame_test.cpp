@@ -82,6 +82,7 @@ TEST(Frames, DrawingChangesNothingWhereverIsClicked) {
     with_a_window(default_window, [](Window& window) {
         const Scratch home;
         HeadlessEditor editor(home);
+        editor.set("goal.eaten=5");
         editor.session.step();
         editor.on_edit = [] { ADD_FAILURE() << "drawing edited the level"; };
         Gui gui{Theme{}};
@@ -103,7 +104,7 @@ TEST(Frames, DrawingChangesNothingWhereverIsClicked) {
             ImGui::EndFrame();
         };
 
-        constexpr int gap = 32;
+        constexpr int gap = 20;  // Less than a control is high.
         for (int tab = 0; tab < std::ssize(tab_names); ++tab) {
             editor.view.show(static_cast<Tab>(tab));
             const auto before = choices_in(editor);
