@@ -65,6 +65,9 @@ enum class Command : std::uint8_t {
     add_mine,
     duplicate_item_kind,
     remove_item_kind,
+    add_tile_kind,
+    duplicate_tile_kind,
+    remove_tile_kind,
     // Game
     play_or_pause,
     step,

@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "engine/level/relevance.hpp"
+#include "engine/level/tile_kinds.hpp"
 
 namespace snakelab {
 namespace {
@@ -34,9 +35,10 @@ void kind_picker(const Level& level, int& chosen) {
     ui::tip("The item kind.");
 }
 
-void paint_options(ToolControls shown, ToolOptions& options, const Commands& commands) {
+void paint_options(const Level& level, ToolControls shown, ToolOptions& options, const Commands& commands) {
     if (shown.ink) {
-        constexpr std::array<std::string_view, 3> inks{"Floor", "No spawns", "Block"};
+        std::vector<std::string_view> inks(tile_count(level));
+        for (int i = 0; std::string_view & name : inks) name = name_of(level, static_cast<Tile>(i++));
         next();
         ui::choose("ink", options.ink, inks, 0,
                    commands.with_keys("What the left button paints. The right button erases.",
@@ -114,7 +116,7 @@ void tool_options(ReadOnly<Toolbox> toolbox, const Level& level, ReadOnly<Placem
     const ToolRow& tool = row_of(toolbox->tool());
     ImGui::AlignTextToFramePadding();
     ui::text(tool.label, ui::theme().text, Font::strong);
-    paint_options(tool.controls, options, commands);
+    paint_options(level, tool.controls, options, commands);
     if (tool.controls.selection) selection_options(commands);
     if (tool.controls.item_kind) kind_picker(level, options.item_kind);
     if (tool.controls.portal) portal_options(options);

@@ -4,8 +4,9 @@
 
 namespace snakelab {
 
-enum class Tab : std::uint8_t { rules, items, layout, difficulty, debug };
-inline constexpr std::array<std::string_view, 5> tab_names{"Rules", "Items", "Layout", "Difficulty", "Debug"};
+enum class Tab : std::uint8_t { rules, items, tiles, layout, difficulty, debug };
+inline constexpr std::array<std::string_view, 6> tab_names{"Rules",  "Items",      "Tiles",
+                                                           "Layout", "Difficulty", "Debug"};
 
 enum class HeatMap : std::uint8_t { none, deaths, traffic };
 inline constexpr std::array<std::string_view, 3> heat_map_names{"off", "deaths", "traffic"};

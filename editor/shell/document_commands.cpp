@@ -5,6 +5,7 @@
 #include "editor/widgets/system_clipboard.hpp"
 #include "engine/base/text.hpp"
 #include "engine/formats/importers.hpp"
+#include "engine/level/tile_kinds.hpp"
 
 namespace snakelab {
 namespace {
@@ -61,6 +62,40 @@ void add_item_commands(Commands& commands, EditorModel& s) {
              [&s] {
                  s.report(s.document.edit("Remove item kind", [&](Draft& draft) {
                      remove_item_kind(draft, s.toolbox.options.item_kind);
+                 }));
+             })
+        .when(any);
+}
+
+void add_tile_commands(Commands& commands, EditorModel& s) {
+    const auto add_kind = [&s](const TileKind& kind) {
+        const Result<> added = s.document.edit("Add tile kind", [&](Draft& draft) {
+            return add_tile_kind(draft.level, kind).transform([](Tile) {});
+        });
+        if (!added) return s.report(added);
+        s.toolbox.paint_with(s.document, static_cast<Tile>(tile_count(s.document.level()) - 1));
+        s.view.show(Tab::tiles);
+    };
+    commands
+        .add({Command::add_tile_kind, "tile.add.blank", "Level/Add tile kind", "Blank tile", "",
+              "It does nothing until you give it rules."},
+             [add_kind] { add_kind({.name = "tile"}); })
+        .apart();
+
+    const auto any = [&s] { return has_kind(s.toolbox.options.ink); };
+    commands
+        .add({Command::duplicate_tile_kind, "tile.duplicate", "Level", "Duplicate tile kind"},
+             [&s, add_kind] {
+                 add_kind(TileKind(s.document.level().tile_kinds[kind_of(s.toolbox.options.ink)]));
+             })
+        .when(any);
+    commands
+        .add({Command::remove_tile_kind, "tile.remove", "Level", "Remove tile kind", "",
+              "Its cells become floor."},
+             [&s] {
+                 s.report(s.document.edit("Remove tile kind", [&](Draft& draft) {
+                     return remove_tile_kind(draft.level, draft.comments, draft.off_board,
+                                             kind_of(s.toolbox.options.ink));
                  }));
              })
         .when(any);
@@ -279,8 +314,9 @@ void add_tool_commands(Commands& commands, EditorModel& s) {
         .add({Command::smaller_brush, "brush.smaller", "Tools/Brush", "Smaller brush", "["},
              [&options] { options.size = std::max(options.size - 1, 1); })
         .repeating();
-    commands.add({Command::next_tile, "brush.next_tile", "Tools/Brush", "Next tile", "X"},
-                 [&options] { options.ink = static_cast<Tile>((static_cast<int>(options.ink) + 2) % 3); });
+    commands.add({Command::next_tile, "brush.next_tile", "Tools/Brush", "Next tile", "X"}, [&s, &options] {
+        options.ink = static_cast<Tile>((static_cast<int>(options.ink) + 1) % tile_count(s.document.level()));
+    });
     constexpr auto names = std::to_array({"none", "left_right", "top_bottom", "four_way", "half_turn"});
     static_assert(names.size() == symmetry_names.size());
     for (std::size_t i = 0; i < names.size(); ++i) {
@@ -331,6 +367,7 @@ void add_level_commands(Commands& commands, EditorModel& s) {
     shift_all(Command::shift_down, Heading::down);
     shift_all(Command::shift_left, Heading::left);
     add_item_commands(commands, s);
+    add_tile_commands(commands, s);
 }
 
 }  // namespace snakelab

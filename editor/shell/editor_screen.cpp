@@ -8,6 +8,7 @@
 #include "editor/panels/hud.hpp"
 #include "editor/panels/layout_panel.hpp"
 #include "editor/panels/player_runs_panel.hpp"
+#include "editor/panels/tiles_panel.hpp"
 #include "editor/panels/toolbar.hpp"
 #include "editor/panels/transport.hpp"
 #include "editor/panels/tuning_panel.hpp"
@@ -115,6 +116,9 @@ void EditorScreen::tab_contents() {
         case Tab::items:
             return items_panel_.draw(level, fields, commands_, options.part(&ToolOptions::item_kind),
                                      s.session.game());
+        case Tab::tiles:
+            return tiles_panel(model_.part(&EditorModel::document), model_.part(&EditorModel::toolbox),
+                               fields, commands_);
         case Tab::layout:
             return layout_panel(model_.part(&EditorModel::document), fields,
                                 model_.part(&EditorModel::generation), commands_);

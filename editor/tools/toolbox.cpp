@@ -1,6 +1,7 @@
 #include "editor/tools/toolbox.hpp"
 
 #include "editor/tools/selection_edits.hpp"
+#include "engine/level/tile_kinds.hpp"
 #include "engine/level/validate.hpp"
 
 namespace snakelab {
@@ -63,6 +64,11 @@ void Toolbox::choose(Document& document, Tool tool) {
     tool_ = tool;
 }
 
+void Toolbox::paint_with(Document& document, Tile tile) {
+    options.ink = tile;
+    if (!row_of(tool_).controls.ink) choose(document, Tool::brush);
+}
+
 std::optional<Rect> Toolbox::portal_begun() const {
     if (!portal_from_) return std::nullopt;
     return Rect::sized(*portal_from_, {options.portal_side, options.portal_side});
@@ -95,6 +101,7 @@ Patch Toolbox::shape(const Level& level, Cell first, Cell last) const {
 }
 
 void Toolbox::follow_edit(const Level& level) {
+    options.ink = std::min(options.ink, static_cast<Tile>(tile_count(level) - 1));
     options.item_kind =
         std::clamp(options.item_kind, 0, std::max(static_cast<int>(level.items.size()) - 1, 0));
 }

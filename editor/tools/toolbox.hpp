@@ -31,6 +31,8 @@ public:
 
     Tool tool() const { return tool_; }
     void choose(Document& document, Tool tool);
+    /// Chooses the tile to paint and to show in the Tiles tab, and the brush unless the tool paints already.
+    void paint_with(Document& document, Tile tile);
 
     /// `erasing` is the right button.
     Result<> press(Document& document, Cell cell, bool erasing);
@@ -39,7 +41,7 @@ public:
     Result<> release(Document& document);
     /// Takes back the gesture, or else a half-placed portal, or else the selection.
     void cancel(Document& document);
-    /// Keeps the chosen item kind one that the level has.
+    /// Keeps the chosen tile and item kind among those that the level has.
     void follow_edit(const Level& level);
     bool in_gesture() const { return gesture_.has_value(); }
 

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "editor/panels/commands.hpp"
+#include "editor/panels/field_editor.hpp"
+
+namespace snakelab {
+
+/// The tile kinds. The chosen one is also what the painting tools paint.
+void tiles_panel(ReadOnly<Document> document, ReadOnly<Toolbox> toolbox, FieldEditor& fields,
+                 Commands& commands);
+
+}  // namespace snakelab
