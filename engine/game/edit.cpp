@@ -189,6 +189,7 @@ void apply_edit(const Level& before, const Rules& after, Game& game, Events* eve
     game.speed += level.start_speed - before.start_speed;
 
     game.items.clear();
+    game.walkers.clear();
     game.orders.clear();
     game.dropped_blocks.clear();
     game.supplies.clear();

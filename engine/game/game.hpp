@@ -35,6 +35,15 @@ struct Item {
     friend bool operator==(const Item&, const Item&) = default;
 };
 
+/// An item that has a path, for the step to find it without a search.
+struct Walker {
+    int position = 0;    ///< In `Game::items`.
+    int first_step = 0;  ///< Of its round, in `Rules::walk_steps`.
+    int every = 1;
+
+    friend bool operator==(const Walker&, const Walker&) = default;
+};
+
 /// An item that a quota has ordered and that has not arrived yet.
 struct Order {
     Milliseconds due_ms = 0;
@@ -106,6 +115,8 @@ struct GameState {
     int free = 0;  ///< Empty cells in the region.
 
     std::vector<Item> items;
+    std::vector<Walker>
+        walkers;  ///< In the order of the level's paths, which is the order that they move in.
     std::vector<Supply> supplies;  ///< One for each item kind.
     std::vector<Order> orders;     ///< A heap, soonest first.
     std::vector<Index> dropped_blocks;
@@ -116,7 +127,8 @@ struct GameState {
     bool self_collision = true;
 
     Milliseconds next_expiry_ms = never;
-    /// A tick that ends before this time, on plain floor, has nothing to do but move the snake.
+    /// A tick that ends before this time, on plain floor, has nothing to do but move the snake and the
+    /// walkers.
     Milliseconds wake_ms = 0;
 
     friend bool operator==(const GameState&, const GameState&) = default;

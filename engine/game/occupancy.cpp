@@ -13,7 +13,7 @@ void tally(Game& game, const Item& item, int change) {
     supply.placed_on_board += item.placed && !item.stranded ? change : 0;
 }
 
-constexpr Square item_bits = square::item | square::pushable | square::count;
+using square::item_bits;
 
 Square bits_of(const Rules& rules, const Item& item, std::size_t position) {
     const ItemKind& kind = rules.level().items[item.kind];
@@ -82,6 +82,13 @@ void add_item(const GameUpdate& update, Item item) {
     const auto& [rules, game, events] = update;
     item.stranded = !can_reach(rules, game, item.cell);
     set_square(update, item.cell, game.squares[item.cell] | bits_of(rules, item, game.items.size()));
+    if (item.step >= 0) {
+        const Walker walker{static_cast<int>(game.items.size()),
+                            rules.kind(item.kind).first_steps[item.entry],
+                            rules.level().items[item.kind].every};
+        game.walkers.insert(
+            std::ranges::lower_bound(game.walkers, walker.first_step, {}, &Walker::first_step), walker);
+    }
     game.items.push_back(item);
     game.next_expiry_ms = std::min(game.next_expiry_ms, item.expires_ms);
     tally(game, item, 1);
@@ -99,6 +106,11 @@ void remove_item(const GameUpdate& update, int position) {
     const Item gone = game.items[position];
     const Item last = game.items[position] = game.items.back();
     game.items.pop_back();
+    if (!game.walkers.empty()) {
+        std::erase_if(game.walkers, [&](Walker walker) { return walker.position == position; });
+        for (Walker& walker : game.walkers)
+            if (walker.position == std::ssize(game.items)) walker.position = position;
+    }
     game.squares[last.cell] = (game.squares[last.cell] & ~square::count) | position;
     set_square(update, gone.cell, game.squares[gone.cell] & ~item_bits);
     tally(game, gone, -1);

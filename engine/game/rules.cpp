@@ -35,12 +35,16 @@ void Rules::add_kind(const ItemKind& item) {
                    .score = compiled(item.score),
                    .speed = compiled(item.speed),
                    .drop_blocks = compiled(item.drop_blocks),
-                   .placed = item.at};
+                   .placed = item.at,
+                   .first_steps = std::vector(item.at.size(), -1)};
     const CellIndexer& indexer = board_->indexer();
     for (const ItemPath& path : item.paths) {
         kind.placed.push_back(path.front());
-        kind.rounds.emplace_back();
-        for (const Cell cell : round_of(path)) kind.rounds.back().push_back(indexer.index(cell));
+        kind.first_steps.push_back(static_cast<int>(walk_steps_.size()));
+        std::vector<Index>& round = kind.rounds.emplace_back();
+        for (const Cell cell : round_of(path)) round.push_back(indexer.index(cell));
+        for (std::size_t step = 1; step <= round.size(); ++step)
+            walk_steps_.push_back({round[step % round.size()], static_cast<int>(step % round.size())});
     }
     for (const Cell cell : kind.placed)
         if (const Index at = indexer.index(cell); ((*board_)[at] & square::no_spawn) != 0)
@@ -65,7 +69,6 @@ void Rules::find_traits() {
              {&kind.lifetime_ms, &kind.grow, &kind.score, &kind.speed, &kind.drop_blocks})
             needs_region = needs_region || formula->uses(Variable::free);
         needs_region = needs_region || kind.spawns_at_random() || kind.drops_blocks();
-        has_walkers_ = has_walkers_ || !kind.rounds.empty();
     }
     for (int kind = 0; kind < tile_count(); ++kind) {
         consider(tiles_[kind].solid, false);
@@ -74,6 +77,7 @@ void Rules::find_traits() {
                               board_->traits(tile_of_kind(kind)).becomes;
     }
     has_changing_region_ = has_changing_tiles_ && needs_region;
+    ticks_plainly_ = !level_.turn_based && !has_walkers();
 }
 
 }  // namespace snakelab

@@ -7,6 +7,12 @@
 
 namespace snakelab {
 
+/// What follows one step of a walking item's round.
+struct WalkStep {
+    Index to;
+    int step;
+};
+
 /// An item kind's formulas, compiled.
 struct KindRules {
     std::uint64_t name_hash = 0;
@@ -24,6 +30,8 @@ struct KindRules {
     std::vector<Cell> placed;
     /// For each path, the cells of one round.
     std::vector<std::vector<Index>> rounds;
+    /// For each of `placed`, where its round begins in `Rules::walk_steps`; -1 if it does not walk.
+    std::vector<int> first_steps;
 
     /// The round of the item with this position in `placed`; null if it does not walk.
     const std::vector<Index>* round_for(int entry) const {
@@ -66,7 +74,11 @@ public:
     const Formula& lose_when() const { return lose_when_; }
     /// Whether it has tiles, or a formula for self-collision.
     bool has_conditions() const { return !tiles_.empty() || !self_collision_.is_constant(); }
-    bool has_walkers() const { return has_walkers_; }
+    bool has_walkers() const { return !walk_steps_.empty(); }
+    /// All rounds, one after another.
+    std::span<const WalkStep> walk_steps() const { return walk_steps_; }
+    /// Whether ticks come by the clock, and move no item.
+    bool ticks_plainly() const { return ticks_plainly_; }
     /// Whether tiles can open, shut or change.
     bool has_changing_tiles() const { return has_changing_tiles_; }
     /// Whether they can, and the game depends on the region. A puzzle's does not, so it is not worked out
@@ -98,8 +110,9 @@ private:
     Formula goal_when_;
     Formula lose_when_;
     std::vector<Zone> stocked_zones_;  ///< Of the items placed on no-spawn floor. Sorted.
+    std::vector<WalkStep> walk_steps_;
     bool changes_every_tick_ = false;
-    bool has_walkers_ = false;
+    bool ticks_plainly_ = true;
     bool has_changing_tiles_ = false;
     bool has_changing_region_ = false;
 };

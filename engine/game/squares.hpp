@@ -37,6 +37,7 @@ inline constexpr Square edge = 1U << 27;     ///< The rim.
 inline constexpr Square mouth = 1U << 28;    ///< Of a portal. The head never stops in one.
 inline constexpr Square outside = 1U << 29;  ///< Floor that is not in the region.
 inline constexpr Square no_spawn = 1U << 30;
+inline constexpr Square item_bits = item | pushable | count;
 
 /// Whether the head could be here, were it not for the body and items.
 constexpr bool is_floor(Square s) { return (s & (block | edge | mouth)) == 0; }

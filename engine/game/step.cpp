@@ -39,6 +39,7 @@ void step(const Rules& rules, Game& game, std::span<const Press> keys, Events* e
         rules.board().leaving(snake.head(), snake.heading, snake.turns.take(snake.heading), game.ground());
     if (events != nullptr && heading != snake.heading)
         events->push_back({.type = Event::Type::turn, .heading = heading});
+    if (rules.has_walkers()) return tick_with_walkers({rules, game, events}, heading, elapsed_ms);
     detail::run_ticks(rules, game, 1, [heading](Index) { return heading; }, elapsed_ms, events);
 }
 

@@ -35,7 +35,7 @@ bool steps_at_once(const Rules& rules, const Game& game, Heading key);
 
 namespace detail {
 
-/// The tick loop behind both `step` and `steer`, with the fast tick.
+/// The tick loop behind both `step` and `steer`, with the fast tick. Not for a level with walking items.
 ///
 /// Nearly every tick only moves the snake. That is so when the square ahead is 0 (plain floor of the region,
 /// which is no rim or mouth, so that `Board::landing` would give just that cell), the tail's square is 1 (one
@@ -99,8 +99,11 @@ template <class Pilot>
 template <class Pilot>
 void steer(const Rules& rules, Game& game, Tick limit, Pilot pilot) {
     if (!game.playing() || limit <= 0) return;
-    if (game.player().turns.waiting().empty() && !rules.level().turn_based)
+    const bool no_turns_wait = game.player().turns.waiting().empty();
+    if (no_turns_wait && rules.ticks_plainly())
         detail::run_ticks(rules, game, limit, pilot, game.tick_ms, nullptr);
+    else if (no_turns_wait && !rules.level().turn_based)
+        tick_with_walkers({rules, game}, pilot(game.player().head()), game.tick_ms);
     else
         step(rules, game, std::array{Press{pilot(game.player().head())}});
 }

@@ -83,9 +83,9 @@ void advance(const GameUpdate& update, Snake& snake, Landing landing, Progress& 
 
 /// Returns false if one of them is fatal. Growth from such a pickup starts on the next tick, as the snake has
 /// moved already.
-bool meet_walkers(const GameUpdate& update, Progress& progress) {
+bool meet_walkers(const GameUpdate& update, std::size_t first, Progress& progress) {
     Snake& snake = update.game.player();
-    for (const Index cell : walk_items(update)) {
+    for (const Index cell : walk_items(update, first)) {
         if (!is_edible(update.rules, update.game, cell)) {
             snake.crash = cell;
             return false;
@@ -118,6 +118,25 @@ void end_game(Game& game, Cause cause) {
     game.status = cause == Cause::full || cause == Cause::goal ? Status::won : Status::lost;
 }
 
+/// All that follows the snakes' moves. The walkers before `first_walker` have moved too.
+[[gnu::always_inline]] inline void finish_tick(const GameUpdate& update, Progress progress, Cause death,
+                                               std::size_t first_walker) {
+    const auto& [rules, game, events] = update;
+    if (death == Cause::none && rules.has_walkers() && !meet_walkers(update, first_walker, progress))
+        death = Cause::item;
+    if (progress.ways_changed) update_region(update);
+    game.time_ms = progress.end_ms;
+    if (death != Cause::none) return end_game(game, death);
+
+    if (game.time_ms >= game.next_expiry_ms) expire_items(update);
+    restock(update, true);
+    const bool settled = !rules.has_conditions() || settle_tiles(update);
+    if (const Cause ending = judge(update, progress.player_grew); ending != Cause::none)
+        end_game(game, ending);
+    plan_next_tick(update);
+    if (!settled) game.wake_ms = 0;
+}
+
 }  // namespace
 
 void run_tick(const GameUpdate& update, int elapsed_ms) {
@@ -134,18 +153,32 @@ void run_tick(const GameUpdate& update, int elapsed_ms) {
         advance(update, snake, landing, progress);
     }
     ++game.tick;
-    if (death == Cause::none && rules.has_walkers() && !meet_walkers(update, progress)) death = Cause::item;
-    if (progress.ways_changed) update_region(update);
-    game.time_ms = progress.end_ms;
-    if (death != Cause::none) return end_game(game, death);
+    finish_tick(update, progress, death, 0);
+}
 
-    if (game.time_ms >= game.next_expiry_ms) expire_items(update);
-    restock(update, true);
-    const bool settled = !rules.has_conditions() || settle_tiles(update);
-    if (const Cause ending = judge(update, progress.player_grew); ending != Cause::none)
-        end_game(game, ending);
-    plan_next_tick(update);
-    if (!settled) game.wake_ms = 0;
+// As in the fast tick of step.hpp, but paths are no-spawn floor, so that counts as plain here.
+void tick_with_walkers(const GameUpdate& update, Heading key, int elapsed_ms) {
+    const auto& [rules, game, events] = update;
+    Snake& snake = game.player();
+    Square* const squares = game.squares.data();
+    const Index head = snake.head();
+    if (key == opposite(snake.heading)) key = snake.heading;
+    const Index ahead = head + game.indexer.delta(key);
+    const Index tail = snake.body.tail();
+    const Milliseconds end_ms = game.time_ms + elapsed_ms;
+    if (end_ms >= game.wake_ms || ((squares[ahead] | (squares[tail] - 1)) & ~square::no_spawn) != 0) {
+        snake.heading = rules.board().leaving(head, snake.heading, key, game.ground());
+        return run_tick(update, elapsed_ms);
+    }
+    snake.heading = key;
+    --squares[snake.body.pop_tail()];
+    ++squares[ahead];
+    snake.body.push_head(ahead);
+    ++game.tick;
+    if (const std::size_t moved = walk_plainly(rules, game); moved < game.walkers.size())
+        finish_tick(update, {.end_ms = end_ms}, Cause::none, moved);
+    else
+        game.time_ms = end_ms;
 }
 
 bool settle_tiles(const GameUpdate& update) {
@@ -169,8 +202,7 @@ void plan_next_tick(const GameUpdate& update) {
     if (level.survive_ms) wake = std::min<Milliseconds>(wake, *level.survive_ms);
     if (level.time_limit_ms) wake = std::min<Milliseconds>(wake, *level.time_limit_ms);
     if (!game.orders.empty()) wake = std::min(wake, game.orders.front().due_ms);
-    bool busy = rules.changes_every_tick() || rules.has_walkers() || on_tile || game.snakes.size() > 1 ||
-                game.player().growth > 0;
+    bool busy = rules.changes_every_tick() || on_tile || game.snakes.size() > 1 || game.player().growth > 0;
     for (int kind = 0; const Supply& supply : game.supplies) {
         const bool placing = supply.placed_left > 0 && may_spawn(rules, game, kind) &&
                              !(level.items[kind].in_order && supply.placed_on_board > 0);

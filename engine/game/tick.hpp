@@ -14,4 +14,7 @@ bool settle_tiles(const GameUpdate& update);
 /// Sets the next tick's length, and `wake_ms`.
 void plan_next_tick(const GameUpdate& update);
 
+/// `run_tick` after steering to `key`, with a fast tick of its own for a level with walking items.
+void tick_with_walkers(const GameUpdate& update, Heading key, int elapsed_ms);
+
 }  // namespace snakelab

@@ -5,15 +5,8 @@
 namespace snakelab {
 namespace {
 
-struct NextStep {
-    int step;
-    Index to;
-};
-
-NextStep next_of(const Rules& rules, const Item& item) {
-    const std::vector<Index>& round = *rules.kind(item.kind).round_for(item.entry);
-    const int step = item.step + 1 == std::ssize(round) ? 0 : item.step + 1;
-    return {step, round[step]};
+WalkStep next_of(const Rules& rules, const Item& item) {
+    return rules.walk_steps()[rules.kind(item.kind).first_steps[item.entry] + item.step];
 }
 
 Heading heading_between(Index from, Index to) {
@@ -24,7 +17,7 @@ Heading heading_between(Index from, Index to) {
 bool try_step(const GameUpdate& update, int position) {
     const auto& [rules, game, events] = update;
     Item& item = game.items[position];
-    const auto [step, to] = next_of(rules, item);
+    const auto [to, step] = next_of(rules, item);
     if (!rules.board().takes_item(to, heading_between(item.cell, to), game.ground())) return false;
     item.step = step;
     move_item(update, position, to);
@@ -36,15 +29,15 @@ void pass_each_other(const GameUpdate& update, const std::vector<int>& waiting) 
     const auto& [rules, game, events] = update;
     for (const int position : waiting) {
         Item& item = game.items[position];
-        const NextStep mine = next_of(rules, item);
+        const WalkStep mine = next_of(rules, item);
         const int facing = static_cast<int>(game.squares[mine.to] & square::count);
         if (game.item_at(mine.to) == nullptr || facing <= position ||
             !std::ranges::binary_search(waiting, facing))
             continue;
         Item& other = game.items[facing];
-        const NextStep theirs = next_of(rules, other);
+        const WalkStep theirs = next_of(rules, other);
         if (theirs.to != item.cell) continue;
-        constexpr Square bits = square::item | square::pushable | square::count;
+        constexpr Square bits = square::item_bits;
         const Square here = game.squares[item.cell];
         const Square there = game.squares[other.cell];
         set_square(update, item.cell, (here & ~bits) | (there & bits));
@@ -59,15 +52,14 @@ void pass_each_other(const GameUpdate& update, const std::vector<int>& waiting) 
 
 // One that is held up by another walker tries again when the rest have moved, so the order of the items does
 // not hold up a row of them.
-std::vector<Index> walk_items(const GameUpdate& update) {
+std::vector<Index> walk_items(const GameUpdate& update, std::size_t first) {
     const auto& [rules, game, events] = update;
     std::vector<Index> meeting;
     std::vector<int> waiting;
-    for (int position = 0; position < std::ssize(game.items); ++position) {
+    for (const Walker& walker : std::span(game.walkers).subspan(first)) {
+        const int position = walker.position;
         const Item& item = game.items[position];
-        if (item.step < 0) continue;
-        if (const int every = rules.level().items[item.kind].every; every > 1 && game.tick % every != 0)
-            continue;
+        if (item.step < 0 || (walker.every > 1 && game.tick % walker.every != 0)) continue;
         if (try_step(update, position)) continue;
         const Index to = next_of(rules, item).to;
         if (to == game.player().head() && (game.squares[item.cell] & square::pushable) == 0)
@@ -79,6 +71,7 @@ std::vector<Index> walk_items(const GameUpdate& update) {
         before = waiting.size();
         std::erase_if(waiting, [&](int position) { return try_step(update, position); });
     }
+    std::ranges::sort(waiting);
     pass_each_other(update, waiting);
     return meeting;
 }

@@ -45,8 +45,8 @@ Snapshot::Snapshot(const Game& game) : state_(game) {
 
 std::size_t Snapshot::bytes() const {
     std::size_t total = sizeof(Snapshot) + tiles_.capacity() * sizeof(TileRun) +
-                        state_.items.size() * sizeof(Item) + state_.orders.size() * sizeof(Order) +
-                        state_.dropped_blocks.size() * sizeof(Index);
+                        state_.items.size() * sizeof(Item) + state_.walkers.size() * sizeof(Walker) +
+                        state_.orders.size() * sizeof(Order) + state_.dropped_blocks.size() * sizeof(Index);
     for (const auto& snake : snakes_) total += sizeof(snake) + snake.second.bytes();
     for (const Supply& supply : state_.supplies) total += sizeof(Supply) + supply.placed_used.size();
     return total;

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include "engine/history/timeline.hpp"
+#include "engine/level/reframe.hpp"
 #include "tests/bench/bench.hpp"
 #include "tests/support/boards.hpp"
 
@@ -66,8 +67,26 @@ Level endless(Cell size, int length) {
                 {"snake.start_area=0,0,0,0", fmt::format("snake.length={}", length)});
 }
 
-double single_step_ns(Cell size, int length) {
-    Match match(endless(size, length));
+/// Ten doors, each with its key, and ten patrols, beside the part of the board that the snake winds down.
+Level with_doors_and_patrols(Level level) {
+    const int x = level.width();
+    level.map = resized(level.map, {x + 20, level.height()});
+    level.items.push_back({.name = "patrol", .fatal = true});
+    for (int i = 0; i < 10; ++i) {
+        const std::string key = fmt::format("key{}", i);
+        level.items[1].paths.push_back({{x + 2, 2 * i}, {x + 10 + i, 2 * i}});
+        level.items.push_back({.name = key, .at = {{x + 1, 2 * i}}});
+        level.tile_kinds.push_back({.name = fmt::format("door{}", i),
+                                    .letter = std::to_string(i),
+                                    .solid = fmt::format("got({}) == 0", key)});
+        level.map.edit([&](Tiles& tiles) { tiles[{x, 2 * i}] = tile_of_kind(i); });
+    }
+    level.items[0].area = Rect{0, 0, x - 1, level.height() - 1};
+    return level;
+}
+
+double single_step_ns(Cell size, int length, bool with_mechanics = false) {
+    Match match(with_mechanics ? with_doors_and_patrols(endless(size, length)) : endless(size, length));
     std::vector<Heading> ways(match.game.squares.size());
     for_each_cell(match.game.indexer.bounds(),
                   [&](Cell cell) { ways[match.game.indexer.index(cell)] = winding(cell, size); });
@@ -124,6 +143,10 @@ void compare_engine() {
         "500,000\n",
         single_step_ns({30, 30}, 10), single_step_ns({1024, 1024}, 10),
         single_step_ns({1024, 1024}, 500'000));
+    const double plain_ns = single_step_ns({30, 30}, 10);
+    const double busy_ns = single_step_ns({30, 30}, 10, true);
+    fmt::print("With ten doors and ten patrols: {:.1f} ns, {:.2f} of the speed without\n", busy_ns,
+               plain_ns / busy_ns);
     fmt::print("1,000 regular games of arcade on two threads: {:.2f} s\n",
                time_batch(shipped("arcade"), BotKind::regular, 1000, 2).seconds);
     time_seeks({50, 20}, 500);
