@@ -81,16 +81,14 @@ Result<LevelFile> import_google_code(std::string_view text) {
         else
             level.start = cell;
     }
-    if (!boxes.empty())
-        file.left_out.push_back(fmt::format("{} pushable {} became empty floor, the first at [{}, {}]",
-                                            boxes.size(), boxes.size() == 1 ? "box" : "boxes", boxes[0].x,
-                                            boxes[0].y));
+
     if (!level.start) place_usual_start(tiles, file);
     level.map = Map(tiles);
     level.length = 4;
     level.tick_ms = "floor(1350 / speed)";
     // An apple that is eaten comes back elsewhere.
     level.items[0].keep = std::to_string(std::max<std::size_t>(apples.size(), 1));
+    if (!boxes.empty()) level.items.push_back({.name = "box", .at = boxes, .push = true});
     return validated(std::move(file));
 }
 

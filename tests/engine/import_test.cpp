@@ -41,11 +41,13 @@ TEST(NSnake, DropsItsBorderAndKeepsItsCredits) {
               std::tuple("Yard", "Snakelab", TailRule::moves));
 }
 
-TEST(GoogleCode, ListsTheBoxesThatItCannotCarry) {
+TEST(GoogleCode, KeepsItsBoxes) {
     const LevelFile file = sample("code/boxes.txt");
     EXPECT_EQ(rows_of(file.level), "...... ..@... ...... ..##..");
-    EXPECT_EQ(Match(file.level).picture(), ".....f ooH... ....f. ..##..");
-    EXPECT_THAT(file.left_out, Contains(HasSubstr("pushable box")));
+    EXPECT_EQ(Match(file.level).picture(), ".....f ooH... ....f. b.##..");
+    EXPECT_THAT(file.left_out, testing::IsEmpty());
+    EXPECT_EQ(Match(must(import_google_code("7x3 S3,1 B4,1 A0,0")).level).ticks(2).picture(),
+              "f...... ..oooHb .......");
 }
 
 TEST(GoogleCode, BringsThatGamesRules) {
