@@ -23,8 +23,9 @@ Result<Comments> read_order(std::string_view text, Campaign& campaign) {
         const std::string setting = lowered(spelling.str());
         if (std::ranges::find(known, setting) == known.end())
             return fail("unknown key " + in_quotes(setting) + suggestion(setting, known), line_of(node));
-        if (!lines.emplace(SettingPath::of(setting), lines_of(node)).second)
+        if (lines.contains(SettingPath::of(setting)))
             return fail(setting + ": it is given twice", line_of(node));
+        lines.emplace(SettingPath::of(setting), lines_of(node));
         if (setting == "name") {
             if (!node.is_string()) return fail("name: expected text in quotes", line_of(node));
             campaign.name = node.as_string()->get();

@@ -120,9 +120,10 @@ private:
 
     /// `name` is for messages.
     Result<> claim(const SettingPath& path, const std::string& name, SettingLines lines) {
-        const int line = lines.first;
-        if (lines_.emplace(path, std::move(lines)).second) return {};
-        return fail(Error{.cause = "it is given twice", .line = line, .setting = name});
+        if (lines_.contains(path))
+            return fail(Error{.cause = "it is given twice", .line = lines.first, .setting = name});
+        lines_.emplace(path, std::move(lines));
+        return {};
     }
 
     template <class Owner>
@@ -229,8 +230,8 @@ private:
         if (list->size() > most)
             return fail(fmt::format("a level may have at most {} [[{}]] tables", most, name),
                         line_of((*list)[most]));
-        if (!lists_.insert(name).second)
-            return fail(name + " is given twice, in different case", line_of(node));
+        if (lists_.contains(name)) return fail(name + " is given twice, in different case", line_of(node));
+        lists_.insert(name);
         owners.clear();
         if (list->empty()) return claim(SettingPath::of(name), name, {line_of(node), lines_of(node).last});
         for (const toml::node& element : *list) {

@@ -92,8 +92,10 @@ public:
         list_tables("tile", level.tile_kinds, tile_fields());
         list_tables("item", level.items, item_fields());
         list_tables("portal", level.portals, portal_fields());
-        if (level.has_goal() || level.time_limit_ms || !level.lose_when.empty() || level.par ||
-            comments_.contains({"goal"}))
+        const auto sets_goal = [&](const FieldOf<Level>& field) {
+            return field.name.starts_with("goal.") && field.get(level) != field.get(plain_);
+        };
+        if (std::ranges::any_of(level_fields(), sets_goal) || comments_.contains({"goal"}))
             level_table(level, "goal");
 
         // Last come those from the end of the file, and any whose setting is gone.

@@ -22,10 +22,12 @@ Result<> check_shape(std::string_view text) {
         const char c = text[at];
         const bool separates = c == ',' || c == '=' || c == '[';
         if (separates || c == '\n') dots = 0;
-        if (!problem && c == '.' && ++dots == most_key_parts)
+        dots += c == '.' ? 1 : 0;
+        values += separates || c == '.' ? 1 : 0;
+        if (!problem && dots == most_key_parts)
             problem =
                 Error{.cause = "too many dots for a key; a map belongs between ''' and '''", .line = line};
-        if (!problem && (separates || c == '.') && ++values > most_values)
+        if (!problem && values > most_values)
             problem =
                 Error{.cause = fmt::format("the file holds more than {} values", most_values), .line = line};
     });

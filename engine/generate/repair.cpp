@@ -57,10 +57,11 @@ void connect_floor(Tiles& tiles, Symmetry symmetry) {
                 open.push_back(next);
                 continue;
             }
-            for (Cell rock = cell; !std::exchange(visits[rock].joined, true);
-                 rock = rock + offset(visits[rock].back))
+            for (Cell rock = cell; !visits[rock].joined; rock = rock + offset(visits[rock].back)) {
+                visits[rock].joined = true;
                 for (const Mirror mirror : mirrors_of(symmetry))
                     paint(tiles, mirror(Rect::sized(rock, {2, 2}), size), Tile::empty);
+            }
             take_piece(next);
         }
     }
