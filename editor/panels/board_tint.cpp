@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "editor/widgets/theme.hpp"
+#include "engine/level/look.hpp"
 
 namespace snakelab {
 namespace {
@@ -23,12 +24,8 @@ std::uint32_t heat_colour(HeatMap heat, double share, const BoardTheme& theme) {
     const bool deaths = heat == HeatMap::deaths;
     const auto warmth = static_cast<float>(share);
     const auto [cold, hot] = deaths ? theme.deaths : theme.traffic;
-    Colour mixed = 0;
-    for (const int shift : {0, 8, 16})
-        mixed |= static_cast<Colour>(std::lerp(static_cast<float>(cold >> shift & 255),
-                                               static_cast<float>(hot >> shift & 255), warmth * warmth))
-                 << shift;
-    return paint_of(mixed, std::lerp(deaths ? 0.16F : 0.03F, 0.9F, deaths ? std::pow(warmth, 0.8F) : warmth));
+    return paint_of(mixed(cold, hot, warmth * warmth),
+                    std::lerp(deaths ? 0.16F : 0.03F, 0.9F, deaths ? std::pow(warmth, 0.8F) : warmth));
 }
 
 Overlay overlay_of(const LiveDifficulty& difficulty, Cell board, HeatMap heat, bool checks,

@@ -6,13 +6,13 @@
 namespace snakelab {
 
 void ItemsPanel::draw_shape(ItemLook look, ImVec2 corner, float side) {
-    GlObject& image = shapes_[static_cast<int>(look.shape)];
+    GlObject& image = shapes_[outline_of(look)];
     if (!image) {
         constexpr int pixels = 48;
         std::vector<std::uint8_t> bytes;
         for_each_cell(Rect::sized({}, {pixels, pixels}), [&](Cell at) {
             const double distance =
-                shape_distance(look.shape, (at.x + 0.5) / pixels - 0.5, (at.y + 0.5) / pixels - 0.5);
+                outline_distance(outline_of(look), (at.x + 0.5) / pixels - 0.5, (at.y + 0.5) / pixels - 0.5);
             bytes.insert(bytes.end(),
                          {255, 255, 255,
                           static_cast<std::uint8_t>(255 * std::clamp(0.5 - distance * pixels, 0.0, 1.0))});

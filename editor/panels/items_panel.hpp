@@ -17,7 +17,7 @@ public:
 private:
     void draw_shape(ItemLook look, ImVec2 corner, float side);
 
-    std::array<GlObject, static_cast<int>(Shape::ring) + 1> shapes_;
+    std::array<GlObject, outline_count> shapes_;
 };
 
 }  // namespace snakelab

@@ -68,8 +68,7 @@ void BoardImage::lay_segments(const Scene& scene, std::uint32_t first, std::uint
 }
 
 void BoardImage::lay_items(const Scene& scene) {
-    std::vector<ItemLook> looks(scene.rules.kind_count());
-    for (int kind = 0; ItemLook & look : looks) look = item_look(scene.rules.level(), kind++, scene.theme);
+    const std::vector<ItemLook> looks = item_looks(scene.rules.level(), scene.theme);
     items_ = scene.game.items;
     for (const Item& item : items_) {
         Texel& texel = texels_[scene.game.indexer.cell(item.cell)];

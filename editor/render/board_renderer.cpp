@@ -49,12 +49,12 @@ void set_theme(const GlObject& program, const BoardTheme& theme) {
 
 GlObject shape_atlas() {
     constexpr int side = 40;
-    constexpr int layers = static_cast<int>(Shape::ring) + 1;
+    constexpr int layers = outline_count;
     std::vector<float> distances;
     for (int shape = 0; shape < layers; ++shape)
         for_each_cell(Rect::sized({}, {side, side}), [&](Cell at) {
-            distances.push_back(static_cast<float>(shape_distance(
-                static_cast<Shape>(shape), (at.x + 0.5) / side - 0.5, (at.y + 0.5) / side - 0.5)));
+            distances.push_back(static_cast<float>(
+                outline_distance(shape, (at.x + 0.5) / side - 0.5, (at.y + 0.5) / side - 0.5)));
         });
     GlObject atlas = make_texture(GL_TEXTURE_2D_ARRAY, GL_LINEAR);
     glTexImage3D(GL_TEXTURE_2D_ARRAY, 0, GL_R32F, side, side, layers, 0, GL_RED, GL_FLOAT, distances.data());

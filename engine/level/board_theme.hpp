@@ -18,6 +18,24 @@ struct BoardTheme {
         friend bool operator==(const Heat&, const Heat&) = default;
     };
 
+    /// For the tile kinds and pushable items that name no colour.
+    struct Mechanics {
+        /// Doors that no item opens take these in turn.
+        std::array<Colour, 6> doors{0xf0a23c, 0x5aa7f7, 0xf078b4, 0xa88af5, 0x3fd0c0, 0xd6e05a};
+        Colour plain = 0x8fa3c8;
+        Colour arrow = 0xa9bcf0;
+        Colour gate = 0x6fc3f0;
+        Colour exit = 0xf5dc6a;
+        Colour hazard = 0xf2615c;
+        Colour crumbling = 0xb8a288;
+        Colour ice = 0x9fe0f7;
+        Colour slow = 0xb07d48;
+        Colour fast = 0xffb43c;
+        Colour crate = 0xd9a05b;
+
+        friend bool operator==(const Mechanics&, const Mechanics&) = default;
+    };
+
     Colour backdrop = 0x0f1218;
     Colour floor = 0x1b2230;
     Colour floor_alternate = 0x1e2636;
@@ -36,6 +54,7 @@ struct BoardTheme {
     std::array<Colour, 6> portals{0xb786f5, 0xf79b4d, 0x4fdbe0, 0xf78ac4, 0xd6e05a, 0x6f92ff};
     std::array<Colour, 8> items{0xf2615c, 0xf7cf4d, 0x5aa7f7, 0xb786f5,
                                 0xf79b4d, 0x4fdbe0, 0xf78ac4, 0xf0f3f8};
+    Mechanics mechanics;
 
     // What the checks and the heat maps lay over the cells.
     Colour unreachable = 0xa04fd0;

@@ -13,11 +13,12 @@ constexpr std::array wall_names{"solid"sv, "wrap"sv, "wrap-x"sv, "wrap-y"sv};
 constexpr std::array tail_names{"moves"sv, "solid"sv};
 constexpr std::array turn_names{"queue"sv, "first"sv, "last"sv};
 constexpr std::array look_names{"smooth"sv, "squares"sv, "beads"sv};
-constexpr std::array shape_names{"auto"sv, "circle"sv, "square"sv, "diamond"sv, "triangle"sv,
-                                 "star"sv, "heart"sv,  "cross"sv,  "ring"sv};
+constexpr std::array shape_names{"auto"sv,  "circle"sv, "square"sv, "diamond"sv, "triangle"sv, "star"sv,
+                                 "heart"sv, "cross"sv,  "ring"sv,   "key"sv,     "crate"sv};
 
-constexpr std::array pattern_names{"auto"sv,  "plain"sv,  "door"sv,  "bars"sv,   "stripes"sv, "dots"sv,
-                                   "waves"sv, "cracks"sv, "plate"sv, "target"sv, "chevrons"sv};
+constexpr std::array pattern_names{"auto"sv,     "plain"sv, "door"sv,   "bars"sv,  "stripes"sv,
+                                   "dots"sv,     "waves"sv, "cracks"sv, "plate"sv, "target"sv,
+                                   "chevrons"sv, "ice"sv,   "bolt"sv};
 constexpr std::array forced_turn_names{"none"sv, "up"sv, "right"sv, "down"sv, "left"sv};
 
 constexpr Range on_board{0, max_side - 1};

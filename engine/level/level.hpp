@@ -22,9 +22,23 @@ enum class Walls { solid, wrap, wrap_x, wrap_y };
 enum class TailRule { moves, solid };
 enum class TurnPolicy { queue, first, last };
 enum class SnakeLook { smooth, squares, beads };
-enum class Shape { automatic, circle, square, diamond, triangle, star, heart, cross, ring };
+enum class Shape { automatic, circle, square, diamond, triangle, star, heart, cross, ring, key, crate };
 
-enum class Pattern { automatic, plain, door, bars, stripes, dots, waves, cracks, plate, target, chevrons };
+enum class Pattern {
+    automatic,
+    plain,
+    door,
+    bars,
+    stripes,
+    dots,
+    waves,
+    cracks,
+    plate,
+    target,
+    chevrons,
+    ice,
+    bolt
+};
 
 constexpr bool wraps_x(Walls walls) { return walls == Walls::wrap || walls == Walls::wrap_x; }
 constexpr bool wraps_y(Walls walls) { return walls == Walls::wrap || walls == Walls::wrap_y; }

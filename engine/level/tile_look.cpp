@@ -1,0 +1,123 @@
+#include "engine/level/tile_look.hpp"
+
+#include <algorithm>
+#include <span>
+
+#include "engine/level/formula.hpp"
+
+namespace snakelab {
+namespace {
+
+/// A formula that does not compile names nothing.
+Formula formula_or_zero(const std::string& text, const Level& level) {
+    return Formula::compile(text, level).value_or(Formula());
+}
+
+/// How the formula counts this tile kind, if it does.
+std::optional<Counter> counter_of(const Formula& formula, int kind) {
+    for (const CounterUse use : formula.counters())
+        if (counts_tiles(use.counter) && use.kind == kind) return use.counter;
+    return std::nullopt;
+}
+
+/// What a tile kind is for. The first that fits is the one that it looks like.
+TileLook by_purpose(const Level& level, int kind, bool shuts, bool works_a_door, const BoardTheme& theme) {
+    const TileKind& tile = level.tile_kinds[kind];
+    const BoardTheme::Mechanics& colours = theme.mechanics;
+    const auto look = [](Pattern pattern, Colour colour) { return TileLook{colour, {.pattern = pattern}}; };
+    if (shuts) return look(Pattern::door, colours.plain);
+    if (counter_of(formula_or_zero(level.goal_when, level), kind)) return look(Pattern::target, colours.exit);
+    if (counter_of(formula_or_zero(level.lose_when, level), kind))
+        return look(Pattern::stripes, colours.hazard);
+    if (works_a_door) return look(Pattern::plate, colours.plain);
+    if (tile.turn) return look(Pattern::chevrons, colours.arrow);
+    if (tile.enter != all_sides) return look(Pattern::chevrons, colours.gate);
+    if (!tile.steer) return look(Pattern::ice, colours.ice);
+    if (!tile.becomes.empty() && tile.becomes != tile.letter) return look(Pattern::cracks, colours.crumbling);
+    const Formula pace = Formula::compile(tile.pace, level).value_or(Formula(1));
+    if (!pace.is_constant()) return look(Pattern::waves, colours.gate);
+    if (pace({}) > 1) return look(Pattern::dots, colours.slow);
+    if (pace({}) > 0 && pace({}) < 1) return look(Pattern::bolt, colours.fast);
+    return look(Pattern::plain, colours.plain);
+}
+
+/// The first that no door and no key has; once all are taken, each in turn.
+Shape free_emblem(const std::vector<Shape>& taken) {
+    const auto* free = std::ranges::find_if(
+        emblems, [&](Shape emblem) { return std::ranges::find(taken, emblem) == taken.end(); });
+    return free != emblems.end() ? *free : emblems[taken.size() % emblems.size()];
+}
+
+void give_doors_emblems(const Level& level, std::span<const Formula> solids, const BoardTheme& theme,
+                        std::vector<TileLook>& looks) {
+    const std::vector<ItemLook> items = item_looks(level, theme);
+    std::vector<Shape> taken;
+    std::vector<int> keyless;
+    for (int kind = 0; kind < std::ssize(looks); ++kind) {
+        if (solids[kind].always_zero()) continue;
+        const std::vector<CounterUse> uses = solids[kind].counters();
+        const auto opener = std::ranges::find_if_not(uses, counts_tiles, &CounterUse::counter);
+        if (opener == uses.end()) {
+            keyless.push_back(kind);
+            continue;
+        }
+        const ItemLook& item = items[opener->kind];
+        const Shape emblem = item.shape == Shape::key ? emblems[item.bow] : item.shape;
+        looks[kind].colour = item.colour;
+        looks[kind].figure.keyhole = item.shape == Shape::key;
+        if (std::ranges::find(taken, emblem) != taken.end()) {
+            keyless.push_back(kind);
+            continue;
+        }
+        looks[kind].figure.emblem = taken.emplace_back(emblem);
+    }
+    for (std::size_t number = 0; const int kind : keyless) {
+        looks[kind].figure.emblem = taken.emplace_back(free_emblem(taken));
+        looks[kind].colour = theme.mechanics.doors[number++ % theme.mechanics.doors.size()];
+    }
+}
+
+}  // namespace
+
+std::vector<TileLook> tile_looks(const Level& level, const BoardTheme& theme) {
+    const int count = static_cast<int>(level.tile_kinds.size());
+    std::vector<Formula> solids;
+    solids.reserve(count);
+    for (const TileKind& tile : level.tile_kinds) solids.push_back(formula_or_zero(tile.solid, level));
+    const auto door_worked_by = [&](int kind) {
+        const auto names_it = [&](const Formula& solid) { return counter_of(solid, kind).has_value(); };
+        return static_cast<int>(std::ranges::find_if(solids, names_it) - solids.begin());
+    };
+
+    std::vector<TileLook> looks;
+    looks.reserve(count);
+    for (int kind = 0; const TileKind& tile : level.tile_kinds) {
+        const bool shuts = !solids[kind].always_zero();
+        TileFigure& figure =
+            looks.emplace_back(by_purpose(level, kind, shuts, door_worked_by(kind) < count, theme)).figure;
+        if (tile.pattern != Pattern::automatic) figure.pattern = tile.pattern;
+        figure.enter = tile.enter;
+        figure.turn = tile.turn;
+        figure.shuts = shuts;
+        ++kind;
+    }
+    give_doors_emblems(level, solids, theme, looks);
+    const auto own_colour = [&](int kind) { return parse_colour(level.tile_kinds[kind].colour); };
+    for (int kind = 0; kind < count; ++kind) {
+        const int door = door_worked_by(kind);
+        if (door == count || looks[kind].figure.shuts) continue;
+        looks[kind].figure.emblem = looks[door].figure.emblem;
+        looks[kind].figure.button = counter_of(solids[door], kind) == Counter::entered;
+        if (looks[kind].figure.pattern == Pattern::plate)
+            looks[kind].colour = own_colour(door).value_or(looks[door].colour);
+    }
+    for (int kind = 0; kind < count; ++kind)
+        looks[kind].colour = own_colour(kind).value_or(looks[kind].colour);
+    return looks;
+}
+
+TileLook tile_look(const Level& level, int kind, const BoardTheme& theme) {
+    return tile_looks(level, theme)[kind];
+}
+
+}  // namespace snakelab
