@@ -3,10 +3,12 @@
 #include <fmt/format.h>
 
 #include <cmath>
+#include <utility>
 
 #include "editor/widgets/widgets.hpp"
 #include "engine/base/text.hpp"
 #include "engine/level/look.hpp"
+#include "engine/level/plain_words.hpp"
 #include "engine/level/relevance.hpp"
 
 namespace snakelab {
@@ -16,6 +18,7 @@ std::string text_of(const Value& value) {
     if (const auto* number = std::get_if<double>(&value)) return number_text(*number);
     if (const auto* numbers = std::get_if<std::vector<double>>(&value))
         return fmt::format("{}", fmt::join(*numbers, ", "));
+    if (const auto* flag = std::get_if<bool>(&value)) return *flag ? "true" : "false";
     const auto* text = std::get_if<std::string>(&value);
     return text != nullptr ? *text : "";
 }
@@ -26,6 +29,7 @@ Value first_value(const Setting& setting, const Level& level) {
     if (field.type == FieldType::rect)
         return std::vector<double>{0, 0, level.width() - 1.0, level.height() - 1.0};
     if (field.name == "speed") return "speed + 1";
+    if (field.type == FieldType::condition) return field.name == "goal.when" ? "score >= 10" : "moves >= 500";
     const double step = field.usual.max >= 10'000 ? 1000 : field.usual.max >= 100 ? 10 : 1;
     return std::round(std::lerp(field.usual.min, field.usual.max, 0.2) / step) * step;
 }
@@ -156,6 +160,40 @@ void FieldEditor::number(const Setting& setting) {
     unit(field.unit == "speed" ? "" : field.unit);
 }
 
+void FieldEditor::condition(const Setting& setting) {
+    const Level& level = document_->level();
+    const Value value = setting.get(level);
+    const bool wanted = formula_wanted_ == setting.name();
+    if (const auto* flag = std::get_if<bool>(&value);
+        flag != nullptr && !wanted && !is_typing(setting) && !setting.field().optional) {
+        if (bool on = *flag; ui::checkbox("##toggle", on, help_of(setting))) queue(setting, on);
+        ImGui::SameLine();
+        if (ui::button("Formula…", "Let it depend on the game, as in got(key) == 0.")) {
+            formula_wanted_ = setting.name();
+            wants_focus_ = true;
+        }
+        return;
+    }
+    const float button =
+        setting.field().optional ? 0 : ImGui::GetFrameHeight() + ImGui::GetStyle().ItemSpacing.x;
+    if (ui::measure(text_of(value)).x > ui::room() - button - px(16)) ImGui::NewLine();
+    if (wanted && std::exchange(wants_focus_, false)) ImGui::SetKeyboardFocusHere();
+    text_box(setting, ui::room() - button);
+    if (wanted && ImGui::IsItemDeactivated()) formula_wanted_.clear();
+    if (!setting.field().optional) {
+        ImGui::SameLine();
+        if (ui::icon_button(Icon::cross, "Drop the formula, and go back to a tick box."))
+            queue(setting, true);
+    }
+    const auto* formula = std::get_if<std::string>(&value);
+    if (formula == nullptr || is_typing(setting)) return;
+    const std::string_view name = setting.field().name;
+    ui::paragraph(name == "goal.when" ? instruction_for(level, *formula)
+                  : name == "goal.lose_when"
+                      ? "You lose when " + statement_for(level, *formula)
+                      : fmt::format("{} {}", setting.field().label, clause_for(level, *formula)));
+}
+
 void FieldEditor::choice(const Setting& setting) {
     const std::span<const std::string_view> names = setting.field().choices;
     int chosen =
@@ -212,6 +250,8 @@ void FieldEditor::row(const Setting& setting) {
 
     if (field.is_numeric()) {
         number(setting);
+    } else if (field.type == FieldType::condition) {
+        condition(setting);
     } else if (field.type == FieldType::choice) {
         choice(setting);
     } else if (field.type == FieldType::colour) {

@@ -44,6 +44,7 @@ private:
     bool switch_for(const Setting& setting);
     void text_box(const Setting& setting, float width);
     void number(const Setting& setting);
+    void condition(const Setting& setting);
     void choice(const Setting& setting);
     void colour(const Setting& setting);
 
@@ -51,6 +52,8 @@ private:
     const ToolOptions& options_;
     Actions& actions_;
     std::optional<Typing> typing_;
+    std::string formula_wanted_;  ///< The setting whose tick box has given way to a text box.
+    bool wants_focus_ = false;
     bool box_active_ = false;
     bool dragging_ = false;
 };
