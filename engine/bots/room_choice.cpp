@@ -77,7 +77,7 @@ RoomChoice::Merit RoomChoice::merit_of(const Offer& offer, const Snake& snake) c
 // all. There is at most one room a portal, and the cost is the square of their number, plus the placed items.
 void RoomChoice::weigh(const Game& game, const Snake& snake, const ItemValues& values, Zone here) {
     const Zones& zones = rules_.board().zones();
-    std::vector<Zone> order(zones.beyond(here).begin(), zones.beyond(here).end());
+    std::vector<Zone> order = zones.beyond(here);
     std::ranges::sort(order, {}, [&](Zone zone) { return zones.beyond(zone).size(); });
     std::map<Zone, Offer> offers;
     const auto add_room = [&](Zone zone) {
