@@ -25,18 +25,19 @@ bool try_step(const GameUpdate& update, int position) {
 }
 
 /// Two that face each other change places, where each would otherwise wait for ever.
-void pass_each_other(const GameUpdate& update, const std::vector<int>& waiting) {
+void pass_each_other(const GameUpdate& update, std::vector<int> waiting) {
     const auto& [rules, game, events] = update;
-    for (const int position : waiting) {
+    while (!waiting.empty()) {
+        const int position = waiting.back();
+        waiting.pop_back();
         Item& item = game.items[position];
         const WalkStep mine = next_of(rules, item);
         const int facing = static_cast<int>(game.squares[mine.to] & square::count);
-        if (game.item_at(mine.to) == nullptr || facing <= position ||
-            !std::ranges::binary_search(waiting, facing))
-            continue;
+        if (game.item_at(mine.to) == nullptr || !std::ranges::binary_search(waiting, facing)) continue;
         Item& other = game.items[facing];
         const WalkStep theirs = next_of(rules, other);
         if (theirs.to != item.cell) continue;
+        std::erase(waiting, facing);  // It has had its move.
         constexpr Square bits = square::item_bits;
         const Square here = game.squares[item.cell];
         const Square there = game.squares[other.cell];
@@ -72,7 +73,7 @@ std::vector<Index> walk_items(const GameUpdate& update, std::size_t first) {
         std::erase_if(waiting, [&](int position) { return try_step(update, position); });
     }
     std::ranges::sort(waiting);
-    pass_each_other(update, waiting);
+    pass_each_other(update, std::move(waiting));
     return meeting;
 }
 
