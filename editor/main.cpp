@@ -57,15 +57,16 @@ public:
         CLI::App& check = add("check", "Find layout problems, and whether a level can be won", check_command);
         check.add_option("LEVEL", given_.inputs, "Level files")->required();
         check.add_flag("--json", given_.json, "Print a JSON list");
-        check.add_option("--seconds", given_.seconds, "How long to look for a win in each level (default 5)")
-            ->check([](const std::string& text) {
-                const double seconds = parse_number(text).value_or(-1);
-                return seconds >= 0 && seconds <= 86'400
-                           ? ""
-                           : "expected a number from 0 to 86400, not " + in_quotes(text);
-            })
-            ->type_name("S");
+        add_seconds(check, given_.seconds, "How long to look for a win in each level (default 5)");
         check.add_option("--record", given_.record, "Write the winning replay")->type_name("FILE");
+
+        CLI::App& solve =
+            add_for_level("solve", "Find the fewest moves that win, or prove that none do", solve_command);
+        solve.add_flag("--json", given_.json, "Print one JSON object");
+        add_seconds(solve, given_.solve_seconds, "Give up after this long (default 60)");
+        add_count(solve, "--memory", given_.memory_mib, "Give up at this many MiB (default 2048)", 1,
+                  1 << 20);
+        solve.add_option("--record", given_.record, "Write the solution as a replay")->type_name("FILE");
 
         CLI::App& simulate =
             add_for_level("simulate", "Let a bot play many games, and sum them up", simulate_command);
@@ -139,6 +140,16 @@ private:
     static void add_count(CLI::App& command, const std::string& name, auto& count, const std::string& help,
                           int least, int most) {
         command.add_option(name, count, help)->transform(whole_number(least, most))->type_name("N");
+    }
+    static void add_seconds(CLI::App& command, double& limit, const std::string& help) {
+        command.add_option("--seconds", limit, help)
+            ->check([](const std::string& text) {
+                const double seconds = parse_number(text).value_or(-1);
+                return seconds >= 0 && seconds <= 86'400
+                           ? ""
+                           : "expected a number from 0 to 86400, not " + in_quotes(text);
+            })
+            ->type_name("S");
     }
     CLI::Option* add_bot(CLI::App& command) {
         CLI::Option* bot =

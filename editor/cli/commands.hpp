@@ -33,6 +33,8 @@ struct Arguments {
     std::string vary;
     std::string win_rate;
     double seconds = 5;
+    double solve_seconds = 60;
+    int memory_mib = 2048;
 
     bool verify = false;
     std::string gif;
@@ -44,6 +46,7 @@ enum class Exit : std::uint8_t { fine, problem_found, bad_input };
 Result<Exit> run_command(const Arguments& arguments);
 Result<Exit> convert_command(const Arguments& arguments);
 Result<Exit> check_command(const Arguments& arguments);
+Result<Exit> solve_command(const Arguments& arguments);
 Result<Exit> simulate_command(const Arguments& arguments);
 Result<Exit> tune_command(const Arguments& arguments);
 Result<Exit> replay_command(const Arguments& arguments);

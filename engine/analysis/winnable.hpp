@@ -3,6 +3,7 @@
 #include <stop_token>
 
 #include "engine/analysis/checks.hpp"
+#include "engine/bots/solver.hpp"
 #include "engine/history/recording.hpp"
 
 namespace snakelab {
@@ -17,7 +18,9 @@ struct Winnable {
     Recording win;  ///< For `yes`.
 };
 
-/// `yes` comes with a won game and `no` with a proof. Bots try until they run out of ideas or `stop` is set.
-Winnable can_be_won(const Rules& rules, const Checks& checks, const std::stop_token& stop = {});
+/// `yes` comes with a won game, and `no` with a proof for every seed. The bots and the solver try until they
+/// run out of ideas or `stop` is set.
+Winnable can_be_won(const Rules& rules, const Checks& checks, const std::stop_token& stop = {},
+                    std::size_t solver_bytes = usual_search_bytes);
 
 }  // namespace snakelab

@@ -81,6 +81,11 @@ void set_tile(const GameUpdate& update, Index cell, Tile tile) {
 void add_item(const GameUpdate& update, Item item) {
     const auto& [rules, game, events] = update;
     item.stranded = !can_reach(rules, game, item.cell);
+    put_item(update, item);
+}
+
+void put_item(const GameUpdate& update, const Item& item) {
+    const auto& [rules, game, events] = update;
     set_square(update, item.cell, game.squares[item.cell] | bits_of(rules, item, game.items.size()));
     if (item.step >= 0) {
         const Walker walker{static_cast<int>(game.items.size()),

@@ -21,6 +21,8 @@ inline void remove_segment(const GameUpdate& update, Index cell) {
 /// Keeps what is on the cell.
 void set_tile(const GameUpdate& update, Index cell, Tile tile);
 void add_item(const GameUpdate& update, Item item);
+/// The same for one that is known to be `stranded` or not.
+void put_item(const GameUpdate& update, const Item& item);
 /// On to a vacant cell.
 void move_item(const GameUpdate& update, int position, Index to);
 /// The last item takes its position.

@@ -20,9 +20,12 @@ inline double quantile(std::vector<double> values, double share) {
 
 /// Generated caves with a goal of 30, which nothing was tuned to.
 Level cave_level(Cell size);
+/// The yardstick, timed once.
+double steps_without_rules_a_second();
 
 // Each of these prints its figures.
 void compare_engine();
+void compare_solver();
 void compare_windows();
 /// One side of `compare_windows`, in a process of its own.
 void run_window(std::string_view kind);

@@ -120,6 +120,8 @@ void time_seeks(Cell size, int length) {
 
 }  // namespace
 
+double steps_without_rules_a_second() { return yardstick_rate(sized(30, 30)); }
+
 void compare_engine() {
     const Level board = with(sized(30, 30), {"snake.length=1", "snake.tail=solid"});
     double yardstick = 0;

@@ -48,6 +48,28 @@ TEST_F(CommandLine, RunPrintsTheStartAndEachTick) {
         10U);
 }
 
+TEST_F(CommandLine, SolvePrintsKeysThatWinOrSaysWhyNot) {
+    const std::string goal = "goal.when=left('a \"b\"') == 0";
+    const std::string replay = scratch.write("best.replay", "");
+    const Finished solved = snakelab({"solve", level, "--set", goal, "--json", "--record", replay});
+    EXPECT_EQ(solved.status, 0) << solved.err;
+    const json found = json::parse(solved.out);
+    EXPECT_EQ(std::tuple(found["result"], found["moves"]), std::tuple("solved", 4));
+    EXPECT_EQ(lines_of(snakelab({"run", level, "--set", goal, "--keys", found["keys"]})).back()["status"],
+              "won");
+    EXPECT_EQ(lines_of(snakelab({"replay", replay})).back()["status"], "won");
+
+    const Finished hopeless = snakelab({"solve", level, "--set", goal, "--set", "goal.lose_when=moves == 3"});
+    EXPECT_EQ(hopeless.status, 1);
+    EXPECT_THAT(hopeless.out, HasSubstr("Impossible: every way was tried"));
+    for (const auto& [limit, value, reason] :
+         {std::tuple{"--memory", "1", "memory"}, {"--seconds", "0", "time"}}) {
+        const json tired = json::parse(snakelab({"solve", meadow, "--json", limit, value}).out);
+        EXPECT_EQ(tired["result"], "gave_up");
+        EXPECT_THAT(tired["reason"].get<std::string>(), HasSubstr(reason));
+    }
+}
+
 TEST_F(CommandLine, UnderStepOnKeyEachAcceptedKeyIsATick) {
     const auto lines =
         lines_of(snakelab({"run", level, "--set", "input.step_on_key=true", "--keys", "U@120D@5L@30,R"}));

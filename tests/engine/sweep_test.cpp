@@ -59,7 +59,8 @@ TEST(Sweep, RandomLevelsGoThroughTheChecksAndEveryBot) {
             sweep_bot(rules, static_cast<BotKind>(kind), random);
         // The time limit keeps the search short.
         if (!level.time_limit_ms || level.step_on_key || seed % 4 != 0) continue;
-        if (const Winnable winnable = can_be_won(rules, checks); winnable.answer == Answer::yes) {
+        if (const Winnable winnable = can_be_won(rules, checks, {}, 2 << 20);
+            winnable.answer == Answer::yes) {
             EXPECT_EQ(Timeline(winnable.win).game().status, Status::won);
         }
     }

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "engine/bots/solver_table.hpp"
+#include "engine/bots/solver_world.hpp"
+
+namespace snakelab {
+
+/// One game, which is put into state after state.
+///
+/// A state's code is its snake, two bits a segment; a bit or two for each tile that can change; and the
+/// number of its world. Most states share their world with many others, so each world is kept once (collapse
+/// compression), and going from one state to the next seldom has to move more than the snake.
+class StateCodec {
+public:
+    StateCodec(const Rules& rules, std::uint64_t seed, Allowance& allowance);
+
+    Game& game() { return game_; }
+    /// Of the game, which must be playing. Valid until the next call; none if the allowance ran out.
+    std::optional<Code> pack();
+    /// Puts the game into this state. A tick that is played from there must be followed by `pack`, unless it
+    /// ends the game.
+    void unpack(Code state);
+    /// The same, faster, where the game is one tick on from this state, which was the last to be unpacked.
+    void undo(Code state);
+
+private:
+    using World = CodeTable::Number;
+
+    /// A cell whose tile can change, and all that it can be.
+    struct ChangingCell {
+        Index cell;
+        int bits;
+        std::span<const Tile> stages;
+    };
+
+    Index next_cell(Index from, int heading) const;
+    int heading_between(Index from, Index to) const;
+    void restore(Code state, bool one_tick_on);
+    void lay_snake(BitReader& bits, int length);
+    void move_snake_back(BitReader& bits);
+
+    const Rules& rules_;
+    Game game_;
+    WorldCodec world_codec_;
+    CodeTable worlds_;
+    std::vector<std::vector<Tile>> stages_;  ///< For each tile kind.
+    std::vector<ChangingCell> changing_;
+    std::array<int, 4> deltas_{};
+    int cell_bits_;
+    BitWriter bits_;
+
+    std::optional<World> game_world_;      ///< The one that the game is in, while it is playing.
+    std::optional<World> unpacked_world_;  ///< That of the last state to be unpacked, with its code.
+    std::vector<std::uint64_t> unpacked_words_;
+    Code unpacked_code_;
+};
+
+}  // namespace snakelab
