@@ -131,11 +131,12 @@ enum class Command : std::uint8_t {
 enum class Tool : std::uint8_t;
 enum class Symmetry : std::uint8_t;
 enum class Generator : std::uint8_t;
+enum class Mechanic : std::uint8_t;
 enum class BotKind : std::uint8_t;
 enum class HeatMap : std::uint8_t;
 enum class Tab : std::uint8_t;
 
 /// A tool, a tab and the like is itself the id of the command that chooses it; a bot, as the autopilot.
-using CommandId = std::variant<Command, Tool, Symmetry, Generator, BotKind, HeatMap, Tab>;
+using CommandId = std::variant<Command, Tool, Symmetry, Generator, Mechanic, BotKind, HeatMap, Tab>;
 
 }  // namespace snakelab

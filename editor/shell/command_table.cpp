@@ -100,6 +100,7 @@ void add_commands(Commands& commands, EditorModel& model, const WindowControls& 
     add_edit_commands(commands, model, window);
     add_tool_commands(commands, model);
     add_level_commands(commands, model);
+    add_mechanic_commands(commands, model);
     add_game_commands(commands, model);
     add_playtest_commands(commands, model);
     add_view_commands(commands, model, window);

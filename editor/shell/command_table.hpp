@@ -30,6 +30,8 @@ void add_file_commands(Commands& commands, EditorModel& model, const WindowContr
 void add_edit_commands(Commands& commands, EditorModel& model, const WindowControls& window);
 void add_tool_commands(Commands& commands, EditorModel& model);
 void add_level_commands(Commands& commands, EditorModel& model);
+/// In mechanic_commands.cpp.
+void add_mechanic_commands(Commands& commands, EditorModel& model);
 void add_game_commands(Commands& commands, EditorModel& model);
 void add_playtest_commands(Commands& commands, EditorModel& model);
 void add_play_mode_commands(Commands& commands, EditorModel& model, const WindowControls& window);

@@ -5,6 +5,7 @@
 
 #include "engine/generate/clear_space.hpp"
 #include "engine/level/names.hpp"
+#include "engine/level/tile_kinds.hpp"
 #include "engine/level/validate.hpp"
 
 namespace snakelab {
@@ -90,6 +91,7 @@ public:
 
     const std::vector<int>& tiles() const { return tiles_; }
     std::optional<int> item() const { return item_; }
+    const std::optional<Error>& error() const { return error_; }
 
 private:
     static constexpr std::array right_first{Heading::right, Heading::down, Heading::left, Heading::up};
@@ -138,11 +140,9 @@ private:
     }
 
     void add_tile(TileKind kind) {
-        kind.name = free_name(level_, Named::Type::tile, kind.name);
-        const std::string choices = kind.letter + "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
-        kind.letter = choices[choices.find_first_not_of(level_.letters())];
-        tiles_.push_back(static_cast<int>(level_.tile_kinds.size()));
-        level_.tile_kinds.push_back(std::move(kind));
+        const Result<Tile> tile = add_tile_kind(level_, std::move(kind));
+        if (!tile) error_ = tile.error();
+        tiles_.push_back(kind_of(tile.value_or(tile_of_kind(0))));
     }
 
     void use_tile(const TileKind& kind) {
@@ -182,6 +182,7 @@ private:
     Level& level_;
     std::vector<int> tiles_;
     std::optional<int> item_;
+    std::optional<Error> error_;
 };
 
 void put_sample(Level& level, const MechanicBuilder& builder, std::string_view sample, Rect row) {
@@ -201,6 +202,7 @@ Result<AddedMechanic> add_mechanic(const Level& level, Mechanic mechanic) {
     AddedMechanic added{.level = level};
     MechanicBuilder builder(added.level);
     const std::string_view sample = builder.build(mechanic);
+    if (builder.error()) return fail(*builder.error());
     added.item = builder.item();
     if (!builder.tiles().empty()) added.tile = builder.tiles()[sample.contains('1') ? 1 : 0];
     added.sample = find_clear_row(level, static_cast<int>(sample.size()));

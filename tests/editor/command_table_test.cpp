@@ -5,6 +5,7 @@
 
 #include "editor/shell/input_queue.hpp"
 #include "engine/base/text.hpp"
+#include "engine/generate/mechanics.hpp"
 #include "tests/editor/headless_editor.hpp"
 
 namespace snakelab {
@@ -72,6 +73,16 @@ TEST_F(CommandTable, NamesThatAreMadeFromLabelsStayAsTheyAre) {
               "generate.maze generate.rooms generate.caves generate.scatter heat_map.off heat_map.deaths "
               "heat_map.traffic "
               "view.tab.rules view.tab.items view.tab.layout view.tab.difficulty view.tab.debug ");
+}
+
+TEST_F(CommandTable, AReadyMadeMechanicIsOneUndoStepAndLeavesItsTileInHand) {
+    const Level before = editor.document.level();
+    commands[Mechanic::key_and_door].run();
+    const Level& level = editor.document.level();
+    EXPECT_EQ(level.tile_kinds.at(kind_of(editor.toolbox.options.ink)).solid, "got(key) == 0");
+    EXPECT_EQ(level.items.at(editor.toolbox.options.item_kind).at.size(), 1U);
+    editor.document.undo();
+    EXPECT_TRUE(editor.document.level() == before);
 }
 
 TEST_F(CommandTable, AKeyMeansWhatItsContextSays) {
