@@ -276,7 +276,7 @@ bool LevelFiles::offer_next_recovery() {
         // The slot is not held while the question waits, or no other editor could offer it.
         const std::optional<RecoverySlot> slot = RecoverySlot::claim(*next);
         if (!slot) continue;
-        const Path folder = *next;
+        const Path folder = next->native();
         const Path file = slot->source().path;
         // Older work waits for the next launch, unless this is deleted.
         const std::vector<Path> older(next + 1, slots_to_offer_.end());

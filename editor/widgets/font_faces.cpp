@@ -41,10 +41,10 @@ std::array<std::uint8_t, 4> mean_texel(const FT_Bitmap& bitmap, int x0, int y0, 
 
 struct FontFaces::Libraries {
     struct Release {
-        void operator()(FT_Library library) const { FT_Done_FreeType(library); }
-        void operator()(FcConfig* config) const { FcConfigDestroy(config); }
-        void operator()(FcFontSet* fonts) const { FcFontSetDestroy(fonts); }
-        void operator()(FcPattern* pattern) const { FcPatternDestroy(pattern); }
+        void operator()(FT_Library held) const { FT_Done_FreeType(held); }
+        void operator()(FcConfig* held) const { FcConfigDestroy(held); }
+        void operator()(FcFontSet* held) const { FcFontSetDestroy(held); }
+        void operator()(FcPattern* held) const { FcPatternDestroy(held); }
     };
 
     /// Null if it cannot be read.

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <map>
+
 #include "engine/bots/gain.hpp"
 #include "engine/bots/item_values.hpp"
 

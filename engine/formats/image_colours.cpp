@@ -137,6 +137,7 @@ private:
             if (uses.size() > most_colours) return many();
         }
         std::vector<Pixel> colours;
+        colours.reserve(uses.size());
         for (const auto& [colour, use] : uses) colours.push_back(colour);
         std::ranges::stable_sort(colours, std::greater{}, [&](Pixel colour) { return uses[colour].cells; });
 

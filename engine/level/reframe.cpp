@@ -93,6 +93,7 @@ void OffBoard::forget_kind(const std::string& name) {
 
 std::string describe(const OffBoard& off_board) {
     std::vector<ThingsOfList> lists;
+    lists.reserve(off_board.lists.size());
     for (const auto& [name, list] : off_board.lists) lists.emplace_back(name.type, list.things);
     return describe(lists);
 }

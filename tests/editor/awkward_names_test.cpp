@@ -1,3 +1,4 @@
+#include <fmt/core.h>
 #include <gmock/gmock.h>
 
 #include "editor/files/recovery.hpp"
@@ -35,9 +36,11 @@ std::string awkward_text(Random& random, std::size_t most_bytes) {
 /// Three kinds, each with comments of its own, and awkward text in every setting that takes text.
 Draft awkward_draft(Random& random) {
     std::string text = "# top\n[board]\nwidth = 9\nheight = 9\n";
-    for (const std::string n : {"0", "1", "2"})
-        text += "# kind " + n + "\n[[item]]\nname = 'k" + n + "' # name " + n + "\nkeep = " + n + " # keep " +
-                n + "\nat = [\n[" + n + ", 1], # cell " + n + "\n]\n";
+    for (int n = 0; n < 3; ++n)
+        text += fmt::format(
+            "# kind {0}\n[[item]]\nname = 'k{0}' # name {0}\nkeep = {0} # keep {0}\nat = [\n[{0}, 1], # cell "
+            "{0}\n]\n",
+            n);
     const LevelFile file = must(parse_level(text));
     Draft draft{file.level, file.comments};
     for (const Setting& setting : Setting::all(file.level)) {

@@ -106,9 +106,8 @@ TEST(Boxes, PressPlates) {
 TEST(Walkers, GoToAndFroOrRound) {
     const auto course = [](const std::string& rest) {
         Match match(mechanic(".@....... ......... .........", "[[item]]\nname = 'walker'\n" + rest));
-        std::vector<Cell> cells;
-        for (int tick = 0; tick < 5; ++tick)
-            cells.push_back(match.game.indexer.cell(match.ticks(1).game.items[0].cell));
+        std::vector<Cell> cells(5);
+        for (Cell& cell : cells) cell = match.game.indexer.cell(match.ticks(1).game.items[0].cell);
         return cells;
     };
     using Cells = std::vector<Cell>;
