@@ -1,21 +1,12 @@
 // The board in full detail. A pixel looks only at its own cell, and at whether its neighbours are blocks.
 
-uniform sampler2DArray shapes;  // Distance fields, one layer a shape.
 uniform bool grid;
 uniform int look;          // 0 smooth, 1 squares, 2 beads.
 uniform uint head_serial;
-uniform vec2 ends;         // Where the head and the tail are, counted in cells back from the head's cell.
-
-float cover(float distance) { return clamp(0.5 - distance * scale, 0.0, 1.0); }
 
 float box(vec2 p, float half_side, float radius) {
     vec2 q = abs(p) - half_side + radius;
     return length(max(q, 0.0)) + min(max(q.x, q.y), 0.0) - radius;
-}
-
-vec2 way(uint heading) {
-    float sign = heading == 1u || heading == 2u ? 1.0 : -1.0;
-    return (heading & 1u) == 0u ? vec2(0.0, sign) : vec2(sign, 0.0);
 }
 
 // A rounded tile that runs on into its neighbours where `joined` says so.
@@ -42,12 +33,6 @@ vec3 with_portal(vec3 colour, uint ground, vec2 p) {
     vec3 inside = role == 3u ? colour : glow * mix(0.62, 0.14, clamp(-distance * 2.6, 0.0, 1.0));
     vec3 portal = mix(glow, inside, cover(distance + 0.1));
     return mix(colour, portal, cover(distance));
-}
-
-vec3 with_item(vec3 colour, uvec2 texel, vec2 p) {
-    float distance = textureLod(shapes, vec3(p + 0.5, texel.x >> 3 & 15u), 0.0).r;
-    vec3 skin = unpack_colour(texel.y) * (1.0 - 0.42 * (p.y + 0.4 * p.x));
-    return mix(colour, skin, cover(distance));
 }
 
 // The body runs through a cell's middle, from the cell behind to the cell ahead. `along` counts from there.
@@ -98,11 +83,27 @@ void main() {
 
     vec3 colour = ((cell.x + cell.y) & 1) == 0 ? theme.floor : theme.floor_alternate;
     if ((texel.x & 3u) == 1u) colour = theme.no_spawn * (fract((p.x + p.y) * 2.0) < 0.3 ? 1.22 : 1.0);
+#ifdef MECHANICS
+    uvec2 more = texelFetch(mechanics, cell, 0).xy;
+    vec3 bare = colour;
+#endif
     if ((texel.x & 2u) != 0u) colour = with_block(colour, texel.x, cell, p);
+#ifdef MECHANICS
+    vec4 tile = with_tiles(colour, bare, more.x, p);
+    colour = with_path(tile.rgb, more.x, p);
+#endif
     if (grid && (0.5 + min(p.x, p.y)) * scale < line_width) colour += theme.grid_contrast;
     if ((texel.x >> 8 & 3u) != 0u) colour = with_portal(colour, texel.x, p);
+#ifdef MECHANICS
+    // A tile's marks show through a heat map.
+    colour = mix(tinted(colour, cell), colour, 0.7 * tile.a);
+#else
     colour = tinted(colour, cell);
-    if ((texel.x & 4u) != 0u) colour = with_item(colour, texel, p);
+#endif
+    if ((texel.x & 4u) != 0u) colour = with_item(colour, float(texel.x >> 3 & 31u), unpack_colour(texel.y), p);
     else if (texel.y != 0u) colour = with_snake(colour, texel, p);
+#ifdef MECHANICS
+    colour = with_moving_items(colour, more, p);
+#endif
     pixel = framed(colour, point);
 }

@@ -20,6 +20,8 @@ struct Theme {
 uniform Theme theme;
 uniform usampler2D cells;
 uniform sampler2D tint;
+uniform sampler2DArray shapes;  // Distance fields, one layer an outline.
+uniform vec2 ends;       // Where the head and the tail are, counted in cells back from the head's cell.
 uniform vec2 origin;     // Of the board, in pixels.
 uniform float scale;     // Pixels a cell.
 uniform ivec2 board_size;
@@ -34,7 +36,22 @@ vec2 board_point() { return (gl_FragCoord.xy - origin) / scale; }
 
 ivec2 on_board(ivec2 cell) { return clamp(cell, ivec2(0), board_size - 1); }
 
+// The cell under one of a pixel's four quarters.
+ivec2 distant_sample(vec2 point, int i) { return on_board(ivec2(point + (vec2(i & 1, i >> 1) - 0.5) * 0.5 / scale)); }
+
 vec3 unpack_colour(uint bits) { return vec3((uvec3(bits) >> uvec3(16, 8, 0)) & 255u) / 255.0; }
+
+float cover(float distance) { return clamp(0.5 - distance * scale, 0.0, 1.0); }
+
+vec2 way(uint heading) {
+    float sign = heading == 1u || heading == 2u ? 1.0 : -1.0;
+    return (heading & 1u) == 0u ? vec2(0.0, sign) : vec2(sign, 0.0);
+}
+
+vec3 with_item(vec3 colour, float outline, vec3 skin, vec2 p) {
+    float distance = textureLod(shapes, vec3(p + 0.5, outline), 0.0).r;
+    return mix(colour, skin * (1.0 - 0.42 * (p.y + 0.4 * p.x)), cover(distance));
+}
 
 vec3 tinted(vec3 colour, ivec2 cell) {
     vec4 over = texelFetch(tint, min(cell, textureSize(tint, 0) - 1), 0);

@@ -16,6 +16,37 @@ void tag(const BoardView& view, ImVec2 at, std::string_view label, Colour colour
     ui::draw_text(at + px(5, 2), label, colour);
 }
 
+/// A ring on the first cell, a dot at each turn, and a chevron on each run. Draws at most `left` runs, and
+/// returns how many more may follow.
+int mark_item_path(const BoardView& view, const ItemPath& path, Colour colour, int left) {
+    const Rect visible = view.visible();
+    const float width = std::clamp(view.cell_size() / 14, px(1), px(3));
+    const float ring = std::max(view.cell_size() * 0.52F, px(4));
+    const float dot = std::max(view.cell_size() * 0.13F, px(2));
+    const ImU32 paint = paint_of(colour, 0.85F);
+    for (std::size_t i = 1; i < path.size() && left > 0; ++i) {
+        if (path[i] == path[i - 1] || Rect::spanning(path[i - 1], path[i]).clipped(visible).empty()) continue;
+        --left;
+        const ImVec2 from = view.middle_of(path[i - 1]);
+        const ImVec2 to = view.middle_of(path[i]);
+        const ImVec2 way = (to - from) * (1 / std::hypot(to.x - from.x, to.y - from.y));
+        // The line keeps out of the ring, where the item stands.
+        const ImVec2 first = from + way * (path[i - 1] == path[0] ? ring : 0);
+        const ImVec2 last = to - way * (path[i] == path[0] ? ring : 0);
+        stroke_path(std::array{first, last}, paint, width);
+        if (path[i] != path[0]) ui::canvas().AddCircleFilled(to, dot, paint_of(colour), 12);
+        const ImVec2 back = way * (1.3F * dot);
+        const ImVec2 tip = (first + last + back) * 0.5F;
+        if (std::hypot(last.x - first.x, last.y - first.y) > 6 * dot)
+            stroke_path(
+                std::array{tip - back + ImVec2(back.y, -back.x), tip, tip - back - ImVec2(back.y, -back.x)},
+                paint, width);
+    }
+    if (left == 0 || !visible.contains(path[0])) return left;
+    ui::canvas().AddCircle(view.middle_of(path[0]), ring, paint, 24, width);
+    return left - 1;
+}
+
 }  // namespace
 
 void mark_note(const BoardView& view, std::string_view note) {
@@ -114,7 +145,10 @@ void mark_places(const BoardView& view, const Level& level, Tool tool, int item_
 void mark_path(const BoardView& view, std::span<const Cell> cells, Colour colour, float opacity) {
     std::vector<ImVec2> points;
     const auto flush = [&] {
-        stroke_path(points, paint_of(colour, opacity), std::clamp(view.cell_size() / 8, px(1), px(3)));
+        // A dark edge keeps the line clear on a bright tile.
+        const float width = std::clamp(view.cell_size() / 8, px(1), px(3));
+        stroke_path(points, paint_of(view.theme().backdrop, 0.6F * opacity), width + px(2));
+        stroke_path(points, paint_of(colour, opacity), width);
         points.clear();
     };
     for (std::size_t i = 0; i < cells.size(); ++i) {
@@ -126,6 +160,15 @@ void mark_path(const BoardView& view, std::span<const Cell> cells, Colour colour
             points.push_back(view.middle_of(cells[i]));
     }
     flush();
+}
+
+void mark_item_paths(const BoardView& view, const Level& level) {
+    if (std::ranges::all_of(level.items, [](const ItemKind& item) { return item.paths.empty(); })) return;
+    const std::vector<ItemLook> looks = item_looks(level, view.theme());
+    int left = most_shapes / 10;
+    for (std::size_t kind = 0; kind < looks.size(); ++kind)
+        for (const ItemPath& path : level.items[kind].paths)
+            left = mark_item_path(view, path, looks[kind].colour, left);
 }
 
 void mark_ghost(const BoardView& view, const Ghost& ghost, Tick cursor) {

@@ -19,6 +19,8 @@ void mark_selection(const BoardView& view, const Selection& selection);
 /// The start, the start area, and the chosen kind's spawn area and placed cells.
 void mark_places(const BoardView& view, const Level& level, Tool tool, int item_kind);
 void mark_path(const BoardView& view, std::span<const Cell> cells, Colour colour, float opacity);
+/// The paths of walking items, more plainly than the board shows them in play.
+void mark_item_paths(const BoardView& view, const Level& level);
 void mark_ghost(const BoardView& view, const Ghost& ghost, Tick cursor);
 
 }  // namespace snakelab

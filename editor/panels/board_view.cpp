@@ -49,9 +49,10 @@ void BoardView::mark_landmarks(const GameView& shown) const {
     if (camera_.scale >= px(5)) return;
     const Game& game = shown.game;
     ui::canvas().AddCircle(middle_of(game.player_head()), px(8), paint_of(theme_.snake_head), 16, px(2));
+    const std::vector<ItemLook> looks = item_looks(level, theme_);
     for (const Item& item : std::span(game.items).first(std::min<std::size_t>(game.items.size(), 32)))
         ui::canvas().AddCircle(middle_of(game.indexer.cell(item.cell)), px(5),
-                               paint_of(item_look(level, item.kind, theme_).colour), 12, px(1));
+                               paint_of(looks[item.kind].colour), 12, px(1));
 }
 
 void BoardView::present(int window_height) {

@@ -75,6 +75,7 @@ void Canvas::mark(const Document& document, const Toolbox& toolbox, const Sessio
     const Game& game = session.game();
     const Tool tool = toolbox.tool();
     mark_symmetry(view, level.map.bounds().size(), toolbox.options.symmetry);
+    if (!session.moving()) mark_item_paths(view, session.rules().level());
     mark_places(view, level, tool, toolbox.options.item_kind);
     mark_selection(view, document.selection());
     if (pointed_) mark_rect(view, Rect::spanning(*pointed_, *pointed_).grown(1), ui::theme().warning);

@@ -24,7 +24,9 @@ std::string_view Thumbnails::draw(const Path& path, ImVec2 corner, ImVec2 size) 
                 return job.post(
                     [this, path, error = file.error().describe()] { known_[path].error = error; });
             const BoardTheme theme = board_theme_of(file->level);
-            const Picture picture = draw_level(file->level, theme, pixels);
+            // Patterns need more pixels, which are blended as the picture is shown.
+            const Picture picture =
+                draw_level(file->level, theme, file->level.tile_kinds.empty() ? pixels : 2 * pixels);
             job.post([this, path, extent = picture.pixels.bounds().size(), bytes = picture.rgb(),
                       backdrop = theme.backdrop] {
                 constexpr std::size_t most_kept = 200;

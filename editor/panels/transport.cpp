@@ -44,13 +44,14 @@ void track(const Ruler& ruler, const Course& course, int Sample::* measure, Colo
 }
 
 void marks(const Ruler& ruler, const Course& course, const Level& level) {
+    const std::vector<ItemLook> looks = item_looks(level, board_theme_of(level));
     const auto draw = [&](const Mark& mark) {
         const float x = ruler.x_of(mark.tick);
         const bool known = mark.type == Mark::Type::pickup && mark.kind < level.items.size();
         const bool won = course.ending == Cause::goal || course.ending == Cause::full;
-        const std::array<Colour, 4> colours{
-            known ? item_look(level, mark.kind, board_theme_of(level)).colour : ui::theme().muted,
-            ui::theme().warning, ui::theme().secondary, won ? ui::theme().accent : ui::theme().danger};
+        const std::array<Colour, 4> colours{known ? looks[mark.kind].colour : ui::theme().muted,
+                                            ui::theme().warning, ui::theme().secondary,
+                                            won ? ui::theme().accent : ui::theme().danger};
         const ImU32 colour = paint_of(colours[static_cast<int>(mark.type)]);
         if (mark.type == Mark::Type::pickup)
             ui::canvas().AddRectFilled({x - px(1), ruler.min.y}, {x + px(2), ruler.min.y + px(5)}, colour);

@@ -1,23 +1,33 @@
 #include "editor/render/board_image.hpp"
 
-#include <cstring>
-
-#include "engine/level/look.hpp"
+#include "editor/render/changed_rows.hpp"
+#include "engine/level/paths.hpp"
 
 namespace snakelab {
 namespace {
 
 constexpr std::uint32_t item_bit = 4;
-constexpr std::uint32_t item_bits = 0x7c;
+constexpr std::uint32_t item_bits = 0xfc;
 /// The shader shades this many segments by their distance from the head, and tapers this many at the tail.
 constexpr int shaded_segments = 17;
 constexpr int tapered_segments = 6;
+/// A block's corners follow its neighbours.
+constexpr int block_rim = 1;
 
 Rect just(Cell cell) { return Rect::spanning(cell, cell); }
 
 std::uint32_t ground_of(Square there) {
-    if ((there & square::block) != 0) return (there & square::dropped) != 0 ? 3 : 2;
+    if ((there & square::dropped) != 0) return 3;
+    if ((there & square::tile) != 0) return 0;
+    if ((there & square::block) != 0) return 2;
     return (there & square::no_spawn) != 0 ? 1 : 0;
+}
+
+/// Nothing spawns on a path either, but its floor is drawn as it was painted.
+std::uint32_t ground_at(const Scene& scene, Index at) {
+    const Game& game = scene.game;
+    const Tile tile = game.tiles.empty() ? scene.rules.level().map[game.indexer.cell(at)] : game.tiles[at];
+    return ground_of(game.squares[at] & ~(tile == Tile::no_spawn ? 0 : square::no_spawn));
 }
 
 void lay_portals(const Level& level, Grid<Texel>& texels) {
@@ -68,13 +78,21 @@ void BoardImage::lay_segments(const Scene& scene, std::uint32_t first, std::uint
 }
 
 void BoardImage::lay_items(const Scene& scene) {
-    const std::vector<ItemLook> looks = item_looks(scene.rules.level(), scene.theme);
     items_ = scene.game.items;
     for (const Item& item : items_) {
+        if (mechanics_.draws(item)) continue;
+        const ItemLook& look = mechanics_.item_looks()[item.kind];
         Texel& texel = texels_[scene.game.indexer.cell(item.cell)];
-        texel = {(texel.ground & ~item_bits) | item_bit | static_cast<unsigned>(looks[item.kind].shape) << 3,
-                 looks[item.kind].colour};
+        texel = {(texel.ground & ~item_bits) | item_bit | static_cast<unsigned>(outline_of(look)) << 3,
+                 look.colour};
     }
+}
+
+void BoardImage::lay_ground(const Scene& scene, Index at, std::vector<Rect>& changed) {
+    const Cell cell = scene.game.indexer.cell(at);
+    const std::uint32_t ground = (texels_[cell].ground & ~3U) | ground_at(scene, at);
+    if (std::exchange(texels_[cell].ground, ground) != ground)
+        changed.push_back(just(cell).grown(block_rim).clipped(texels_.bounds()));
 }
 
 void BoardImage::rebuild(const Scene& scene, std::uint32_t back, std::vector<Rect>& changed) {
@@ -85,22 +103,16 @@ void BoardImage::rebuild(const Scene& scene, std::uint32_t back, std::vector<Rec
     for (int y = 0; y <= board.y1; ++y)
         std::ranges::transform(std::span(game.squares).subspan(game.indexer.index({0, y}), board.width()),
                                texels_.row(y).begin(), [](Square there) { return Texel{ground_of(there)}; });
+    for_each_path_run(scene.rules.level(), [&](Rect run) {
+        for_each_cell(run,
+                      [&](Cell cell) { texels_[cell].ground = ground_at(scene, game.indexer.index(cell)); });
+    });
     lay_portals(scene.rules.level(), texels_);
     lay_items(scene);
     serial_offset_ = static_cast<std::uint32_t>(game.tick) - game.player().body.front;
     lay_segments(scene, back, back);
 
-    if (before_.bounds() != board) return changed.push_back(board);
-    for (int y = 0; y <= board.y1; ++y) {
-        const auto now = texels_.row(y);
-        const auto was = before_.row(y);
-        if (std::memcmp(now.data(), was.data(), now.size_bytes()) == 0) continue;
-        const auto first = static_cast<int>(std::ranges::mismatch(now, was).in1 - now.begin());
-        const auto last =
-            static_cast<int>(now.rend() - std::mismatch(now.rbegin(), now.rend(), was.rbegin()).first) - 1;
-        // A block's corners follow its neighbours.
-        changed.push_back(Rect{first, y, last, y}.grown(1).clipped(board));
-    }
+    add_changed_rows(texels_, before_, block_rim, changed);
 }
 
 void BoardImage::follow(const Scene& scene, std::uint32_t back, std::vector<Rect>& changed) {
@@ -118,21 +130,24 @@ void BoardImage::follow(const Scene& scene, std::uint32_t back, std::vector<Rect
         std::vector<std::pair<Cell, Texel>> old;
         for (const Item& item : items_) {
             Texel& texel = texels_[game.indexer.cell(item.cell)];
-            old.emplace_back(game.indexer.cell(item.cell), std::exchange(texel, {texel.ground & ~item_bits}));
+            if (!mechanics_.draws(item))
+                old.emplace_back(game.indexer.cell(item.cell),
+                                 std::exchange(texel, {texel.ground & ~item_bits}));
         }
         const std::vector<Item> known = items_;
         lay_items(scene);
         for (const auto& [cell, texel] : old)
             if (texels_[cell] != texel) changed.push_back(just(cell));
         for (std::size_t i = 0; i < items_.size(); ++i)
-            if (i >= known.size() || items_[i] != known[i])
+            if (!mechanics_.draws(items_[i]) && (i >= known.size() || items_[i] != known[i]))
                 changed.push_back(just(game.indexer.cell(items_[i].cell)));
     }
-    for (std::size_t i = dropped_; i < game.dropped_blocks.size(); ++i) {
-        const Cell cell = game.indexer.cell(game.dropped_blocks[i]);
-        texels_[cell].ground |= 3;
-        changed.push_back(just(cell).grown(1).clipped(texels_.bounds()));
-    }
+    for (std::size_t i = dropped_; i < game.dropped_blocks.size(); ++i)
+        lay_ground(scene, game.dropped_blocks[i], changed);
+    // A tile that the tail has left may have become floor or a block.
+    if (const Body& body = game.player().body; !game.tiles.empty())
+        for (std::uint32_t segment = back_; segment != body.back; ++segment)
+            lay_ground(scene, body.ring[segment & body.mask()], changed);
     const std::uint32_t fresh =
         std::min(game.player().body.front - front_ + 1, game.player().body.front - back);
     lay_segments(scene, game.player().body.front - fresh, back);
@@ -145,8 +160,8 @@ std::vector<Rect> BoardImage::update(const Scene& scene) {
     const std::uint32_t back = body.back - (scene.tail_slides && scene.motion < 1 && !body.full() ? 1 : 0);
     const bool in_reach = back - back_ <= body.front - back_ && body.front - back_ <= body.ring.size();
     const std::tuple pose{scene.motion, game.player().length(), game.status, game.player().heading};
-    const bool rebuilds = revision_ != scene.revision || item_colours_ != scene.theme.items || !in_reach;
-    std::vector<Rect> changed;
+    const bool rebuilds = revision_ != scene.revision || theme_ != scene.theme || !in_reach;
+    std::vector<Rect> changed = mechanics_.update(scene, rebuilds);
     if (!rebuilds && pose == pose_ && body.front == front_ && back == back_ && items_ == game.items)
         return changed;
 
@@ -164,7 +179,7 @@ std::vector<Rect> BoardImage::update(const Scene& scene) {
         changed.push_back(just(game.indexer.cell(body[i])));
 
     revision_ = scene.revision;
-    item_colours_ = scene.theme.items;
+    theme_ = scene.theme;
     tick_ = game.tick;
     front_ = body.front;
     back_ = back;

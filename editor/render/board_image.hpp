@@ -1,26 +1,13 @@
 #pragma once
 
-#include "engine/game/game.hpp"
-#include "engine/game/rules.hpp"
-#include "engine/level/board_theme.hpp"
+#include "editor/render/mechanics_image.hpp"
+#include "editor/render/scene.hpp"
 
 namespace snakelab {
 
-/// A moment of a game, as it should be drawn.
-struct Scene {
-    const Rules& rules;
-    const Game& game;
-    const BoardTheme& theme;
-    /// While this stays the same, the game has only played forward under one level.
-    std::uint64_t revision = 0;
-    /// How far the snake has slid into its cells, from 0 to 1, and whether its tail slides too.
-    double motion = 1;
-    bool tail_slides = false;
-};
-
 /// One cell, for the shaders.
 struct Texel {
-    /// Bits 0-1: floor, no-spawn floor, block, dropped block. 2: an item, and 3-6: its shape.
+    /// Bits 0-1: floor, no-spawn floor, block, dropped block. 2: an item, and 3-7: its outline.
     /// 8-9: no portal, two-way mouth, one-way mouth, exit; 10-12: its colour; 13-16: sides where the mouth
     /// goes on.
     std::uint32_t ground = 0;
@@ -38,6 +25,7 @@ public:
     std::vector<Rect> update(const Scene& scene);
 
     const Grid<Texel>& texels() const { return texels_; }
+    const MechanicsImage& mechanics() const { return mechanics_; }
     std::uint32_t head_serial() const { return serial_of(front_ - 1); }
 
 private:
@@ -46,11 +34,13 @@ private:
     void follow(const Scene& scene, std::uint32_t back, std::vector<Rect>& changed);
     void lay_segments(const Scene& scene, std::uint32_t first, std::uint32_t back);
     void lay_items(const Scene& scene);
+    void lay_ground(const Scene& scene, Index at, std::vector<Rect>& changed);
 
     Grid<Texel> texels_;
     Grid<Texel> before_;
     std::optional<std::uint64_t> revision_;
-    decltype(BoardTheme::items) item_colours_{};
+    BoardTheme theme_;
+    MechanicsImage mechanics_;
     Tick tick_ = 0;
     std::uint32_t front_ = 0;
     std::uint32_t back_ = 0;

@@ -20,9 +20,31 @@ std::array<float, 3> channels(Colour colour) {
     return {channel(16), channel(8), channel(0)};
 }
 
-GlObject board_program(const char* fragment) {
+/// A software driver pays for every branch of a shader, so a level without mechanics gets one without.
+GlObject board_program(bool near, bool mechanics) {
     const std::string version = "#version 330 core\n";
-    return make_program(version + shaders::board_vert, version + shaders::common_glsl + fragment);
+    const std::string shared =
+        shaders::common_glsl +
+        (mechanics ? "#define MECHANICS\n" + std::string(shaders::mechanics_glsl) : "");
+    return make_program(version + shaders::board_vert,
+                        version + shared + (near ? shaders::board_near_frag : shaders::board_far_frag));
+}
+
+/// Makes the texture if there is none. A texel is two words.
+template <class T>
+void upload_texels(GlObject& texture, const Grid<T>& texels, std::span<const Rect> changed) {
+    static_assert(sizeof(T) == 2 * sizeof(std::uint32_t));
+    if (!texture) {
+        texture = make_texture(GL_TEXTURE_2D, GL_NEAREST);
+        return glTexImage2D(GL_TEXTURE_2D, 0, GL_RG32UI, texels.width(), texels.height(), 0, GL_RG_INTEGER,
+                            GL_UNSIGNED_INT, texels.values().data());
+    }
+    glBindTexture(GL_TEXTURE_2D, texture.name());
+    glPixelStorei(GL_UNPACK_ROW_LENGTH, texels.width());
+    for (const Rect rect : changed)
+        glTexSubImage2D(GL_TEXTURE_2D, 0, rect.x0, rect.y0, rect.width(), rect.height(), GL_RG_INTEGER,
+                        GL_UNSIGNED_INT, &texels[rect.corner()]);
+    glPixelStorei(GL_UNPACK_ROW_LENGTH, 0);
 }
 
 /// Fills in the `theme` of the program in use.
@@ -87,26 +109,25 @@ void BoardRenderer::set_tint(const Tint& tint) {
 }
 
 void BoardRenderer::upload(std::span<const Rect> changed) {
-    const Grid<Texel>& texels = image_.texels();
-    if (board_size_ != texels.bounds().size()) {
-        board_size_ = texels.bounds().size();
-        cells_ = make_texture(GL_TEXTURE_2D, GL_NEAREST);
-        glTexImage2D(GL_TEXTURE_2D, 0, GL_RG32UI, texels.width(), texels.height(), 0, GL_RG_INTEGER,
-                     GL_UNSIGNED_INT, nullptr);
+    const MechanicsImage& mechanics = image_.mechanics();
+    const Cell size = image_.texels().bounds().size();
+    if (board_size_ != size || mechanics.empty() == static_cast<bool>(mechanics_)) {
+        board_size_ = size;
+        cells_ = {};
+        mechanics_ = {};
         repaint_all_ = true;
     }
-    glBindTexture(GL_TEXTURE_2D, cells_.name());
-    glPixelStorei(GL_UNPACK_ROW_LENGTH, texels.width());
-    for (const Rect rect : changed)
-        glTexSubImage2D(GL_TEXTURE_2D, 0, rect.x0, rect.y0, rect.width(), rect.height(), GL_RG_INTEGER,
-                        GL_UNSIGNED_INT, &texels[rect.corner()]);
-    glPixelStorei(GL_UNPACK_ROW_LENGTH, 0);
+    upload_texels(cells_, image_.texels(), changed);
+    if (mechanics.empty()) return;
+    upload_texels(mechanics_, mechanics.texels(), changed);
+    repaint_all_ |= looks_.update(mechanics, theme_);
 }
 
 void BoardRenderer::use_program(const Scene& scene) {
     const bool near = view_.camera.scale >= least_near_scale;
-    GlObject& program = near ? near_program_ : far_program_;
-    if (!program) program = board_program(near ? shaders::board_near_frag : shaders::board_far_frag);
+    const bool mechanics = !image_.mechanics().empty();
+    GlObject& program = programs_[near ? 1 : 0][mechanics ? 1 : 0];
+    if (!program) program = board_program(near, mechanics);
     glUseProgram(program.name());
     const auto at = [&](const char* name) { return glGetUniformLocation(program.name(), name); };
     const auto bind = [&](const char* name, int unit, GLenum target, const GlObject& texture) {
@@ -114,6 +135,11 @@ void BoardRenderer::use_program(const Scene& scene) {
         glBindTexture(target, texture.name());
         glUniform1i(at(name), unit);
     };
+    if (mechanics) {
+        bind("palette", 5, GL_TEXTURE_2D, looks_.palette());
+        bind("figures", 4, GL_TEXTURE_2D_ARRAY, looks_.figures());
+        bind("mechanics", 3, GL_TEXTURE_2D, mechanics_);
+    }
     bind("shapes", 2, GL_TEXTURE_2D_ARRAY, shapes_);
     bind("tint", 1, GL_TEXTURE_2D, tint_);
     bind("cells", 0, GL_TEXTURE_2D, cells_);

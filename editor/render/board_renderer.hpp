@@ -3,6 +3,7 @@
 #include "editor/render/board_image.hpp"
 #include "editor/render/camera.hpp"
 #include "editor/render/gl_objects.hpp"
+#include "editor/render/mechanics_looks.hpp"
 
 namespace snakelab {
 
@@ -41,13 +42,15 @@ private:
     BoardTheme theme_;
     bool repaint_all_ = true;
 
-    GlObject near_program_;
-    GlObject far_program_;
+    /// By whether the view is near, and whether the level has mechanics. Each is built when first needed.
+    std::array<std::array<GlObject, 2>, 2> programs_;
     GlObject corners_{GlObject::Kind::buffer};
     GlObject layout_{GlObject::Kind::vertex_array};
     GlObject framebuffer_{GlObject::Kind::framebuffer};
     GlObject picture_;
     GlObject cells_;
+    GlObject mechanics_;  ///< None for a level without.
+    MechanicsLooks looks_;
     GlObject tint_;
     GlObject shapes_;
 };

@@ -9,6 +9,7 @@
 #include "engine/formats/importers.hpp"
 #include "engine/formats/outputs.hpp"
 #include "engine/formats/picture.hpp"
+#include "engine/game/tile_traits.hpp"
 
 namespace snakelab {
 namespace {
@@ -72,13 +73,36 @@ std::optional<Error> mistaken_kind(const Path& path, std::string_view bytes) {
     return std::nullopt;
 }
 
-std::vector<std::string> beyond_a_grid(const Level& level) {
-    std::vector<std::string> lost;
+/// A text grid has no letters for a level's own tiles. Adds to `lost` what it cannot hold.
+std::string grid_text(const Level& level, std::vector<std::string>& lost) {
+    const std::vector<TileTraits> traits = traits_of(level);
+    std::vector<int> cells(traits.size());
+    const auto stand_in = [&](int kind) {
+        return (traits[kind].square & square::block) != 0 ? Tile::block : Tile::empty;
+    };
+    Tiles tiles = level.map.tiles();
+    for (Tile& tile : tiles.values()) {
+        if (!has_kind(tile)) continue;
+        ++cells[kind_of(tile)];
+        tile = stand_in(kind_of(tile));
+    }
+    for (const Tile written : {Tile::empty, Tile::block}) {
+        std::vector<std::string> names;
+        int total = 0;
+        for (int kind = 0; kind < std::ssize(cells); ++kind) {
+            if (cells[kind] == 0 || stand_in(kind) != written) continue;
+            names.push_back(in_quotes(level.tile_kinds[kind].name));
+            total += cells[kind];
+        }
+        if (total > 0)
+            lost.push_back(fmt::format("the tiles on {}, written as {}: {}", counted(total, "cell"),
+                                       written == Tile::block ? "blocks" : "floor", short_list(names)));
+    }
     if (!level.portals.empty()) lost.push_back(counted(std::ssize(level.portals), "portal"));
     if (level != Level{.map = level.map, .portals = level.portals, .start = level.start})
         lost.emplace_back(
-            "the level's name, rules, items and goals: a text grid holds tiles and the start alone");
-    return lost;
+            "the level's name, rules, items and goals: a text grid holds floor, blocks and the start alone");
+    return drawing_text(tiles, level.start, plain_letters);
 }
 
 }  // namespace
@@ -107,8 +131,7 @@ Result<std::vector<std::string>> export_level(const Path& path, const Level& lev
     if (extension == level_extension) {
         bytes = level_text(level, comments);
     } else if (extension == ".txt") {
-        bytes = drawing_text(level.map.tiles(), level.start, level.letters());
-        lost = beyond_a_grid(level);
+        bytes = grid_text(level, lost);
     } else if (extension == ".png") {
         bytes = png_bytes(draw_level(level, board_theme_of(level), exported_picture_pixels));
     } else {

@@ -17,28 +17,15 @@ std::vector<Colour> palette_for(const Recording& recording, const BoardTheme& th
     std::vector<Colour> colours{theme.backdrop, theme.floor,      theme.floor_alternate,
                                 theme.no_spawn, theme.block,      theme.dropped_block,
                                 theme.crash,    theme.snake_head, theme.snake_tail};
-    constexpr std::size_t most_colours = 255;  // One index is left for "unchanged".
-    const auto add = [&](Colour colour) {
-        if (colours.size() < most_colours && std::ranges::find(colours, colour) == colours.end())
-            colours.push_back(colour);
-    };
     const auto add_level = [&](const Level& level) {
-        for (int i = 0; i < std::ssize(level.portals); ++i) add(theme.portal(i));
-        for (int i = 0; i < std::ssize(level.items); ++i) add(item_look(level, i, theme).colour);
+        for (const Colour colour : colours_of_things(level, theme))
+            if (colours.size() < LevelPainter::most_colours &&
+                std::ranges::find(colours, colour) == colours.end())
+                colours.push_back(colour);
     };
     add_level(recording.level);
     for (const LiveEdit& edit : recording.edits) add_level(edit.level);
     return colours;
-}
-
-void use_palette(Picture& picture, const std::vector<Colour>& colours) {
-    std::vector<std::uint8_t> index;
-    index.reserve(picture.palette.size());
-    for (const Colour colour : picture.palette)
-        index.push_back(static_cast<std::uint8_t>(
-            std::min(std::ranges::find(colours, colour) - colours.begin(), std::ssize(colours) - 1)));
-    for (std::uint8_t& pixel : picture.pixels.values()) pixel = index[pixel];
-    picture.palette = colours;
 }
 
 }  // namespace
@@ -71,21 +58,18 @@ Result<std::string> gif_bytes(const Recording& recording, const BoardTheme& them
 
     const Tick stride = recording.ticks / most_frames + 1;
     Playback playback(recording);
-    std::optional<Level> drawn;
+    std::optional<LevelPainter> painter;
     Picture layout;
     Picture frame;
     Milliseconds owed_ms = 0;
     for (bool last = false; !last;) {
-        if (drawn != playback.level()) {
-            drawn = playback.level();
-            Picture board = draw_layout(*drawn, theme, cell_pixels);
-            use_palette(board, colours);
+        if (!painter || painter->level() != playback.level()) {
+            painter.emplace(playback.level(), theme, cell_pixels);
             layout = {colours, {config.width, config.height}};
-            layout.pixels.paste(board.pixels, {});
+            painter->draw_layout(layout);
         }
         frame = layout;
-        draw_game(frame, *drawn, playback.game(), theme, cell_pixels);
-        if (frame.palette.size() > colours.size()) use_palette(frame, colours);
+        painter->draw_game(frame, playback.game());
 
         const Game& game = playback.game();
         const Tick shown = game.tick;

@@ -1,4 +1,5 @@
 #include <fmt/core.h>
+#include <set>
 
 #include "engine/base/text.hpp"
 #include "engine/formats/image.hpp"
@@ -20,6 +21,24 @@ std::optional<Tile> tile_painted(Colour colour) {
     if (colour == standard_board_theme.no_spawn) return Tile::no_spawn;
     if (colour == standard_board_theme.block) return Tile::block;
     return std::nullopt;
+}
+
+Rect head_pixels(const Image& image) {
+    Rect head;
+    for_each_cell(image.bounds(), [&](Cell at) {
+        if (colour_of(image[at]) == standard_board_theme.snake_head)
+            head = head.empty() ? Rect::spanning(at, at) : head.joined(Rect::spanning(at, at));
+    });
+    return head;
+}
+
+bool fits_a_palette(const Image& image) {
+    std::set<Pixel> seen;
+    for (const Pixel pixel : image.values()) {
+        seen.insert(pixel);
+        if (seen.size() > LevelPainter::most_colours) return false;
+    }
+    return true;
 }
 
 /// Every picture shows one head, and its size and place fix the size of a cell.
@@ -46,15 +65,14 @@ bool looks_exported(const Image& image) {
         floor = floor || colour == standard_board_theme.floor || colour == standard_board_theme.no_spawn ||
                 colour == standard_board_theme.snake_head;
     }
-    return floor && board * 2 > image.values().size();
+    if (!floor) return false;
+    // Tiles may hide most of the floor, but not the head.
+    return board * 2 > image.values().size() ||
+           (exported_cell_pixels(image, head_pixels(image)) && fits_a_palette(image));
 }
 
 Result<LevelFile> level_from_export(const Image& image) {
-    Rect head;
-    for_each_cell(image.bounds(), [&](Cell at) {
-        if (colour_of(image[at]) == standard_board_theme.snake_head)
-            head = head.empty() ? Rect::spanning(at, at) : head.joined(Rect::spanning(at, at));
-    });
+    const Rect head = head_pixels(image);
     const std::optional<int> side = exported_cell_pixels(image, head);
     if (!side)
         return fail(
@@ -70,12 +88,15 @@ Result<LevelFile> level_from_export(const Image& image) {
     Tiles tiles(size.x, size.y);
     int covered = 0;
     for_each_cell(tiles.bounds(), [&](Cell cell) {
-        // Items and the snake leave a cell's corner free, unless the cells are tiny.
-        const std::optional<Tile> tile = tile_painted(colour_at(cell, 0));
-        if (cell != start) tiles[cell] = tile.value_or(Tile::empty);
-        const Colour middle = colour_at(cell, *side / 2);
-        if (cell != start && middle != standard_board_theme.snake_tail && (!tile || !tile_painted(middle)))
-            ++covered;
+        if (cell == start) return;
+        // All else leaves a cell's corner free, unless the cells are tiny.
+        tiles[cell] = tile_painted(colour_at(cell, 0)).value_or(Tile::empty);
+        bool plain = true;
+        for_each_cell(Rect::sized({cell.x * *side, cell.y * *side}, {*side, *side}), [&](Cell at) {
+            const Colour colour = colour_of(image[at]);
+            plain = plain && (colour == standard_board_theme.snake_tail || tile_painted(colour));
+        });
+        covered += plain ? 0 : 1;
     });
 
     LevelFile file{.level = {.map = Map(tiles), .start = start}};
@@ -86,7 +107,9 @@ Result<LevelFile> level_from_export(const Image& image) {
     file.guesses.push_back(
         fmt::format("this is an exported picture of {}×{} cells, and the start is where it shows the head",
                     size.x, size.y));
-    if (covered > 0) file.left_out.push_back("the items and portals on " + counted(covered, "cell"));
+    if (covered > 0)
+        file.left_out.push_back("the items, portals, paths and tiles on " + counted(covered, "cell") +
+                                ", where there is floor now");
     file.left_out.emplace_back("the level's rules and goals, which a picture does not hold");
     return validated(std::move(file));
 }

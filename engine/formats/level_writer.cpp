@@ -42,6 +42,8 @@ std::string parameter_text(const Parameter& parameter) {
 /// The oldest that can hold the level, so that more people can open it.
 int format_for(const Level& level) {
     if (!level.parameters.empty() || !level.tile_kinds.empty()) return 2;
+    if (std::ranges::any_of(level.items, [](const ItemKind& item) { return item.shape >= Shape::key; }))
+        return 2;
     const Level plain{
         .map = level.map, .portals = level.portals, .items = std::vector<ItemKind>(level.items.size())};
     for (const Setting& setting : Setting::all(level))

@@ -1,19 +1,41 @@
 #include "engine/formats/picture.hpp"
 
 #include <stb_image_write.h>
+#include <utility>
+
+#include "engine/game/shown_face.hpp"
+#include "engine/level/distances.hpp"
+#include "engine/level/paths.hpp"
 
 namespace snakelab {
 namespace {
 
-class Painter {
+constexpr int least_for_shapes = 5;
+constexpr int least_for_patterns = 8;
+
+/// The import knows the floor, blocks and the snake by their exact colours, so nothing else may have one.
+Colour unreserved(Colour colour, const BoardTheme& theme) {
+    const std::array reserved{theme.floor, theme.floor_alternate, theme.no_spawn,
+                              theme.block, theme.snake_head,      theme.snake_tail};
+    while (std::ranges::find(reserved, colour) != reserved.end()) colour = (colour + 1) & 0xffffff;
+    return colour;
+}
+
+Colour path_colour(Colour item, const BoardTheme& theme) { return mixed(theme.floor, item, 0.45); }
+
+}  // namespace
+
+class LevelPainter::Brush {
 public:
-    Painter(Picture& picture, int cell_pixels) : picture_(picture), side_(cell_pixels) {}
+    Brush(Picture& picture, int cell_pixels) : picture_(picture), side_(cell_pixels) {}
 
     std::uint8_t ink(Colour colour) {
         auto& palette = picture_.palette;
         const auto at = std::ranges::find(palette, colour) - palette.begin();
-        if (at == std::ssize(palette)) palette.push_back(colour);
-        return static_cast<std::uint8_t>(at);
+        if (at < std::ssize(palette)) return static_cast<std::uint8_t>(at);
+        if (palette.size() < most_colours) palette.push_back(colour);
+        const auto apart = [&](Colour other) { return colour_distance(colour, other); };
+        return static_cast<std::uint8_t>(std::ranges::min_element(palette, {}, apart) - palette.begin());
     }
 
     Rect pixels_of(Rect cells, int inset = 0) const {
@@ -27,12 +49,20 @@ public:
             std::fill_n(&picture_.pixels[{pixels.x0, y}], pixels.width(), colour);
     }
 
-    void shape(Cell cell, Shape outline, std::uint8_t colour) {
-        constexpr int least_for_shapes = 5;
+    void stamp(Cell cell, const Stamp& tones, const std::array<std::uint8_t, 4>& inks) {
+        const Cell corner = pixels_of(cell).corner();
+        for_each_cell(tones.bounds(), [&](Cell at) {
+            if (tones[at] != 0) picture_.pixels[corner + at] = inks[tones[at] - 1];
+        });
+    }
+
+    void shape(Cell cell, Shape plain, std::uint8_t colour) { shape(cell, static_cast<int>(plain), colour); }
+    void shape(Cell cell, int outline, std::uint8_t colour) {
         const Rect pixels = pixels_of(cell);
         for_each_cell(pixels, [&](Cell pixel) {
-            if (side_ < least_for_shapes || shape_distance(outline, (pixel.x - pixels.x0 + 0.5) / side_ - 0.5,
-                                                           (pixel.y - pixels.y0 + 0.5) / side_ - 0.5) < 0.02)
+            if (side_ < least_for_shapes ||
+                outline_distance(outline, (pixel.x - pixels.x0 + 0.5) / side_ - 0.5,
+                                 (pixel.y - pixels.y0 + 0.5) / side_ - 0.5) < 0.02)
                 picture_.pixels[pixel] = colour;
         });
     }
@@ -41,8 +71,6 @@ private:
     Picture& picture_;
     int side_;
 };
-
-}  // namespace
 
 std::vector<std::uint8_t> Picture::rgb() const {
     std::vector<std::uint8_t> bytes(pixels.values().size() * 3);
@@ -55,74 +83,179 @@ int cell_pixels_for(Cell board_size, int pixels) {
     return std::clamp(pixels / std::max(board_size.x, board_size.y), 1, 48);
 }
 
-Picture draw_layout(const Level& level, const BoardTheme& theme, int cell_pixels) {
-    Picture picture{.pixels = {level.width() * cell_pixels, level.height() * cell_pixels}};
-    Painter painter(picture, cell_pixels);
-    const std::array floor{painter.ink(theme.floor),
-                           painter.ink(cell_pixels > 3 ? theme.floor_alternate : theme.floor)};
-    const std::array inks{floor[0], painter.ink(theme.no_spawn), painter.ink(theme.block)};
-    const Tiles tiles = level.map.tiles();
+std::vector<Colour> colours_of_things(const Level& level, const BoardTheme& theme) {
+    std::vector<Colour> colours;
+    for (int i = 0; i < std::ssize(level.portals); ++i) colours.push_back(theme.portal(i));
+    for (int kind = 0; const ItemLook& look : item_looks(level, theme)) {
+        colours.push_back(look.colour);
+        if (look.shape == Shape::crate) colours.push_back(crate_boards_colour(look.colour, theme));
+        if (!level.items[kind++].paths.empty()) colours.push_back(path_colour(look.colour, theme));
+    }
+    for (const TileLook& look : tile_looks(level, theme))
+        for (const Colour tone : tile_tones(look.colour, theme).in_order()) colours.push_back(tone);
+    for (Colour& colour : colours) colour = unreserved(colour, theme);
+    return colours;
+}
+
+LevelPainter::LevelPainter(Level level, const BoardTheme& theme, int cell_pixels)
+    : level_(std::move(level)),
+      theme_(theme),
+      side_(cell_pixels),
+      tile_looks_(tile_looks(level_, theme)),
+      item_looks_(item_looks(level_, theme)) {
+    if (!has_kind(level_.map.highest())) return;
+    for_each_cell(level_.map.bounds(), [&](Cell cell) {
+        if (has_kind(level_.map[cell])) tile_cells_.push_back(cell);
+    });
+}
+
+void LevelPainter::draw_layout(Picture& picture) const {
+    Brush brush(picture, side_);
+    const std::array floor{brush.ink(theme_.floor),
+                           brush.ink(side_ > 3 ? theme_.floor_alternate : theme_.floor)};
+    const std::uint8_t no_spawn = brush.ink(theme_.no_spawn);
+    const std::uint8_t block = brush.ink(theme_.block);
+    const Tiles tiles = level_.map.tiles();
     for_each_cell(tiles.bounds(), [&](Cell cell) {
         const Tile tile = tiles[cell];
-        painter.fill(painter.pixels_of(cell), tile == Tile::empty
-                                                  ? floor[(cell.x + cell.y) % 2]
-                                                  : inks[has_kind(tile) ? 1 : static_cast<int>(tile)]);
+        brush.fill(brush.pixels_of(cell), tile == Tile::block      ? block
+                                          : tile == Tile::no_spawn ? no_spawn
+                                                                   : floor[(cell.x + cell.y) % 2]);
     });
-    for (int i = 0; const Portal& portal : level.portals) {
-        const std::uint8_t colour = painter.ink(theme.portal(i++));
+}
+
+const LevelPainter::Stamp& LevelPainter::stamp_of(int kind, TileFace face) {
+    const auto [found, is_new] = stamps_.try_emplace({kind, face}, side_, side_);
+    Stamp& stamp = found->second;
+    if (!is_new) return stamp;
+    for_each_cell(stamp.bounds(), [&](Cell at) {
+        const Tones<double> distances = tile_distances(
+            tile_looks_[kind].figure, face, (at.x + 0.5) / side_ - 0.5, (at.y + 0.5) / side_ - 0.5);
+        // A fifth of a pixel more keeps thin lines whole.
+        for (std::uint8_t tone = 0; const double distance : distances.in_order()) {
+            ++tone;
+            if (distance * side_ < 0.2) stamp[at] = tone;
+        }
+    });
+    return stamp;
+}
+
+void LevelPainter::draw_tiles(Brush& brush, const Game& game) {
+    struct Inks {
+        std::array<std::uint8_t, 4> tones;
+        std::array<std::uint8_t, all_tile_faces.size()> distant;
+    };
+    std::vector<Inks> inks(tile_looks_.size());
+    for (std::size_t kind = 0; kind < inks.size(); ++kind) {
+        const Tones<Colour> tones = tile_tones(tile_looks_[kind].colour, theme_);
+        const auto ink = [&](Colour colour) { return brush.ink(unreserved(colour, theme_)); };
+        std::ranges::transform(tones.in_order(), inks[kind].tones.begin(), ink);
+        std::ranges::transform(all_tile_faces, inks[kind].distant.begin(),
+                               [&](TileFace face) { return ink(distant_colour(tones, face)); });
+    }
+    for (const Cell cell : tile_cells_) {
+        const Index at = game.indexer.index(cell);
+        const Tile tile = game.tiles[at];
+        if (!has_kind(tile)) {
+            if (tile != Tile::empty)
+                brush.fill(brush.pixels_of(cell),
+                           brush.ink(tile == Tile::block ? theme_.block : theme_.no_spawn));
+            continue;
+        }
+        const int kind = kind_of(tile);
+        const TileFace face = shown_face(game, at, tile_looks_[kind].figure);
+        if (side_ < least_for_patterns)
+            brush.fill(brush.pixels_of(cell), inks[kind].distant[static_cast<int>(face)]);
+        else
+            brush.stamp(cell, stamp_of(kind, face), inks[kind].tones);
+    }
+}
+
+void LevelPainter::draw_paths(Brush& brush) const {
+    if (side_ < least_for_shapes) return;
+    const int inset = (side_ - std::max(side_ / 12, 1)) / 2;
+    for (int kind = 0; const ItemKind& item : level_.items) {
+        const Colour colour = unreserved(path_colour(item_looks_[kind++].colour, theme_), theme_);
+        for (const ItemPath& path : item.paths)
+            for (std::size_t i = 1; i < path.size(); ++i)
+                brush.fill(brush.pixels_of(Rect::spanning(path[i - 1], path[i]), inset), brush.ink(colour));
+    }
+}
+
+void LevelPainter::draw_portals(Brush& brush) const {
+    for (int i = 0; const Portal& portal : level_.portals) {
+        const std::uint8_t colour = brush.ink(theme_.portal(i++));
         const auto mouth = [&](Rect cells) {
-            painter.fill(painter.pixels_of(cells), colour);
-            if (cell_pixels > 3)
-                painter.fill(painter.pixels_of(cells, cell_pixels / 4), painter.ink(theme.backdrop));
+            brush.fill(brush.pixels_of(cells), colour);
+            if (side_ > 3) brush.fill(brush.pixels_of(cells, side_ / 4), brush.ink(theme_.backdrop));
         };
         mouth(portal.entrance());
         if (portal.two_way)
             mouth(portal.exit());
         else
-            painter.shape(portal.to, Shape::ring, colour);
+            brush.shape(portal.to, Shape::ring, colour);
     }
-    return picture;
 }
 
-void draw_game(Picture& picture, const Level& level, const Game& game, const BoardTheme& theme,
-               int cell_pixels) {
-    Painter painter(picture, cell_pixels);
-    const CellIndexer& indexer = game.indexer;
-    for (const Index block : game.dropped_blocks)
-        painter.fill(painter.pixels_of(indexer.cell(block)), painter.ink(theme.dropped_block));
+void LevelPainter::draw_items(Brush& brush, const Game& game) const {
     for (const Item& item : game.items) {
-        const ItemLook look = item_look(level, item.kind, theme);
-        painter.shape(indexer.cell(item.cell), look.shape, painter.ink(look.colour));
+        const ItemLook& look = item_looks_[item.kind];
+        const Cell cell = game.indexer.cell(item.cell);
+        if (look.shape == Shape::crate) {
+            Colour boards = crate_boards_colour(look.colour, theme_);
+            if ((game.squares[item.cell] & square::tile) != 0) {
+                const TileLook& tile = tile_looks_[kind_of(game.tiles[item.cell])];
+                boards = crate_boards_colour(tile_tones(tile.colour, theme_),
+                                             shown_face(game, item.cell, tile.figure));
+            }
+            brush.shape(cell, crate_boards_outline, brush.ink(unreserved(boards, theme_)));
+        }
+        brush.shape(cell, outline_of(look), brush.ink(unreserved(look.colour, theme_)));
     }
+}
 
-    const int inset = snake_inset(cell_pixels);
-    const std::uint8_t body = painter.ink(theme.snake_tail);
+void LevelPainter::draw_snake(Brush& brush, const Game& game) const {
+    const CellIndexer& indexer = game.indexer;
+    const int inset = snake_inset(side_);
+    const std::uint8_t body = brush.ink(theme_.snake_tail);
     for (int i = game.player().length() - 1; i > 0; --i) {
         const Cell cell = indexer.cell(game.player().body[i]);
         const Cell next = indexer.cell(game.player().body[i - 1]);
         const bool joined = std::abs(cell.x - next.x) + std::abs(cell.y - next.y) == 1;
-        if (level.look == SnakeLook::beads)
-            painter.shape(cell, Shape::circle, body);
+        if (level_.look == SnakeLook::beads)
+            brush.shape(cell, Shape::circle, body);
         else
-            painter.fill(painter.pixels_of(Rect::spanning(cell, joined ? next : cell), inset), body);
+            brush.fill(brush.pixels_of(Rect::spanning(cell, joined ? next : cell), inset), body);
     }
-    const Rect head = painter.pixels_of(game.player_head(), inset);
-    painter.fill(head, painter.ink(game.status == Status::lost ? theme.crash : theme.snake_head));
-    if (const int eye = cell_pixels / 6; eye > 0) {
+    const Rect head = brush.pixels_of(game.player_head(), inset);
+    brush.fill(head, brush.ink(game.status == Status::lost ? theme_.crash : theme_.snake_head));
+    if (const int eye = side_ / 6; eye > 0) {
         for (const int side : {-1, 1}) {
             const Cell way = offset(game.player().heading) + offset(turned(game.player().heading, side));
             const Cell corner = head.corner() + Cell{(head.width() - eye) / 2 + way.x * eye,
                                                      (head.height() - eye) / 2 + way.y * eye};
-            painter.fill(Rect::sized(corner, {eye, eye}), painter.ink(theme.backdrop));
+            brush.fill(Rect::sized(corner, {eye, eye}), brush.ink(theme_.backdrop));
         }
     }
 }
 
+void LevelPainter::draw_game(Picture& picture, const Game& game) {
+    Brush brush(picture, side_);
+    draw_tiles(brush, game);
+    draw_paths(brush);
+    draw_portals(brush);
+    for (const Index block : game.dropped_blocks)
+        brush.fill(brush.pixels_of(game.indexer.cell(block)), brush.ink(theme_.dropped_block));
+    draw_items(brush, game);
+    draw_snake(brush, game);
+}
+
 Picture draw_level(const Level& level, const BoardTheme& theme, int longer_side_pixels) {
     const int cell_pixels = cell_pixels_for(level.map.bounds().size(), longer_side_pixels);
-    Picture picture = draw_layout(level, theme, cell_pixels);
-    const Rules rules(level);
-    draw_game(picture, level, new_game(rules, 1), theme, cell_pixels);
+    Picture picture{.pixels = {level.width() * cell_pixels, level.height() * cell_pixels}};
+    LevelPainter painter(level, theme, cell_pixels);
+    painter.draw_layout(picture);
+    painter.draw_game(picture, new_game(Rules(level), 1));
     return picture;
 }
 

@@ -1,9 +1,10 @@
 #pragma once
 
 #include <functional>
+#include <map>
 
 #include "engine/history/recording.hpp"
-#include "engine/level/look.hpp"
+#include "engine/level/tile_face.hpp"
 
 namespace snakelab {
 
@@ -24,11 +25,43 @@ constexpr int snake_inset(int cell_pixels) { return cell_pixels / 8; }
 /// The pixels a cell at which the board's longer side comes closest to `pixels`; at least 1.
 int cell_pixels_for(Cell board_size, int pixels);
 
-/// The floor, blocks and portals.
-Picture draw_layout(const Level& level, const BoardTheme& theme, int cell_pixels);
-/// Adds the snake, the items and the dropped blocks to a picture of the layout.
-void draw_game(Picture& picture, const Level& level, const Game& game, const BoardTheme& theme,
-               int cell_pixels);
+/// Draws games of one level, at the top left of a picture. Colours that its palette lacks are added while
+/// there is room, and after that the nearest stands in.
+class LevelPainter {
+public:
+    static constexpr std::size_t most_colours = 255;  ///< A GIF needs one more index, for "unchanged".
+
+    LevelPainter(Level level, const BoardTheme& theme, int cell_pixels);
+
+    const Level& level() const { return level_; }
+    /// What no game changes: the floor and the blocks.
+    void draw_layout(Picture& picture) const;
+    /// All the rest, on a picture of the layout.
+    void draw_game(Picture& picture, const Game& game);
+
+private:
+    class Brush;
+    /// For each pixel of a cell, the number of the tone that it has, from 1; 0 for none.
+    using Stamp = Grid<std::uint8_t>;
+
+    const Stamp& stamp_of(int kind, TileFace face);
+    void draw_tiles(Brush& brush, const Game& game);
+    void draw_paths(Brush& brush) const;
+    void draw_portals(Brush& brush) const;
+    void draw_items(Brush& brush, const Game& game) const;
+    void draw_snake(Brush& brush, const Game& game) const;
+
+    Level level_;
+    BoardTheme theme_;
+    int side_;
+    std::vector<TileLook> tile_looks_;
+    std::vector<ItemLook> item_looks_;
+    std::vector<Cell> tile_cells_;
+    std::map<std::pair<int, TileFace>, Stamp> stamps_;
+};
+
+/// Those that a `LevelPainter` may need for this level's portals, items and tiles.
+std::vector<Colour> colours_of_things(const Level& level, const BoardTheme& theme);
 /// The level as a game starts.
 Picture draw_level(const Level& level, const BoardTheme& theme, int longer_side_pixels);
 

@@ -3,7 +3,17 @@
 #include <algorithm>
 #include <cmath>
 
+#include "engine/base/colour.hpp"
+
 namespace snakelab {
+
+/// The sum of the differences in red, green and blue.
+inline int colour_distance(Colour a, Colour b) {
+    int sum = 0;
+    for (const int shift : {0, 8, 16})
+        sum += std::abs(static_cast<int>(a >> shift & 255) - static_cast<int>(b >> shift & 255));
+    return sum;
+}
 
 // Signed distances for drawing: how far a point is outside a figure, and negative inside.
 

@@ -1,8 +1,10 @@
 #include "engine/level/tile_look.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <span>
 
+#include "engine/level/distances.hpp"
 #include "engine/level/formula.hpp"
 
 namespace snakelab {
@@ -41,40 +43,49 @@ TileLook by_purpose(const Level& level, int kind, bool shuts, bool works_a_door,
     return look(Pattern::plain, colours.plain);
 }
 
-/// The first that no door and no key has; once all are taken, each in turn.
-Shape free_emblem(const std::vector<Shape>& taken) {
-    const auto* free = std::ranges::find_if(
-        emblems, [&](Shape emblem) { return std::ranges::find(taken, emblem) == taken.end(); });
-    return free != emblems.end() ? *free : emblems[taken.size() % emblems.size()];
+/// The first of `all` that is not `like` any that is taken; when there is none, each in turn.
+template <class T, std::size_t count, class Like>
+T first_free(const std::array<T, count>& all, const std::vector<T>& taken, Like like) {
+    for (const T each : all)
+        if (std::ranges::none_of(taken, [&](T other) { return like(each, other); })) return each;
+    return all[taken.size() % count];
 }
 
-void give_doors_emblems(const Level& level, std::span<const Formula> solids, const BoardTheme& theme,
-                        std::vector<TileLook>& looks) {
+/// A door takes the colour and shape of the item that it counts. The rest get what those have left over.
+void tell_doors_apart(const Level& level, std::span<const Formula> solids, const BoardTheme& theme,
+                      std::vector<TileLook>& looks) {
     const std::vector<ItemLook> items = item_looks(level, theme);
-    std::vector<Shape> taken;
-    std::vector<int> keyless;
+    std::vector<Shape> shapes;
+    std::vector<Colour> colours;
+    for (const ItemLook& item : items)
+        if (item.shape == Shape::crate || item.shape == Shape::key) colours.push_back(item.colour);
+    std::vector<int> without_emblem;
+    std::vector<int> without_colour;
     for (int kind = 0; kind < std::ssize(looks); ++kind) {
-        if (solids[kind].always_zero()) continue;
+        if (!looks[kind].figure.shuts) continue;
+        const std::optional<Colour> own = parse_colour(level.tile_kinds[kind].colour);
         const std::vector<CounterUse> uses = solids[kind].counters();
         const auto opener = std::ranges::find_if_not(uses, counts_tiles, &CounterUse::counter);
-        if (opener == uses.end()) {
-            keyless.push_back(kind);
-            continue;
-        }
-        const ItemLook& item = items[opener->kind];
-        const Shape emblem = item.shape == Shape::key ? emblems[item.bow] : item.shape;
-        looks[kind].colour = item.colour;
-        looks[kind].figure.keyhole = item.shape == Shape::key;
-        if (std::ranges::find(taken, emblem) != taken.end()) {
-            keyless.push_back(kind);
-            continue;
-        }
-        looks[kind].figure.emblem = taken.emplace_back(emblem);
+        const ItemLook* item = opener != uses.end() ? &items[opener->kind] : nullptr;
+        if (own || item != nullptr)
+            looks[kind].colour = colours.emplace_back(own ? *own : item->colour);
+        else
+            without_colour.push_back(kind);
+
+        TileFigure& figure = looks[kind].figure;
+        figure.keyhole = item != nullptr && item->shape == Shape::key;
+        if (item != nullptr) figure.emblem = figure.keyhole ? emblems[item->bow] : item->shape;
+        if (item != nullptr && std::ranges::find(shapes, figure.emblem) == shapes.end())
+            shapes.push_back(figure.emblem);
+        else
+            without_emblem.push_back(kind);
     }
-    for (std::size_t number = 0; const int kind : keyless) {
-        looks[kind].figure.emblem = taken.emplace_back(free_emblem(taken));
-        looks[kind].colour = theme.mechanics.doors[number++ % theme.mechanics.doors.size()];
-    }
+    for (const int kind : without_emblem)
+        looks[kind].figure.emblem = shapes.emplace_back(first_free(emblems, shapes, std::equal_to()));
+    constexpr int least_apart = 70;
+    const auto alike = [](Colour a, Colour b) { return colour_distance(a, b) < least_apart; };
+    for (const int kind : without_colour)
+        looks[kind].colour = colours.emplace_back(first_free(theme.mechanics.doors, colours, alike));
 }
 
 }  // namespace
@@ -101,18 +112,16 @@ std::vector<TileLook> tile_looks(const Level& level, const BoardTheme& theme) {
         figure.shuts = shuts;
         ++kind;
     }
-    give_doors_emblems(level, solids, theme, looks);
-    const auto own_colour = [&](int kind) { return parse_colour(level.tile_kinds[kind].colour); };
+    tell_doors_apart(level, solids, theme, looks);
     for (int kind = 0; kind < count; ++kind) {
         const int door = door_worked_by(kind);
         if (door == count || looks[kind].figure.shuts) continue;
         looks[kind].figure.emblem = looks[door].figure.emblem;
         looks[kind].figure.button = counter_of(solids[door], kind) == Counter::entered;
-        if (looks[kind].figure.pattern == Pattern::plate)
-            looks[kind].colour = own_colour(door).value_or(looks[door].colour);
+        if (looks[kind].figure.pattern == Pattern::plate) looks[kind].colour = looks[door].colour;
     }
     for (int kind = 0; kind < count; ++kind)
-        looks[kind].colour = own_colour(kind).value_or(looks[kind].colour);
+        looks[kind].colour = parse_colour(level.tile_kinds[kind].colour).value_or(looks[kind].colour);
     return looks;
 }
 

@@ -55,6 +55,22 @@ void run_bare(Window& window) {
     time_frames(frame);
 }
 
+/// Fills the rows that the snake keeps out of with timed doors, ice and ten patrols.
+Level with_doors_and_patrols(Level level) {
+    level.tile_kinds = {{.name = "door", .letter = "D", .solid = "moves % 8 < 4"},
+                        {.name = "ice", .letter = "I", .steer = false}};
+    ItemKind guard{.name = "guard", .fatal = true};
+    level.map.edit([&](Tiles& tiles) {
+        for (int row = 0; row < 10; ++row) {
+            paint(tiles, {0, 8 + row, level.width() - 1, 8 + row}, tile_of_kind(1));
+            tiles[{0, 8 + row}] = tile_of_kind(0);
+            guard.paths.push_back({{1 + row, 8 + row}, {level.width() - 1, 8 + row}});
+        }
+    });
+    level.items.push_back(guard);
+    return level;
+}
+
 void run_editor(Window& window, std::string_view kind) {
     const Scratch home;
     EditorModel model({home.path(), home.path(), source_path("levels")}, Window::wake);
@@ -64,6 +80,7 @@ void run_editor(Window& window, std::string_view kind) {
     if (huge)
         level = with(cave_level({1024, 1024}), {"board.walls=wrap-x", "speed.tick_ms=50", "goal.eaten=none",
                                                 "snake.self_collision=false"});
+    if (kind == "mechanics") level = with_doors_and_patrols(level);
     model.files.take({{level}});
     MainLoop loop(window, model, false);
     const auto frame = [&] {
@@ -144,6 +161,7 @@ void compare_windows() {
                                       {"play", "Playing on 50×20"},
                                       {"batch", "… with a batch running"},
                                       {"stroke", "… drawing"},
+                                      {"mechanics", "… with tiles, doors and patrols"},
                                       {"huge", "Playing on 1024×1024, length 100,000"},
                                       {"huge stroke", "… drawing"}}) {
         const WindowFigures now = kind == std::string_view("bare") ? bare : measure_window(display, kind);

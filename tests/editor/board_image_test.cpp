@@ -41,6 +41,119 @@ TEST(BoardImages, FollowingAGameEqualsStartingAfreshAndNamesEveryChange) {
     }
 }
 
+/// Shows a game to an image, and checks it against the last frame and against a fresh image.
+struct WatchedImage {
+    void show(const Scene& scene) {
+        const Grid<Texel> plain = image.texels();
+        const Grid<MechanicsTexel> before = image.mechanics().texels();
+        const std::vector<Rect> changed = image.update(scene);
+        const Grid<MechanicsTexel>& now = image.mechanics().texels();
+        BoardImage fresh;
+        fresh.update(scene);
+        if (scene.motion == 1) {
+            ASSERT_TRUE(std::ranges::equal(now.values(), fresh.mechanics().texels().values()));
+        }
+        if (before.bounds() != now.bounds()) return;
+        for_each_cell(now.bounds(), [&](Cell cell) {
+            ASSERT_EQ(image.texels()[cell].ground, fresh.texels()[cell].ground) << cell;
+            const bool slides =
+                now[cell].items > 63 || (now[cell].ground & 255) != (now[cell].ground >> 8 & 255);
+            sliding_cells += slides ? 1 : 0;
+            if (!slides && before[cell] == now[cell] && plain[cell] == image.texels()[cell]) return;
+            ASSERT_TRUE(std::ranges::any_of(changed, [&](Rect rect) { return rect.contains(cell); })) << cell;
+        });
+    }
+
+    BoardImage image;
+    int sliding_cells = 0;
+};
+
+TEST(BoardImages, FollowingMechanicsEqualsStartingAfreshAndNamesEveryChange) {
+    int sliding_cells = 0;
+    for (int seed = 0; seed < 200; ++seed) {
+        Random random(seed);
+        Timeline timeline(Rules(with_random_mechanics(random_level_of_size(random, 5, 10), random)), {});
+        const Game& game = timeline.game();
+        WatchedImage watched;
+        for (int frame = 0; frame < 40 && game.playing(); ++frame) {
+            SCOPED_TRACE(testing::Message() << "seed " << seed << ", tick " << game.tick);
+            const std::uint64_t revision = timeline.recording().edits.size();
+            for (const double motion : {0.25, 0.5, 1.0})
+                if (motion < 1 || random.below(2) == 0)
+                    watched.show({timeline.rules(), game, standard_board_theme, revision, motion});
+            if (testing::Test::HasFailure()) return;
+            for (int ticks = random.below(4) == 0 ? 3 : 1; ticks > 0; --ticks)
+                play_randomly(timeline, random);
+        }
+        sliding_cells += watched.sliding_cells;
+    }
+    EXPECT_GT(sliding_cells, 100);
+}
+
+constexpr std::string_view box_plate_and_door = R"(
+[[tile]]
+name = 'plate'
+letter = 'p'
+[[tile]]
+name = 'door'
+letter = 'D'
+solid = 'on(plate) == 0'
+[[item]]
+name = 'box'
+push = true
+at = [[3, 0]]
+)";
+
+TEST(BoardImages, APushedBoxSlidesAndPressesAPlateThatOpensADoor) {
+    Match match(drawn("..@.p.. ......D", box_plate_and_door));
+    BoardImage image;
+    const auto show = [&](double motion) {
+        image.update({match.rules, match.game, standard_board_theme, 0, motion});
+    };
+    const Grid<MechanicsTexel>& texels = image.mechanics().texels();
+    const auto layer_at = [&](Cell cell) { return static_cast<int>(texels[cell].ground & 255) - 1; };
+    show(1);
+    EXPECT_EQ(layer_at({4, 0}), tile_layer(0, TileFace::open));
+    EXPECT_EQ(layer_at({6, 1}), tile_layer(1, TileFace::shut));
+
+    match.ticks(1);
+    show(0.5);
+    constexpr std::uint32_t box = 1;
+    constexpr std::uint32_t sliding_right = box | 1U << 6 | static_cast<unsigned>(Heading::right) << 7;
+    EXPECT_EQ((texels[{3, 0}].items), sliding_right << 16);
+    EXPECT_EQ((texels[{4, 0}].items), sliding_right);
+    EXPECT_EQ(layer_at({4, 0}), tile_layer(0, TileFace::pressed));
+    EXPECT_EQ(layer_at({6, 1}), tile_layer(1, TileFace::open));
+    show(1);
+    EXPECT_EQ(std::pair(texels[{3, 0}].items, texels[{4, 0}].items), std::pair(0U, box));
+}
+
+TEST(BoardImages, ATickOnABoardFullOfTilesChangesOnlyAFewCells) {
+    Level level = sized(200, 200, std::string(box_plate_and_door));
+    level.start = Cell{2, 0};
+    level.map.edit([](Tiles& tiles) {
+        for_each_cell({0, 5, 199, 199},
+                      [&](Cell cell) { tiles[cell] = tile_of_kind(cell.x == 7 && cell.y < 9 ? 1 : 0); });
+        tiles[{4, 0}] = tile_of_kind(0);
+    });
+    Match match(level);
+    BoardImage image;
+    image.update({match.rules, match.game, standard_board_theme});
+    match.ticks(1);
+    int cells = 0;
+    for (const Rect rect : image.update({match.rules, match.game, standard_board_theme}))
+        cells += rect.width() * rect.height();
+    EXPECT_EQ(match.game.solid, 0);
+    EXPECT_LT(cells, 20);
+}
+
+TEST(BoardImages, ALevelWithoutMechanicsHasNoSecondTexels) {
+    const Match match(shipped("garden"));
+    BoardImage image;
+    image.update({match.rules, match.game, standard_board_theme});
+    EXPECT_TRUE(image.mechanics().empty());
+}
+
 TEST(Cameras, ZoomKeepsThePointUnderThePointer) {
     Camera camera = Camera::fitting({50, 20}, {1020, 600}, 10);
     EXPECT_EQ(camera.cell_at(10, 100), (Cell{0, 0}));
