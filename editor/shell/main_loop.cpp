@@ -150,7 +150,10 @@ bool MainLoop::take_event(const InputEvent& event, bool typing, double now) {
             return typing;
         case InputEvent::Type::button:
             // Before the click acts, so that neither edit overwrites or splits the other.
-            if (down && typing && !Gui::points_at_typed_field()) finish_typing();
+            if (down && typing && !Gui::points_at_typed_field()) {
+                finish_typing();
+                run_commands();
+            }
             Gui::feed_button(event.code, down);
             return true;
         case InputEvent::Type::wheel: Gui::feed_wheel(event.y); return false;

@@ -41,14 +41,18 @@ std::string parameter_text(const Parameter& parameter) {
 
 /// The oldest that can hold the level, so that more people can open it.
 int format_for(const Level& level) {
-    if (!level.parameters.empty() || !level.tile_kinds.empty()) return 2;
-    if (std::ranges::any_of(level.items, [](const ItemKind& item) { return item.shape >= Shape::key; }))
-        return 2;
-    const Level plain{
-        .map = level.map, .portals = level.portals, .items = std::vector<ItemKind>(level.items.size())};
+    const Level plain{.parameters = level.parameters,
+                      .map = level.map,
+                      .portals = level.portals,
+                      .tile_kinds = std::vector<TileKind>(level.tile_kinds.size()),
+                      .items = std::vector<ItemKind>(level.items.size())};
+    int format = level.parameters.empty() && level.tile_kinds.empty() ? 1 : 2;
+    if (std::ranges::any_of(level.items, [](const ItemKind& item) { return item.shape > Shape::ring; }))
+        format = 2;
     for (const Setting& setting : Setting::all(level))
-        if (setting.field().format > 1 && setting.get(level) != setting.get(plain))
-            return setting.field().format;
+        if (setting.field().format > format && setting.get(level) != setting.get(plain))
+            format = setting.field().format;
+    if (format > 1) return format;
     for (const auto& [setting, text] : formulas_of(level))
         if (const Formula formula = Formula::of(text, level); setting.field().type == FieldType::condition ||
                                                               formula.uses(Variable::moves) ||

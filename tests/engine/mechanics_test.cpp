@@ -188,6 +188,7 @@ TEST(Names, ARenameReachesEveryFormula) {
 
 TEST(FormatTwo, IsWrittenOnlyForALevelThatNeedsIt) {
     EXPECT_THAT(level_text(sized(9, 9)), HasSubstr("format = 1"));
+    EXPECT_THAT(level_text(with(sized(9, 9), {"item.food.shape=key"})), HasSubstr("format = 2"));
     const Level level = mechanic(".@.D ....", door_and_key + "paths = [[[0, 1], [3, 1]]]");
     EXPECT_THAT(level_text(level), HasSubstr("format = 2"));
     EXPECT_TRUE(must(parse_level(level_text(level))).level == level);

@@ -249,6 +249,12 @@ Level with_random_mechanics(Level level, Random& random) {
             attempt([&](Level& changed) { changed.*formula = random_test(level, random); });
     if (!level.items.empty() && random.below(6) == 0)
         attempt([&](Level& changed) { changed.items[0].keep = "1 + (" + random_test(level, random) + ")"; });
+    // So that no key escapes the tests.
+    for (const Setting& setting : Setting::all(level))
+        if (setting.field().format > 1 && random.below(40) == 0)
+            attempt([&](Level& changed) {
+                std::ignore = setting.set(changed, random_value(setting.field(), level, random));
+            });
     level.turn_based = random.below(6) == 0;
     return level;
 }
