@@ -89,7 +89,7 @@ Result<Exit> run_bot(const Rules& rules, const Arguments& arguments) {
     PrintedGame run(rules, arguments, name_of(plan->bot.kind));
     const std::unique_ptr<Bot> bot = maker->make(rules);
     bot->begin(run.game());
-    CutOff cut_off(rules.level(), plan->bot.kind);
+    CutOff cut_off(rules, plan->bot.kind);
     while (run.goes_on() && (arguments.ticks || cut_off.ticks_left(run.game()) > 0))
         run.play(BotPress(*bot, run.game()).keys());
     if (run.game().playing() && run.game().tick != arguments.ticks)

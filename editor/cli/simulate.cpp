@@ -9,10 +9,11 @@
 namespace snakelab {
 namespace {
 
-std::string as_json(const BatchPlan& plan, const Summary& summary, double seconds) {
+std::string as_json(const Level& level, const BatchPlan& plan, const Summary& summary, double seconds) {
     nlohmann::ordered_json causes = nlohmann::ordered_json::object();
     for (std::size_t cause = 1; cause < cause_names.size(); ++cause)
-        causes[std::string(cause_names[cause])] = summary.causes[cause];
+        if (static_cast<Cause>(cause) != Cause::rule || !level.lose_when.empty())
+            causes[std::string(cause_names[cause])] = summary.causes[cause];
     const nlohmann::ordered_json json{
         {"bot", name_of(plan.bot.kind)},
         {"seed", plan.seed},
@@ -91,7 +92,7 @@ Result<Exit> simulate_command(const Arguments& arguments) {
     }
     if (!batch->caveat.empty()) complain(batch->caveat);
     const Summary summary = summarise(batch->outcomes);
-    print(arguments.json ? as_json(*plan, summary, took.count())
+    print(arguments.json ? as_json(file->level, *plan, summary, took.count())
                          : as_table(file->level, *plan, summary, took.count()));
     if (arguments.csv.empty()) return Exit::fine;
     return write_output(arguments.csv, FileKind::games_table, as_csv(batch->outcomes)).transform([] {

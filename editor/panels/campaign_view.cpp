@@ -34,8 +34,14 @@ void describe_level(const CampaignReview::Entry* entry) {
         ui::text(ui::fitted(entry->error, ui::room()), ui::theme().danger);
         return ui::tip(entry->error);
     }
-    ui::text(has_win_rate(entry) ? ui::percent(entry->summary.win_rate()) + " wins"
-                                 : fmt::format("{:.0f} points", entry->summary.mean_score));
+    if (entry->summary.games == 0) {
+        ui::text("No estimate", ui::theme().muted);
+        ui::tip(entry->refusal.empty() ? "No game ended in the time allowed."
+                                       : fmt::format("No estimate: {}.", entry->refusal));
+    } else {
+        ui::text(has_win_rate(entry) ? ui::percent(entry->summary.win_rate()) + " wins"
+                                     : fmt::format("{:.0f} points", entry->summary.mean_score));
+    }
     ImGui::SameLine(0, px(10));
     ui::text(entry->problems.empty() ? "No problems" : counted(std::ssize(entry->problems), "problem"),
              entry->problems.empty() ? ui::theme().muted : ui::theme().warning);

@@ -44,13 +44,15 @@ void headline(std::string_view title, const Summary& summary, bool wins, Colour 
              : wins             ? ui::percent(summary.win_rate())
                                 : fmt::format("{:.1f}", summary.mean_score),
              colour, Font::large);
-    if (wins) {
+    if (wins && summary.games > 0) {
         ui::draw_text(ImGui::GetItemRectMax() + px(8, -3),
                       fmt::format("{:.0f}–{:.0f}%", 100 * interval.min, 100 * interval.max),
                       ui::theme().muted, {0, 1});
     }
-    ui::text(fmt::format("{}{:.0f} s alive", wins ? fmt::format("{:.1f} points, ", summary.mean_score) : "",
-                         summary.mean_seconds),
+    ui::text(summary.games == 0 ? "No games"
+                                : fmt::format("{}{:.0f} s alive",
+                                              wins ? fmt::format("{:.1f} points, ", summary.mean_score) : "",
+                                              summary.mean_seconds),
              ui::theme().muted);
     ui::tip("Means over the games.");
     ImGui::EndGroup();
@@ -61,7 +63,7 @@ void headlines(const LiveDifficulty& difficulty, bool has_goal) {
     const bool wins = rates_wins(now.summary, has_goal);
     const Colour colour = difficulty.stale() ? ui::theme().muted : ui::theme().accent;
     const Figures* before = difficulty.baseline();
-    if (before == nullptr)
+    if (before == nullptr || !before->refusal.empty())
         return headline(wins ? "Win rate, with its 95% interval" : "Mean score (the level has no goal)",
                         now.summary, wins, colour);
     const std::size_t shared = std::min(now.outcomes.size(), before->outcomes.size());
@@ -151,6 +153,7 @@ std::vector<Point> in_percent(std::vector<Point> curve) {
 std::string difficulty_line(const LiveDifficulty& difficulty, bool has_goal) {
     const Summary& summary = difficulty.figures().summary;
     const std::string_view bot = name_of(difficulty.plan.bot.kind);
+    if (!difficulty.figures().refusal.empty()) return fmt::format("No estimate: {} cannot play this", bot);
     if (summary.games == 0) return difficulty.playing() ? "Bots are playing…" : "No estimate";
     if (rates_wins(summary, has_goal))
         return fmt::format("Estimate: {} wins {}", bot, ui::percent(summary.win_rate()));
@@ -163,19 +166,25 @@ void difficulty_panel(ReadOnly<LiveDifficulty> live, const Level& level, HeatMap
     const LiveDifficulty& difficulty = *live;
     BatchPlan plan = difficulty.plan;
     choose_bot(plan);
+    if (const std::string& refusal = difficulty.figures().refusal; !refusal.empty()) {
+        ui::remark(Icon::warning, ui::theme().warning, fmt::format("No estimate: {}.", refusal));
+        return commands.actions.set(live.part(&LiveDifficulty::plan), plan);
+    }
     headlines(difficulty, level.has_goal());
     const int games = difficulty.figures().summary.games;
     ui::paragraph(
         fmt::format("{}{} games. A model estimate, not human data.", games,
                     games < difficulty.plan.games ? fmt::format(" of {}", difficulty.plan.games) : ""));
     if (!difficulty.caveat().empty()) ui::remark(Icon::warning, ui::theme().warning, difficulty.caveat());
+    if (const Figures* before = difficulty.baseline(); before != nullptr && !before->refusal.empty())
+        ui::remark(Icon::warning, ui::theme().warning, fmt::format("No baseline: {}.", before->refusal));
     commands.button(Command::pin_baseline,
                     difficulty.baseline() != nullptr ? "Pin again" : "Pin as baseline");
     if (difficulty.baseline() != nullptr) {
         ImGui::SameLine();
         commands.button(Command::drop_baseline, "Drop it");
     }
-    if (!difficulty.playing() && games < difficulty.plan.games && difficulty.caveat().empty()) {
+    if (!difficulty.playing() && games < difficulty.plan.games) {
         ImGui::SameLine();
         if (ui::button("Play them all", "A long batch stops early unless you ask for all of it."))
             commands.actions.add(&LiveDifficulty::finish_batch, live);
@@ -194,7 +203,7 @@ void difficulty_panel(ReadOnly<LiveDifficulty> live, const Level& level, HeatMap
 void distribution_panel(const LiveDifficulty& difficulty) {
     const Figures& now = difficulty.figures();
     const Figures* before = difficulty.baseline();
-    if (!ui::section("Scores and survival") || now.outcomes.empty()) return;
+    if (!now.refusal.empty() || !ui::section("Scores and survival") || now.outcomes.empty()) return;
     if (before != nullptr) ui::paragraph("The blue lines are the baseline.");
     histogram_plot("scores", "Score (points)", now.scores, before != nullptr ? &before->scores : nullptr);
     histogram_plot("durations", "Duration (s)", now.durations,

@@ -1,5 +1,7 @@
 #include "editor/playtest/autopilot.hpp"
 
+#include "engine/bots/aims.hpp"
+
 namespace snakelab {
 
 void Autopilot::choose(std::optional<BotChoice> choice, const Rules& rules) {
@@ -13,11 +15,14 @@ void Autopilot::follow_edit(const Rules& rules) {
     worker_.cancel();
     trouble_.clear();
     if (!choice_) return;
-    if (rules_ && rules_->shared_board() != rules.shared_board()) maker_.reset();
+    // Without mechanics, what is prepared depends on the board alone.
+    const auto is_plain = [](const Rules& some) { return !has_mechanics(some) && !some.level().turn_based; };
+    if (rules_ && (rules_->shared_board() != rules.shared_board() || !is_plain(*rules_) || !is_plain(rules)))
+        maker_.reset();
     rules_ = std::make_unique<Rules>(rules);
     if (maker_)
         use_maker(*maker_);
-    else if (!fills_boards(choice_->kind))
+    else if (!fills_boards(choice_->kind) && !has_mechanics(rules))
         use_maker(BotMaker::prepare(rules, *choice_));
     else
         worker_.start([this, rules, choice = *choice_](const Job& job) {

@@ -17,7 +17,7 @@ public:
     /// The game has gone somewhere that the bot did not steer it.
     void lose_track() { on_track_ = false; }
 
-    /// False while it searches for a cycle, and where it cannot play.
+    /// False while it searches for a cycle or tries the level out, and where it cannot play.
     bool ready() const { return bot_ != nullptr; }
     /// Why it cannot play, or cannot play as its name says.
     const std::string& trouble() const { return trouble_; }

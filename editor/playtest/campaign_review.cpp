@@ -17,7 +17,10 @@ CampaignReview::Entry review(const Path& path, const BatchPlan& plan, const std:
         if (finding.is_problem) entry.problems.push_back(finding.message);
     const Result<Batch> batch = within(
         seconds_a_level, outer, [&](const std::stop_token& stop) { return run_batch(rules, plan, stop); });
-    if (batch) entry.summary = summarise(batch->outcomes);
+    if (batch)
+        entry.summary = summarise(batch->outcomes);
+    else
+        entry.refusal = batch.error().cause;
     return entry;
 }
 

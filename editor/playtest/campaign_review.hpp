@@ -19,6 +19,7 @@ public:
         bool has_goal = false;
         std::vector<std::string> problems;
         Summary summary;
+        std::string refusal;  ///< Why the bot cannot play it.
     };
 
     explicit CampaignReview(ResultQueue& results) : worker_(results) {}

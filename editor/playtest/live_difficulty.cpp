@@ -27,6 +27,10 @@ Figures Figures::of(std::span<const Outcome> outcomes) {
             survival_curve(outcomes, points)};
 }
 
+Figures Figures::of_batch(const Result<Batch>& batch) {
+    return batch ? of(batch->outcomes) : Figures{.refusal = batch.error().cause};
+}
+
 void LiveDifficulty::set_level(const Rules& rules) {
     edited_ = edited_ || !rules_ || without_looks(rules_->level()) != without_looks(rules.level());
     rules_ = rules;
@@ -72,8 +76,8 @@ void LiveDifficulty::finish_batch() {
 void LiveDifficulty::start_batch(double seconds) {
     stale_ = true;
     player_.start([this, rules = *rules_, wanted = plan, seconds](const Job& job) {
-        const auto show = [&](std::span<const Outcome> outcomes) {
-            job.post([this, figures = shared(Figures::of(outcomes))] {
+        const auto show = [&](Figures latest) {
+            job.post([this, figures = shared(std::move(latest))] {
                 figures_ = figures;
                 stale_ = false;
                 on_results();
@@ -82,18 +86,19 @@ void LiveDifficulty::start_batch(double seconds) {
         auto next_report = Clock::now() + std::chrono::milliseconds(25);
         const auto report = [&](std::span<const Outcome> outcomes) {
             if (Clock::now() < next_report) return;
-            show(outcomes);
+            show(Figures::of(outcomes));
             next_report = Clock::now() + std::chrono::milliseconds(120);
         };
         Result<Batch> batch = within(seconds, job.stop, [&](const std::stop_token& stop) {
             return run_batch(rules, wanted, stop, report);
         });
-        if (!batch) batch = Batch{.caveat = batch.error().cause};
+        Figures figures = Figures::of_batch(batch);
+        if (!batch) batch = Batch{};
         job.post([this, traffic = shared(std::move(batch->traffic)), caveat = batch->caveat] {
             traffic_ = traffic;
             caveat_ = caveat;
         });
-        show(batch->outcomes);
+        show(std::move(figures));
     });
 }
 
@@ -113,8 +118,8 @@ void LiveDifficulty::drop_baseline() {
 void LiveDifficulty::start_baseline() {
     baseline_ = std::make_shared<Figures>();
     baseline_player_.start([this, rules = *baseline_rules_, wanted = plan](const Job& job) {
-        const Batch batch = run_batch(rules, wanted, job.stop).value_or(Batch{});
-        job.post([this, figures = shared(Figures::of(batch.outcomes))] { baseline_ = figures; });
+        const Result<Batch> batch = run_batch(rules, wanted, job.stop);
+        job.post([this, figures = shared(Figures::of_batch(batch))] { baseline_ = figures; });
     });
 }
 

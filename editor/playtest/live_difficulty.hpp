@@ -13,8 +13,10 @@ struct Figures {
     Histogram scores;
     Histogram durations;
     std::vector<Point> survival;
+    std::string refusal;  ///< Why the bot cannot play the level. There are no games then.
 
     static Figures of(std::span<const Outcome> outcomes);
+    static Figures of_batch(const Result<Batch>& batch);
 };
 
 /// The checks and the bots' games for the level as it is now. Any edit starts them again.

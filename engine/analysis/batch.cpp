@@ -9,7 +9,7 @@ namespace {
 void play_game(const Rules& rules, Bot& bot, BotKind kind, Game& game, std::span<std::uint32_t> traffic,
                const std::stop_token& stop) {
     bot.begin(game);
-    CutOff cut_off(rules.level(), kind);
+    CutOff cut_off(rules, kind);
     // The body's ring holds the cells that the head has passed, until it has gone all the way round.
     const Tick stretch = traffic.empty() ? 1 << 16 : std::ssize(game.player().body.ring);
     for (Tick left = 0; game.playing() && (left = cut_off.ticks_left(game)) > 0 && !stop.stop_requested();) {
@@ -27,14 +27,18 @@ Outcome outcome_of(const Game& game) {
             game.player_head(), game.tick,   game.time_ms, game.player().score};
 }
 
-CutOff::CutOff(const Level& level, BotKind bot)
-    : fills_(fills_boards(bot)),
-      has_goal_{level.goal_eaten.has_value(), level.goal_score.has_value(), level.goal_length.has_value(),
-                level.survive_ms.has_value()},
-      most_idle_(200'000 + Tick{2} * level.width() * level.height()) {}
+CutOff::CutOff(const Rules& rules, BotKind bot) : fills_(fills_boards(bot)) {
+    const Level& level = rules.level();
+    has_goal_ = {level.goal_eaten.has_value(), level.goal_score.has_value(), level.goal_length.has_value(),
+                 level.survive_ms.has_value()};
+    if (has_mechanics(rules)) aims_.emplace(rules);
+    nearest_.fill(std::numeric_limits<double>::infinity());
+    // With mechanics a tick costs far more, and a game can be stuck for good behind a door.
+    most_idle_ = (aims_ ? 20'000 : 200'000) + Tick{2} * level.width() * level.height();
+}
 
-// Any bot gets on while it comes nearer to a goal than it has been, and one that fills boards also while it
-// grows or scores.
+// Any bot gets on while it comes nearer to a goal, or to opening a tile, than it has been, and one that fills
+// boards also while it grows or scores.
 Tick CutOff::ticks_left(const Game& game) {
     const Standing now{game.player().eaten, game.player().score, game.player().length(), game.time_ms};
     for (std::size_t i = 0; i < now.size(); ++i) {
@@ -43,6 +47,8 @@ Tick CutOff::ticks_left(const Game& game) {
         best_[i] = now[i];
         advanced_at_ = game.tick;
     }
+    const bool nearer = aims_ && aims_->note_nearest(game.variables(), nearest_);
+    if (nearer) advanced_at_ = game.tick;
     return std::min<Tick>(fills_ ? 100'000'000 : max_recorded_ticks, advanced_at_ + most_idle_) - game.tick;
 }
 
@@ -100,7 +106,7 @@ Recording record_game(const Rules& rules, const BotMaker& maker, std::uint64_t s
     Game game = new_game(rules, seed);
     const std::unique_ptr<Bot> bot = maker.make(rules);
     bot->begin(game);
-    CutOff cut_off(rules.level(), maker.kind());
+    CutOff cut_off(rules, maker.kind());
     while (game.playing() && cut_off.ticks_left(game) > 0 && game.tick < max_recorded_ticks &&
            !stop.stop_requested()) {
         const BotPress press(*bot, game);

@@ -2,6 +2,7 @@
 
 #include <functional>
 
+#include "engine/bots/aims.hpp"
 #include "engine/bots/bot_maker.hpp"
 #include "engine/history/recording.hpp"
 
@@ -28,8 +29,8 @@ Outcome outcome_of(const Game& game);
 /// Decides when a bot's game has gone on for too long: in all, or without getting anywhere.
 class CutOff {
 public:
-    CutOff(const Level& level, BotKind bot);
-    /// How many more ticks may be played. Call it after each tick in which something was picked up.
+    CutOff(const Rules& rules, BotKind bot);
+    /// How many more ticks may be played. Call it after each tick that did more than move the snake.
     Tick ticks_left(const Game& game);
 
 private:
@@ -41,6 +42,8 @@ private:
     Tick most_idle_;
     Tick advanced_at_ = 0;
     Standing best_{};
+    std::optional<Aims> aims_;  ///< In a level with mechanics.
+    Aims::Distances nearest_{};
 };
 
 struct BatchPlan {

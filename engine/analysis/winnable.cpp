@@ -48,7 +48,9 @@ Winnable ask_bots(const Rules& rules, const Checks& checks, const std::stop_toke
             ? std::vector<Attempt>{{filler, 12}, {careful, lucky}}
             : std::vector<Attempt>{{careful, 20}, {greedy, 200}, {filler, 4}, {careful, 200 + lucky}};
     for (const auto [bot, games] : attempts) {
-        const BotMaker maker = *BotMaker::prepare(rules, {bot}, stop);
+        const Result<BotMaker> prepared = BotMaker::prepare(rules, {bot}, stop);
+        if (!prepared) return {Answer::not_found, prepared.error().cause};
+        const BotMaker& maker = *prepared;
         std::optional<Outcome> win;
         std::stop_source enough;
         const std::stop_callback pass_on(stop, [&] { enough.request_stop(); });

@@ -55,6 +55,9 @@ protected:
     virtual void plan(const Game& game, Route& route) = 0;
     /// How much of the route still stands when the items change after `made` moves of it.
     virtual int stands_after_change(int made) const { return made; }
+    /// Whether something else than the items' number has changed, so that the `rest` of the route may not do.
+    /// A tick that only moves the snake must make no difference to this.
+    virtual bool has_news(const Game& /*game*/, std::span<const Move> /*rest*/) { return false; }
 
 private:
     void refresh(const Game& game);

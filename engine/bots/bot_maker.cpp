@@ -3,6 +3,8 @@
 #include "engine/base/text.hpp"
 #include "engine/bots/cycle_bot.hpp"
 #include "engine/bots/lane_bot.hpp"
+#include "engine/bots/mechanics_bot.hpp"
+#include "engine/bots/playable.hpp"
 
 namespace snakelab {
 namespace {
@@ -71,14 +73,24 @@ Skill usual_skill(BotKind kind) {
 }
 
 Result<BotMaker> BotMaker::prepare(const Rules& rules, const BotChoice& choice, const std::stop_token& stop) {
-    if (rules.level().turn_based) return fail("bots do not play a turn-based level; solve it instead");
+    if (const Result<> playable = check_playable(rules, stop); !playable) return fail(playable.error());
     BotMaker maker;
     maker.choice_ = choice;
     if (!fills_boards(choice.kind)) return maker;
+    if (!mechanics_allow_cycle(rules)) {
+        if (choice.kind == BotKind::cycle)
+            return fail(
+                "the cycle bot cannot play this level: a fixed cycle takes no account of its mechanics");
+        maker.caveat_ =
+            "filler's cycle takes no account of this level's mechanics, so it plays as careful does";
+        return maker;
+    }
     if (auto cycle = find_cycle(rules.board(), zone_to_fill(rules), stop))
         maker.cycle_ = std::make_shared<const Cycle>(std::move(*cycle));
     else if (choice.kind == BotKind::cycle)
         return fail("the cycle bot found no cycle through every cell of this level");
+    else
+        maker.caveat_ = "filler found no cycle through every cell, so it plays as careful does";
     if (choice.kind == BotKind::filler && maker.cycle_ && maker.cycle_->zone == rules.board().home())
         if (auto lanes = find_lanes(rules.board()))
             maker.lanes_ = std::make_shared<const std::array<Lanes, 2>>(std::move(*lanes));
@@ -86,17 +98,19 @@ Result<BotMaker> BotMaker::prepare(const Rules& rules, const BotChoice& choice, 
 }
 
 std::unique_ptr<Bot> BotMaker::make(const Rules& rules) const {
+    if (!cycle_ && has_mechanics(rules)) {
+        using enum MechanicsBot::Style;
+        return std::make_unique<MechanicsBot>(rules,
+                                              is_player_model(choice_.kind)     ? person
+                                              : choice_.kind == BotKind::greedy ? greedy
+                                                                                : careful,
+                                              choice_.skill);
+    }
     if (is_player_model(choice_.kind)) return std::make_unique<PlayerModel>(rules, choice_.skill);
     if (choice_.kind == BotKind::greedy) return std::make_unique<GreedyBot>(rules);
     if (lanes_ && LaneBot::suits(rules)) return std::make_unique<FillerBot>(rules, lanes_, cycle_);
     if (cycle_) return std::make_unique<CycleBot>(rules, cycle_, choice_.kind == BotKind::filler);
     return std::make_unique<CarefulBot>(rules, choice_.kind == BotKind::filler);
-}
-
-std::string_view BotMaker::caveat() const {
-    return choice_.kind == BotKind::filler && !cycle_
-               ? "filler found no cycle through every cell, so it plays as careful does"
-               : "";
 }
 
 }  // namespace snakelab

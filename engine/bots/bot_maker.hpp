@@ -27,18 +27,19 @@ struct BotChoice {
 /// Does the work that all bots of one kind on one board can share, and then makes them, on any thread.
 class BotMaker {
 public:
-    /// Fails for `cycle` where it finds none.
+    /// Fails where the bot cannot play the level: see `check_playable`, and for `cycle` where it finds none.
     static Result<BotMaker> prepare(const Rules& rules, const BotChoice& choice,
                                     const std::stop_token& stop = {});
 
-    /// `rules` must have the board that was prepared for, and outlive the bot.
+    /// `rules` must have the board and the mechanics that were prepared for, and outlive the bot.
     std::unique_ptr<Bot> make(const Rules& rules) const;
     BotKind kind() const { return choice_.kind; }
     /// Set where the bot cannot play as its name says.
-    std::string_view caveat() const;
+    std::string_view caveat() const { return caveat_; }
 
 private:
     BotChoice choice_;
+    std::string_view caveat_;
     std::shared_ptr<const Cycle> cycle_;
     std::shared_ptr<const std::array<Lanes, 2>> lanes_;
 };

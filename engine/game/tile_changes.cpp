@@ -35,8 +35,10 @@ bool leave_tile(const GameUpdate& update, Index cell) {
 
 int paced(const GameUpdate& update, int plain_ms) {
     const auto& [rules, game, events] = update;
-    const int kind = kind_of(game.tiles[game.player().head()]);
-    const Variables inputs = game.variables();
+    return paced(rules, kind_of(game.tiles[game.player().head()]), game.variables(), plain_ms, events);
+}
+
+int paced(const Rules& rules, int kind, const Variables& inputs, int plain_ms, Events* events) {
     const double pace = Evaluation{.inputs = inputs, .events = events, .tile = kind}.number(
         rules.tile(kind).pace, "pace", 0, max_tick_ms, 1);
     return pace > 0 ? static_cast<int>(std::clamp<double>(plain_ms * pace, min_tick_ms, max_tick_ms))

@@ -8,6 +8,7 @@
 #include "engine/base/text.hpp"
 #include "engine/level/formula_tree.hpp"
 #include "engine/level/names.hpp"
+#include "engine/level/resolved_formula.hpp"
 
 namespace snakelab {
 namespace {
@@ -56,10 +57,6 @@ double truth(bool value) { return value ? 1 : 0; }
 double floored_remainder(double a, double b) {
     const double rest = std::fmod(a, b);
     return rest != 0 && (rest < 0) != (b < 0) ? rest + b : rest;
-}
-
-CounterUse use_of(const FormulaNode& node) {
-    return {static_cast<Counter>(node.operands[0]), node.operands[1]};
 }
 
 double value_of(const FormulaNode* tree, const FormulaNode& node, const Variables& variables);
@@ -121,6 +118,26 @@ std::span<const FormulaWord> formula_operators() { return operator_words; }
 
 std::span<const FormulaWord> formula_counters() { return counter_words; }
 
+Result<FormulaTree> resolved_tree(std::string_view text, const Level& level) {
+    Result<FormulaTree> tree = parse_formula(text);
+    if (!tree) return tree;
+    for (FormulaNode& node : *tree) {
+        using enum FormulaNode::Operation;
+        if (node.operation != parameter && node.operation != counter) continue;
+        const Result<Named> named = look_up(level, node, text);
+        if (!named) return fail(named.error().cause, 0, node.first + 1);
+        if (node.operation == parameter)
+            node = {.number = level.parameters[named->position].value};
+        else
+            node.operands[1] = static_cast<std::int16_t>(named->position);
+    }
+    return tree;
+}
+
+double value_at(const FormulaTree& tree, int position, const Variables& variables) {
+    return operand_value(tree.data(), position, variables);
+}
+
 Result<Formula> Formula::compile(std::string_view text) {
     static const Level nameless{.map = Map(min_side, min_side), .items = {}};
     return compile(text, nameless);
@@ -129,21 +146,13 @@ Result<Formula> Formula::compile(std::string_view text) {
 Result<Formula> Formula::compile(std::string_view text, const Level& level) {
     if (const auto number = parse_number(trimmed(text)); number && text.size() <= max_formula_length)
         return Formula(*number);
-    Result<FormulaTree> tree = parse_formula(text);
+    Result<FormulaTree> tree = resolved_tree(text, level);
     if (!tree) return fail(tree.error());
     Formula formula;
-    for (FormulaNode& node : *tree) {
+    for (const FormulaNode& node : *tree) {
         using enum FormulaNode::Operation;
         if (node.operation == variable) formula.used_ |= 1U << node.operands[0];
-        if (node.operation != parameter && node.operation != counter) continue;
-        const Result<Named> named = look_up(level, node, text);
-        if (!named) return fail(named.error().cause, 0, node.first + 1);
-        if (node.operation == parameter) {
-            node = {.number = level.parameters[named->position].value};
-        } else {
-            node.operands[1] = static_cast<std::int16_t>(named->position);
-            formula.used_ |= 1U << (variable_count + node.operands[0]);
-        }
+        if (node.operation == counter) formula.used_ |= 1U << (variable_count + node.operands[0]);
     }
     formula.tree_ = std::make_shared<const FormulaTree>(std::move(*tree));
     if (formula.is_constant()) formula.constant_ = formula.evaluate({});

@@ -1,0 +1,105 @@
+#include "engine/bots/mechanics_bot.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace snakelab {
+
+MechanicsBot::MechanicsBot(const Rules& rules, Style style, Skill skill)
+    : rules_(rules), style_(style), planner_(rules), timing_(rules, skill) {}
+
+void MechanicsBot::begin(const Game& game) {
+    RouteBot::begin(game);
+    planner_.begin();
+    timing_.begin(game);
+    memory_ = {.random = Random(combine(game.seed, game.tick))};
+}
+
+int MechanicsBot::stands_after_change(int made) const {
+    return style_ == Style::person ? timing_.stands_after_change(made) : made;
+}
+
+// A walker that the body has held up comes later than was foreseen.
+bool MechanicsBot::has_news(const Game& game, std::span<const Move> rest) {
+    constexpr std::size_t moves_checked = 12;
+    std::uint64_t draws = 0;
+    for (const Supply& supply : game.supplies) draws += supply.draws;
+    const bool moved = std::exchange(memory_.draws, draws) != draws;
+    if (moved || rest.empty() || !rules_.has_walkers()) return moved;
+    planner_.forecast().look(game);
+    return !planner_.forecast().survives(rest.first(std::min(rest.size(), moves_checked)));
+}
+
+int MechanicsBot::look_ahead(const Snake& snake) const {
+    if (style_ == Style::person) return timing_.skill().look_ahead;
+    return style_ == Style::careful ? 2 * (snake.length() + snake.growth) + 24 : 4;
+}
+
+std::optional<Planner::Choice> MechanicsBot::choose(const Game& game) {
+    if (game.tick < memory_.next_search) return std::nullopt;
+    // After a long wait any way will do, so that it never circles for ever.
+    const Tick patience =
+        style_ == Style::careful ? 300 + Tick{10} * own(game).length() : 100 + Tick{4} * own(game).length();
+    const bool reckless =
+        style_ == Style::greedy || game.tick - memory_.in_danger_since.value_or(game.tick) > patience;
+    const std::optional<Planner::Choice> choice = planner_.choose(reckless ? 0 : look_ahead(own(game)));
+
+    const auto note = [&](std::optional<Tick>& since, bool holds) {
+        since = holds ? std::optional(since.value_or(game.tick)) : std::nullopt;
+    };
+    note(memory_.in_danger_since, !choice && planner_.met_danger());
+    note(memory_.aimless_since, !planner_.saw_aim());
+    if (!choice) memory_.next_search = game.tick + std::min<Tick>(aimless_ticks(game) / 16, 32);
+    return choice;
+}
+
+Forecast::Id MechanicsBot::wander(const Game& game) {
+    Forecast& forecast = planner_.forecast();
+    const bool reshapes = style_ == Style::careful && memory_.in_danger_since;
+    const WayOut::Way way =
+        planner_.way_out().find(Forecast::now, look_ahead(own(game)), reshapes ? &memory_.random : nullptr);
+    if (way.is_safe || style_ != Style::careful) return way.end;
+    // The search is not exhaustive, and may miss the way that an earlier one found.
+    const Tick made = std::min(game.tick - memory_.way_out_tick, std::ssize(memory_.way_out));
+    const auto rest = std::span(memory_.way_out).subspan(made);
+    const bool better = std::ssize(rest) > forecast[way.end].depth && forecast.survives(rest);
+    return better ? forecast.size() - 1 : way.end;
+}
+
+void MechanicsBot::plan(const Game& game, Route& route) {
+    const int blind = style_ == Style::person ? timing_.draw_reaction(game) : 0;
+    planner_.look(game);
+    const Forecast& forecast = planner_.forecast();
+    const std::optional<Planner::Choice> choice = choose(game);
+    const Forecast::Id end = choice ? choice->end : wander(game);
+    route = forecast.route_to(end);
+    memory_.way_out = route;
+    memory_.way_out_tick = game.tick;
+
+    Tick kept =
+        std::max<Tick>(2 + blind, std::min<Tick>(memory_.next_search - game.tick, std::ssize(route) / 2));
+    if (choice) {
+        // Only a random item is followed by one that the player has to react to.
+        const Forecast::Future& target = forecast[choice->target];
+        kept =
+            target.depth + (target.effects.picked != Forecast::no_kind && !target.effects.placed ? blind : 0);
+    }
+    route.resize(std::min(kept, std::ssize(route)));
+    // Past what the player has looked at, and with no way out at all, the snake runs straight on.
+    for (Move last = route.empty() ? forecast[Forecast::now].move : route.back();
+         std::ssize(route) < (choice ? kept : 1) && square::is_floor(game.squares[last.cell]);)
+        last = route.emplace_back(rules_.board().landing(last.cell, last.heading).cell, last.heading);
+    if (route.empty()) route.push_back(forecast[Forecast::now].move);
+    if (style_ == Style::person) mistime(game, end, route);
+}
+
+void MechanicsBot::mistime(const Game& game, Forecast::Id end, Route& route) {
+    const Forecast& forecast = planner_.forecast();
+    tick_ms_.resize(forecast[end].depth);
+    for (Forecast::Id at = end; at != Forecast::now; at = forecast[at].parent)
+        tick_ms_[forecast[at].depth - 1] =
+            forecast[at].effects.forced ? TurnTiming::no_key : forecast[forecast[at].parent].tick_ms;
+    timing_.mistime(game, route, tick_ms_);
+}
+
+}  // namespace snakelab
