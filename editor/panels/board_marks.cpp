@@ -147,7 +147,8 @@ void mark_path(const BoardView& view, std::span<const Cell> cells, Colour colour
     const auto flush = [&] {
         // A dark edge keeps the line clear on a bright tile.
         const float width = std::clamp(view.cell_size() / 8, px(1), px(3));
-        stroke_path(points, paint_of(view.theme().backdrop, 0.6F * opacity), width + px(2));
+        if (view.shows_tiles())
+            stroke_path(points, paint_of(view.theme().backdrop, 0.6F * opacity), width + px(2));
         stroke_path(points, paint_of(colour, opacity), width);
         points.clear();
     };

@@ -10,6 +10,7 @@ void BoardView::draw(const GameView& shown, bool grid, float keep_clear) {
     corner_ = ImGui::GetWindowPos();
     size_ = {static_cast<int>(ImGui::GetWindowWidth()), static_cast<int>(ImGui::GetWindowHeight())};
     board_ = game.indexer.bounds().size();
+    shows_tiles_ = !game.tiles.empty();
     if (fitted_)
         camera_ = fitting();
     else

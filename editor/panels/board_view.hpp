@@ -25,6 +25,7 @@ public:
 
     /// The colours that the board was last drawn in, for the marks over it.
     const BoardTheme& theme() const { return theme_; }
+    bool shows_tiles() const { return shows_tiles_; }
     ImVec2 corner() const { return corner_; }
     ImVec2 size() const { return {static_cast<float>(size_.x), static_cast<float>(size_.y)}; }
     float cell_size() const { return camera_.scale; }
@@ -44,6 +45,7 @@ private:
     Camera camera_;
     bool fitted_ = true;
     bool drawn_ = false;
+    bool shows_tiles_ = false;
     ImVec2 corner_;
     Cell size_{1, 1};
     Cell board_{1, 1};

@@ -84,8 +84,8 @@ int cell_pixels_for(Cell board_size, int pixels) {
 }
 
 std::vector<Colour> colours_of_things(const Level& level, const BoardTheme& theme) {
-    std::vector<Colour> colours;
-    for (int i = 0; i < std::ssize(level.portals); ++i) colours.push_back(theme.portal(i));
+    std::vector<Colour> colours(level.portals.size());
+    for (int i = 0; Colour & colour : colours) colour = theme.portal(i++);
     for (int kind = 0; const ItemLook& look : item_looks(level, theme)) {
         colours.push_back(look.colour);
         if (look.shape == Shape::crate) colours.push_back(crate_boards_colour(look.colour, theme));

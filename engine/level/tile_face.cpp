@@ -3,6 +3,7 @@
 #include <initializer_list>
 #include <numbers>
 
+#include "engine/base/numbers.hpp"
 #include "engine/level/distances.hpp"
 
 namespace snakelab {
@@ -11,48 +12,42 @@ namespace {
 using Figures = Tones<double>;
 constexpr double nowhere = 1;
 
-/// In cells from the middle of a cell.
-struct Spot {
-    double x;
-    double y;
-};
-
 double without(double figure, double hole) { return std::max(figure, -hole); }
 double edge_of(double figure, double width) { return std::abs(figure + width / 2) - width / 2; }
-double disc(Spot p, Spot middle, double radius) {
+double disc(Point p, Point middle, double radius) {
     return std::hypot(p.x - middle.x, p.y - middle.y) - radius;
 }
-double pad(Spot p) { return rounded_square_distance(p.x, p.y, 0.475, 0.11); }
+double pad(Point p) { return rounded_square_distance(p.x, p.y, 0.475, 0.11); }
 /// To the nearest of the lines at whole multiples of `period`.
 double repeated(double at, double period) { return std::abs(std::remainder(at, period)); }
 
-double polyline(Spot p, std::initializer_list<Spot> corners) {
+double polyline(Point p, std::initializer_list<Point> corners) {
     double nearest = nowhere;
-    for (const Spot* a = corners.begin(); a + 1 != corners.end(); ++a)
+    for (const Point* a = corners.begin(); a + 1 != corners.end(); ++a)
         nearest = std::min(nearest, line_distance(p.x, p.y, a->x, a->y, a[1].x, a[1].y));
     return nearest;
 }
 
 /// The last corner repeats the first. A point is inside if a ray from it crosses an odd number of sides.
-double polygon(Spot p, std::initializer_list<Spot> corners) {
+double polygon(Point p, std::initializer_list<Point> corners) {
     bool inside = false;
-    for (const Spot* a = corners.begin(); a + 1 != corners.end(); ++a)
+    for (const Point* a = corners.begin(); a + 1 != corners.end(); ++a)
         if ((a->y > p.y) != (a[1].y > p.y) && p.x < std::lerp(a->x, a[1].x, (p.y - a->y) / (a[1].y - a->y)))
             inside = !inside;
     return polyline(p, corners) * (inside ? -1 : 1);
 }
 
 /// Turned so that `heading` is along x.
-Spot facing(Spot p, Heading heading) {
+Point facing(Point p, Heading heading) {
     const Cell way = offset(heading);
     return {p.x * way.x + p.y * way.y, p.y * way.x - p.x * way.y};
 }
 
-double chevron(Spot p, double tip, double reach, double half_width) {
+double chevron(Point p, double tip, double reach, double half_width) {
     return line_distance(p.x, std::abs(p.y), tip, 0, tip - reach, reach) - half_width;
 }
 
-double emblem(const TileFigure& figure, Spot p, double scale) {
+double emblem(const TileFigure& figure, Point p, double scale) {
     if (!figure.keyhole) return shape_distance(figure.emblem, p.x / scale, p.y / scale) * scale;
     const double bow = 0.8 * scale;
     return std::min(shape_distance(figure.emblem, p.x / bow, (p.y + 0.14 * scale) / bow) * bow,
@@ -60,11 +55,11 @@ double emblem(const TileFigure& figure, Spot p, double scale) {
 }
 
 /// What is left of a door when it is open.
-double door_posts(Spot p) {
+double door_posts(Point p) {
     return std::max(edge_of(pad(p), 0.075), 0.25 - std::min(std::abs(p.x), std::abs(p.y)));
 }
 
-double cracks(Spot p) {
+double cracks(Point p) {
     return std::min(
         {polyline(p,
                   {{-0.16, -0.5}, {-0.07, -0.27}, {-0.15, -0.12}, {0.03, 0.04}, {-0.02, 0.24}, {0.12, 0.5}}),
@@ -72,19 +67,19 @@ double cracks(Spot p) {
          polyline(p, {{-0.15, -0.12}, {-0.3, 0.05}, {-0.5, 0.09}})});
 }
 
-double bubbles(Spot p) {
+double bubbles(Point p) {
     return std::min({disc(p, {-0.19, -0.17}, 0.125), disc(p, {0.2, 0.14}, 0.145),
                      disc(p, {0.17, -0.24}, 0.06), disc(p, {-0.2, 0.23}, 0.075)});
 }
 
-double snowflake(Spot p) {
+double snowflake(Point p) {
     const double angle = repeated(std::atan2(p.x, p.y), std::numbers::pi / 3);
-    const Spot arm{std::hypot(p.x, p.y) * std::cos(angle), std::hypot(p.x, p.y) * std::sin(angle)};
+    const Point arm{std::hypot(p.x, p.y) * std::cos(angle), std::hypot(p.x, p.y) * std::sin(angle)};
     return std::min(polyline(arm, {{0, 0}, {0.25, 0}}), polyline(arm, {{0.14, 0}, {0.2, 0.07}})) - 0.02;
 }
 
 /// A button that stands `height` above its socket.
-Figures plate(const TileFigure& figure, Spot p, double height) {
+Figures plate(const TileFigure& figure, Point p, double height) {
     const double radius = figure.button ? 0.29 : 0.06;
     const double socket = rounded_square_distance(p.x, p.y - 0.035, 0.29, radius);
     const double top = rounded_square_distance(p.x, p.y - 0.035 + height, 0.29, radius);
@@ -93,7 +88,7 @@ Figures plate(const TileFigure& figure, Spot p, double height) {
             nowhere};
 }
 
-Figures open_pattern(const TileFigure& figure, Spot p) {
+Figures open_pattern(const TileFigure& figure, Point p) {
     const double ground = pad(p);
     const double border = edge_of(ground, 0.035);
     const double diagonal = (p.x + p.y) / std::numbers::sqrt2;
@@ -142,8 +137,8 @@ Figures open_pattern(const TileFigure& figure, Spot p) {
                     nowhere};
         case Pattern::chevrons: {
             if (figure.turn || figure.enter != all_sides) return {ground, nowhere, nowhere, nowhere};
-            const Spot outwards{std::max(std::abs(p.x), std::abs(p.y)),
-                                std::min(std::abs(p.x), std::abs(p.y))};
+            const Point outwards{std::max(std::abs(p.x), std::abs(p.y)),
+                                 std::min(std::abs(p.x), std::abs(p.y))};
             return {ground, border, chevron(outwards, 0.33, 0.12, 0.035), nowhere};
         }
         default: return {ground, border, nowhere, nowhere};
@@ -151,14 +146,14 @@ Figures open_pattern(const TileFigure& figure, Spot p) {
 }
 
 /// A raised slab with `engraving` cut into its top, down to the shade, and `hole` right through.
-Figures slab(Spot p, double engraving, double hole) {
+Figures slab(Point p, double engraving, double hole) {
     const double whole = rounded_square_distance(p.x, p.y, 0.49, 0.11);
     const double top = box_distance(p.x, p.y + 0.05, 0.38, 0.33) - 0.11;
     return {whole, without(whole, hole), without(top, std::min(engraving, hole)), std::max(top, p.y + 0.43)};
 }
 
-Figures shut_pattern(const TileFigure& figure, Spot p) {
-    const Spot on_top{p.x, p.y + 0.03};
+Figures shut_pattern(const TileFigure& figure, Point p) {
+    const Point on_top{p.x, p.y + 0.03};
     if (figure.pattern == Pattern::door)
         return slab(p, edge_of(box_distance(p.x, p.y + 0.025, 0.33, 0.275) - 0.05, 0.028),
                     emblem(figure, on_top, 0.6));
@@ -180,12 +175,12 @@ Figures shut_pattern(const TileFigure& figure, Spot p) {
 
 /// An arrow for a forced turn, or else a chevron for each way in. A rail closes each side that is neither a
 /// way in nor straight on from one.
-double direction_marks(const TileFigure& figure, Spot p) {
+double direction_marks(const TileFigure& figure, Point p) {
     if (!figure.turn && figure.enter == all_sides) return nowhere;
     const auto admits = [&](Heading heading) { return (figure.enter & bit(heading)) != 0; };
     double marks = nowhere;
     for (const Heading heading : all_headings) {
-        const Spot q = facing(p, heading);
+        const Point q = facing(p, heading);
         if (heading == figure.turn)
             marks = std::min(marks, polygon(q, {{0.3, 0},
                                                 {0.03, 0.24},
@@ -221,7 +216,7 @@ Tones<Colour> tile_tones(Colour colour, const BoardTheme& theme) {
 }
 
 Tones<double> tile_distances(const TileFigure& figure, TileFace face, double x, double y) {
-    const Spot p{x, y};
+    const Point p{x, y};
     const double marks = direction_marks(figure, p);
     if (face == TileFace::shut) {
         const bool emblem_gives_way = figure.pattern == Pattern::door && marks < nowhere;
