@@ -56,7 +56,7 @@ void run_bare(Window& window) {
 }
 
 /// Fills the rows that the snake keeps out of with timed doors, ice and ten patrols.
-Level with_doors_and_patrols(Level level) {
+Level with_patrols_on_ice(Level level) {
     level.tile_kinds = {{.name = "door", .letter = "D", .solid = "moves % 8 < 4"},
                         {.name = "ice", .letter = "I", .steer = false}};
     ItemKind guard{.name = "guard", .fatal = true};
@@ -80,7 +80,7 @@ void run_editor(Window& window, std::string_view kind) {
     if (huge)
         level = with(cave_level({1024, 1024}), {"board.walls=wrap-x", "speed.tick_ms=50", "goal.eaten=none",
                                                 "snake.self_collision=false"});
-    if (kind == "mechanics") level = with_doors_and_patrols(level);
+    if (kind == "mechanics") level = with_patrols_on_ice(level);
     model.files.take({{level}});
     MainLoop loop(window, model, false);
     const auto frame = [&] {
