@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "engine/level/paths.hpp"
+
 namespace snakelab {
 
 void resize(Draft& draft, Cell size, Anchor anchor) {
@@ -36,6 +38,22 @@ void remove_portal(Draft& draft, int portal) {
     draft.level.portals.erase(draft.level.portals.begin() + portal);
 }
 
+bool edit_tiles(Level& level, const std::function<void(Tiles&)>& change) {
+    Tiles tiles = level.map.tiles();
+    change(tiles);
+    bool kept_off = false;
+    for_each_path_run(level, [&](Rect run) {
+        for_each_cell(run, [&](Cell cell) {
+            if (tiles[cell] != Tile::block) return;
+            tiles[cell] = level.map[cell];
+            kept_off = true;
+        });
+    });
+    if (level.start && tiles.contains(*level.start)) tiles[*level.start] = Tile::empty;
+    level.map = Map(tiles, &level.map);
+    return kept_off;
+}
+
 void set_start(Level& level, Cell cell) {
     level.start = cell;
     level.start_area.reset();
@@ -48,7 +66,8 @@ void set_border(Level& level, Tile tile) {
         for (const Rect side :
              {Rect{x0, y0, x1, y0}, Rect{x0, y1, x1, y1}, Rect{x0, y0, x0, y1}, Rect{x1, y0, x1, y1}})
             for_each_cell(side, [&](Cell cell) {
-                if (tile == Tile::block ? !level.has_mouth_at(cell) : tiles[cell] == Tile::block)
+                if (tile == Tile::block ? !level.has_mouth_at(cell) && !has_kind(tiles[cell])
+                                        : tiles[cell] == Tile::block)
                     tiles[cell] = tile;
             });
     });
@@ -56,10 +75,13 @@ void set_border(Level& level, Tile tile) {
 
 void invert(Level& level) {
     edit_tiles(level, [&](Tiles& tiles) {
-        for (Tile& tile : tiles.values()) tile = tile == Tile::block ? Tile::empty : Tile::block;
+        for (Tile& tile : tiles.values())
+            if (!has_kind(tile)) tile = tile == Tile::block ? Tile::empty : Tile::block;
         for (const Portal& portal : level.portals)
             for (const Rect end : {portal.entrance(), portal.exit()})
-                for_each_cell(end, [&](Cell cell) { tiles[cell] = Tile::empty; });
+                for_each_cell(end, [&](Cell cell) {
+                    if (tiles[cell] == Tile::block) tiles[cell] = Tile::empty;
+                });
     });
 }
 

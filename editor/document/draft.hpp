@@ -23,19 +23,15 @@ void add_item_kind(Draft& draft, ItemKind kind);
 void remove_item_kind(Draft& draft, int kind);
 void remove_portal(Draft& draft, int portal);
 
-/// Changes tiles by `change(Tiles&)`. The start's tile stays empty.
-template <class Change>
-void edit_tiles(Level& level, Change change) {
-    level.map.edit([&](Tiles& tiles) {
-        change(tiles);
-        if (level.start && tiles.contains(*level.start)) tiles[*level.start] = Tile::empty;
-    });
-}
+/// Changes tiles by `change(Tiles&)`. The start's tile stays empty, and no block goes on a path. Returns
+/// whether a path kept one off.
+bool edit_tiles(Level& level, const std::function<void(Tiles&)>& change);
 
 void set_start(Level& level, Cell cell);
+// These two leave the level's own tile kinds alone.
 void set_border(Level& level, Tile tile);
 void invert(Level& level);
-/// Removes tiles, portals and placed items.
+/// Removes tiles, portals, placed items and paths.
 void clear_layout(Draft& draft);
 
 }  // namespace snakelab

@@ -1,6 +1,7 @@
 #include "editor/panels/canvas.hpp"
 
 #include "editor/panels/board_marks.hpp"
+#include "editor/panels/tool_marks.hpp"
 #include "editor/playtest/play_from.hpp"
 #include "engine/base/text.hpp"
 
@@ -78,6 +79,7 @@ void Canvas::mark(const Document& document, const Toolbox& toolbox, const Sessio
     if (!session.moving()) mark_item_paths(view, session.rules().level());
     mark_places(view, level, tool, toolbox.options.item_kind);
     mark_selection(view, document.selection());
+    if (tool == Tool::path) mark_path_tool(view, level, toolbox, hovered_);
     if (pointed_) mark_rect(view, Rect::spanning(*pointed_, *pointed_).grown(1), ui::theme().warning);
 
     if (session.pilot().choice() && !session.showing_past()) {
@@ -114,6 +116,15 @@ void Canvas::mark(const Document& document, const Toolbox& toolbox, const Sessio
         mark_patch(view, flood_at(level, toolbox, *hovered_), colour);
     else
         mark_patch(view, toolbox.preview(level, *hovered_), colour);
+}
+
+void Canvas::mark_what_opens(Tile tile, const Level& level, const Session& session) {
+    if (!openers_ || openers_->first != tile) openers_ = {tile, openers_of(level, tile)};
+    if (openers_->second.doors.empty() && openers_->second.cells.empty()) return;
+    // A game in the past may have other kinds.
+    const bool same_kinds =
+        names_of(session.rules().level(), Named::Type::item) == names_of(level, Named::Type::item);
+    mark_openers(view, openers_->second, same_kinds ? &session.game() : nullptr);
 }
 
 void Canvas::update_tint(const LiveDifficulty& difficulty, const Session& session, HeatMap heat,

@@ -5,6 +5,7 @@
 #include "editor/panels/board_view.hpp"
 #include "editor/playtest/player_runs.hpp"
 #include "editor/playtest/recorded_games.hpp"
+#include "editor/tools/openers.hpp"
 #include "editor/tools/toolbox.hpp"
 
 namespace snakelab {
@@ -21,13 +22,18 @@ public:
     void offer_deaths(const LiveDifficulty& difficulty, const PlayerRuns& player_runs,
                       ReadOnly<RecordedGames> recorded_games, Actions& actions) const;
 
-    void follow_edit() { flood_.reset(); }
+    void follow_edit() {
+        flood_.reset();
+        openers_.reset();
+    }
     void follow_results() { tinted_for_.reset(); }
     void update_tint(const LiveDifficulty& difficulty, const Session& session, HeatMap heat, bool checks);
 
     void mark(const Document& document, const Toolbox& toolbox, const Session& session,
               const Placement& placement);
     void mark_real_deaths(const PlayerRuns& player_runs) const;
+    /// If `tile` is a door.
+    void mark_what_opens(Tile tile, const Level& level, const Session& session);
 
     std::optional<Cell> hovered() const { return hovered_; }
     /// The count in the heat map's hottest cell.
@@ -47,6 +53,7 @@ private:
     std::optional<Cell> pointed_;
     bool clicked_ = false;
     std::optional<Flood> flood_;
+    std::optional<std::pair<Tile, Openers>> openers_;
     std::optional<std::tuple<HeatMap, bool, Cell, BoardTheme>> tinted_for_;
     Overlay overlay_;
 };

@@ -10,6 +10,8 @@
 #include "engine/level/look.hpp"
 #include "engine/level/plain_words.hpp"
 #include "engine/level/relevance.hpp"
+#include "engine/level/tile_kinds.hpp"
+#include "engine/level/tile_look.hpp"
 
 namespace snakelab {
 namespace {
@@ -32,6 +34,11 @@ Value first_value(const Setting& setting, const Level& level) {
     if (field.type == FieldType::condition) return field.name == "goal.when" ? "score >= 10" : "moves >= 500";
     const double step = field.usual.max >= 10'000 ? 1000 : field.usual.max >= 100 ? 10 : 1;
     return std::round(std::lerp(field.usual.min, field.usual.max, 0.2) / step) * step;
+}
+
+Colour shown_colour(const Level& level, Named kind) {
+    return kind.type == Named::Type::tile ? tile_look(level, kind.position, board_theme_of(level)).colour
+                                          : item_look(level, kind.position, board_theme_of(level)).colour;
 }
 
 std::string help_of(const Setting& setting) {
@@ -205,10 +212,34 @@ void FieldEditor::choice(const Setting& setting) {
     if (!few) ui::tip(help_of(setting));
 }
 
+void FieldEditor::headings(const Setting& setting) {
+    const Sides sides = sides_in(text_of(setting.get(document_->level())));
+    for (const Heading heading : {Heading::left, Heading::up, Heading::down, Heading::right}) {
+        if (heading != Heading::left) ImGui::SameLine(0, px(2));
+        if (ui::icon_button(arrow_icon(heading),
+                            fmt::format("Heading {}.\n{}", name_of(heading), help_of(setting)),
+                            (sides & bit(heading)) != 0))
+            queue(setting, sides_text(static_cast<Sides>(sides ^ bit(heading))));
+    }
+    unit(sides == all_sides ? "any heading" : sides == 0 ? "never" : "only these");
+}
+
+void FieldEditor::tile_choice(const Setting& setting) {
+    const Level& level = document_->level();
+    const std::string letter = text_of(setting.get(level));
+    std::vector<std::string_view> names{"Stays as it is"};
+    for (int tile = 0; tile < tile_count(level); ++tile)
+        names.push_back(name_of(level, static_cast<Tile>(tile)));
+    int chosen = letter.empty() ? 0 : 1 + static_cast<int>(level.letters().find(letter));
+    if (ui::combo("##tile", chosen, names))
+        queue(setting, chosen == 0 ? "" : letter_of(level, static_cast<Tile>(chosen - 1)));
+    ui::tip(help_of(setting));
+}
+
 void FieldEditor::colour(const Setting& setting) {
     const std::optional<Colour> now = parse_colour(text_of(setting.get(document_->level())));
-    ImVec4 channels = ImGui::ColorConvertU32ToFloat4(paint_of(
-        item_look(document_->level(), options_.item_kind, board_theme_of(document_->level())).colour));
+    ImVec4 channels =
+        ImGui::ColorConvertU32ToFloat4(paint_of(shown_colour(document_->level(), *setting.owner())));
     if (ImGui::ColorEdit3("##colour", &channels.x,
                           ImGuiColorEditFlags_NoInputs | ImGuiColorEditFlags_NoOptions |
                               ImGuiColorEditFlags_NoDragDrop | ImGuiColorEditFlags_NoTooltip))
@@ -243,7 +274,8 @@ void FieldEditor::row(const Setting& setting) {
         ui::text(why, ui::theme().faint);
         return ui::tip(help_of(setting) + "\nIt has no effect on this level as it is now.");
     }
-    if (!field.optional || field.type == FieldType::colour)
+    const bool names_tile = field.name == "becomes";
+    if (!field.optional || field.type == FieldType::colour || names_tile)
         ui::label(field.label, help_of(setting));
     else if (!switch_for(setting))
         return;
@@ -254,6 +286,10 @@ void FieldEditor::row(const Setting& setting) {
         condition(setting);
     } else if (field.type == FieldType::choice) {
         choice(setting);
+    } else if (field.type == FieldType::headings) {
+        headings(setting);
+    } else if (names_tile) {
+        tile_choice(setting);
     } else if (field.type == FieldType::colour) {
         colour(setting);
     } else if (field.type == FieldType::toggle) {

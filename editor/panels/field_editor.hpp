@@ -46,6 +46,8 @@ private:
     void number(const Setting& setting);
     void condition(const Setting& setting);
     void choice(const Setting& setting);
+    void headings(const Setting& setting);
+    void tile_choice(const Setting& setting);
     void colour(const Setting& setting);
 
     ReadOnly<Document> document_;

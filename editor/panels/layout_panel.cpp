@@ -34,6 +34,8 @@ void generators(ReadOnly<Document> document, ReadOnly<Generation> generation, Co
             ImGui::SameLine();
             ui::text("Generating…", ui::theme().muted);
         }
+        if (!generation->problem().empty())
+            ui::remark(Icon::warning, ui::theme().warning, generation->problem());
     }
     if (!picked && recipe == generation->recipe) return;
     commands.actions.set(generation.part(&Generation::recipe), recipe);

@@ -15,6 +15,7 @@ void next() { ImGui::SameLine(0, px(10)); }
 void hint(std::string_view words) {
     next();
     ui::text(ui::fitted(words, ui::room() - px(200)), ui::theme().muted);
+    ui::tip(words);
 }
 
 void small_slider(const char* id, int& value, int least, int most, const char* format, std::string_view help,
@@ -35,14 +36,17 @@ void kind_picker(const Level& level, int& chosen) {
     ui::tip("The item kind.");
 }
 
-void paint_options(const Level& level, ToolControls shown, ToolOptions& options, const Commands& commands) {
+void paint_options(const Level& level, ToolControls shown, ToolOptions& options, TilePalette& palette,
+                   const Commands& commands) {
     if (shown.ink) {
-        std::vector<std::string_view> inks(tile_count(level));
-        for (int i = 0; std::string_view & name : inks) name = name_of(level, static_cast<Tile>(i++));
         next();
-        ui::choose("ink", options.ink, inks, 0,
-                   commands.with_keys("What the left button paints. The right button erases.",
-                                      {Command::next_tile}));
+        // The rest of the row is for the other options, and for what opens a door.
+        const float width = std::min(ui::room() - px(400), px(520));
+        options.ink = palette
+                          .strip(level, options.ink, width,
+                                 commands.with_keys("The left button paints it. The right button erases.",
+                                                    {Command::next_tile}))
+                          .value_or(options.ink);
     }
     if (shown.size)
         small_slider("##size", options.size, 1, 12, "Size %d",
@@ -52,6 +56,7 @@ void paint_options(const Level& level, ToolControls shown, ToolOptions& options,
         next();
         ui::checkbox("Filled", options.filled, "Paints the inside too.");
     }
+    if (const std::string words = solidity_of(level, options.ink); shown.ink && !words.empty()) hint(words);
 }
 
 void portal_options(ToolOptions& options) {
@@ -96,6 +101,14 @@ void placement_options(const Level& level, ReadOnly<Placement> chosen, Actions& 
     actions.set(chosen, placement);
 }
 
+std::string_view next_step(const Toolbox& toolbox) {
+    if (toolbox.portal_begun()) return "Now click the other end.";
+    if (!toolbox.path_begun().empty())
+        return "Click the last point again to end, or the first to make a loop. Right-click takes a point "
+               "back.";
+    return row_of(toolbox.tool()).hint;
+}
+
 }  // namespace
 
 void toolbar(Commands& commands) {
@@ -111,17 +124,17 @@ void toolbar(Commands& commands) {
 }
 
 void tool_options(ReadOnly<Toolbox> toolbox, const Level& level, ReadOnly<Placement> placement,
-                  Commands& commands) {
+                  TilePalette& palette, Commands& commands) {
     ToolOptions options = toolbox->options;
     const ToolRow& tool = row_of(toolbox->tool());
     ImGui::AlignTextToFramePadding();
     ui::text(tool.label, ui::theme().text, Font::strong);
-    paint_options(level, tool.controls, options, commands);
+    paint_options(level, tool.controls, options, palette, commands);
     if (tool.controls.selection) selection_options(commands);
     if (tool.controls.item_kind) kind_picker(level, options.item_kind);
     if (tool.controls.portal) portal_options(options);
     if (tool.controls.placement) placement_options(level, placement, commands.actions);
-    if (!tool.hint.empty()) hint(toolbox->portal_begun() ? "Now click the other end." : tool.hint);
+    if (!tool.hint.empty()) hint(next_step(*toolbox));
 
     const float spacing = ImGui::GetStyle().ItemSpacing.x;
     ui::align_right(px(126) + 2 * (ImGui::GetFrameHeight() + spacing));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/panels/commands.hpp"
+#include "editor/panels/tile_palette.hpp"
 #include "editor/tools/toolbox.hpp"
 #include "engine/game/start.hpp"
 
@@ -13,6 +14,6 @@ inline constexpr std::array<std::string_view, 5> symmetry_names{"No symmetry", "
 void toolbar(Commands& commands);
 /// The row of options for the chosen tool.
 void tool_options(ReadOnly<Toolbox> toolbox, const Level& level, ReadOnly<Placement> placement,
-                  Commands& commands);
+                  TilePalette& palette, Commands& commands);
 
 }  // namespace snakelab

@@ -24,7 +24,7 @@ void recent_files(Commands& commands, EditorModel& s) {
 void paste_clipboard(EditorModel& s, std::optional<Cell> pointer) {
     const std::string text = system_clipboard();
     if (looks_like_google_code(text)) return s.files.import_code(text);
-    s.report(s.clipboard.piece_for(text)
+    s.report(s.clipboard.piece_for(text, s.document.level())
                  .and_then([&](const Piece& piece) { return paste(s.document, piece, pointer); })
                  .transform([&s](const std::string& notice) {
                      s.toolbox.choose(s.document, Tool::select);
@@ -354,9 +354,9 @@ void add_level_commands(Commands& commands, EditorModel& s) {
          [](Draft& draft) { set_border(draft.level, Tile::empty); });
     edit({Command::invert, "level.invert", "Level", "Invert", "", "Swaps blocks and floor."},
          [](Draft& draft) { invert(draft.level); });
-    edit(
-        {Command::clear, "level.clear", "Level", "Clear", "", "Removes all tiles, portals and placed items."},
-        clear_layout);
+    edit({Command::clear, "level.clear", "Level", "Clear", "",
+          "Removes all tiles, portals, placed items and paths."},
+         clear_layout);
     const auto shift_all = [&](Command id, Heading heading) {
         const std::string way(name_of(heading));
         edit({id, "level.shift_" + way, "Level/Shift everything", "Shift " + way},

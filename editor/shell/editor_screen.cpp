@@ -67,6 +67,8 @@ void EditorScreen::board_picture() {
     const Session& session = s.session;
     canvas.view.draw(session.view(), s.preferences.values.grid);
     canvas.mark(s.document, s.toolbox, session, s.view.placement);
+    if (row_of(s.toolbox.tool()).controls.ink || s.view.shows(Tab::tiles))
+        canvas.mark_what_opens(s.toolbox.options.ink, s.document.level(), session);
     if (s.ghost.ghost()) mark_ghost(canvas.view, *s.ghost.ghost(), session.timeline().tick());
     if (s.view.heat == HeatMap::deaths) canvas.mark_real_deaths(s.player_runs);
     if (session.showing_past() && session.rules().level() != session.today().level())
@@ -118,7 +120,7 @@ void EditorScreen::tab_contents() {
                                      s.session.game());
         case Tab::tiles:
             return tiles_panel(model_.part(&EditorModel::document), model_.part(&EditorModel::toolbox),
-                               fields, commands_);
+                               palette_, fields, commands_);
         case Tab::layout:
             return layout_panel(model_.part(&EditorModel::document), fields,
                                 model_.part(&EditorModel::generation), commands_);
@@ -253,7 +255,7 @@ void EditorScreen::draw(Pass pass, std::span<const ImVec2> pointer_path, double 
         {
             const ui::Area area("options", {0, menu}, {screen.x, top - menu}, px(10, 5));
             tool_options(model_.part(&EditorModel::toolbox), model_->document.level(),
-                         model_.part(&EditorModel::view).part(&ViewOptions::placement), commands_);
+                         model_.part(&EditorModel::view).part(&ViewOptions::placement), palette_, commands_);
         }
         {
             const ui::Area area("tools", {0, top}, {left, bottom - top}, px(6, 6));

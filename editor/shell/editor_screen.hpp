@@ -5,6 +5,7 @@
 #include "editor/panels/file_browser.hpp"
 #include "editor/panels/items_panel.hpp"
 #include "editor/panels/level_panel.hpp"
+#include "editor/panels/tile_palette.hpp"
 #include "editor/shell/editor_model.hpp"
 
 namespace snakelab {
@@ -41,6 +42,7 @@ private:
     Thumbnails& thumbnails_;
     LevelPanel level_panel_;
     ItemsPanel items_panel_;
+    TilePalette palette_;
     DebugPanel debug_panel_;
 
     bool showed_dialog_ = false;

@@ -17,10 +17,11 @@ void add_ready_made(EditorModel& s, const MechanicRow& row) {
     s.report(done);
     if (!done) return;
     if (added->item) s.toolbox.options.item_kind = *added->item;
+    const bool walks = row.mechanic == Mechanic::patrol || row.mechanic == Mechanic::moving_food;
     if (added->tile)
         s.toolbox.paint_with(s.document, tile_of_kind(*added->tile));
     else
-        s.toolbox.choose(s.document, Tool::item);
+        s.toolbox.choose(s.document, walks ? Tool::path : Tool::item);
     s.view.show(added->tile ? Tab::tiles : Tab::items);
     s.files.notice =
         added->sample

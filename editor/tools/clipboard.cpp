@@ -22,6 +22,13 @@ std::string map_text_of(const Piece& piece) {
                         level.letters());
 }
 
+bool is_map_text_of(const Piece& piece, std::string_view text) {
+    // Written afresh, since a clipboard may change line ends.
+    const std::string letters = piece.source.level.letters();
+    const Result<Drawing> drawing = parse_drawing(text, letters);
+    return drawing && drawing_text(drawing->tiles, drawing->start, letters) == map_text_of(piece);
+}
+
 /// A line "x y width" for each run of cells, a blank line, and the file of the level that they are in.
 std::string piece_text(const Piece& piece) {
     std::string text;
@@ -53,17 +60,18 @@ std::string Clipboard::copy(const Piece& piece) {
     return map_text_of(piece);
 }
 
-Result<Piece> Clipboard::piece_for(std::string_view text) const {
-    if (const Result<Drawing> own = parse_drawing(text)) {
-        // Written afresh, since a clipboard may change line ends.
-        const std::string map_text = drawing_text(own->tiles, own->start, plain_letters);
-        if (unstored_ && map_text_of(*unstored_) == map_text) return *unstored_;
-        const std::optional<Piece> stored = parse_piece(read_file(file_, 2 * max_file_bytes).value_or(""));
-        if (stored && map_text_of(*stored) == map_text) return *stored;
-    }
-    const Result<Drawing> drawing = parse_text_grid(text);
+Result<Piece> Clipboard::piece_for(std::string_view text, const Level& into) const {
+    if (unstored_ && is_map_text_of(*unstored_, text)) return *unstored_;
+    const std::optional<Piece> stored = parse_piece(read_file(file_, 2 * max_file_bytes).value_or(""));
+    if (stored && is_map_text_of(*stored, text)) return *stored;
+
+    Result<Drawing> drawing = parse_drawing(text, into.letters());
+    if (!drawing) drawing = parse_text_grid(text);
     if (!drawing) return fail(drawing.error().in_file("clipboard"));
-    return Piece{.source = {{.map = Map(drawing->tiles), .start = drawing->start, .items = {}}},
+    return Piece{.source = {{.map = Map(drawing->tiles),
+                             .tile_kinds = into.tile_kinds,
+                             .start = drawing->start,
+                             .items = {}}},
                  .cells = CellSet(drawing->tiles.bounds()),
                  .plain_text = true};
 }

@@ -14,8 +14,9 @@ public:
 
     /// Returns the text for the system's clipboard.
     std::string copy(const Piece& piece);
-    /// The piece that the system clipboard's `text` stands for.
-    Result<Piece> piece_for(std::string_view text) const;
+    /// The piece that the system clipboard's `text` stands for. Other map text is read with the letters of
+    /// the level that it goes `into`.
+    Result<Piece> piece_for(std::string_view text, const Level& into) const;
 
 private:
     Path file_;

@@ -2,6 +2,9 @@
 
 #include <set>
 
+#include "engine/level/kind_transfer.hpp"
+#include "engine/level/paths.hpp"
+
 namespace snakelab {
 namespace {
 
@@ -17,12 +20,25 @@ void clear_tiles(const Piece& piece, Tiles& tiles) {
 
 bool is_whole_board(const Piece& piece) { return piece.cells.contains(piece.source.level.map.bounds()); }
 
-void copy_tiles(const Floating& floating, Tiles& tiles) {
-    const Tiles source = floating.piece->source.level.map.tiles();
-    const CellSet& cells = floating.piece->cells;
-    for_each_cell(cells.bounds(), [&](Cell cell) {
-        if (cells.contains(cell)) tiles[floating.transform(cell)] = source[cell];
-    });
+/// Puts the piece's tiles down, and gives the level the kinds that this takes.
+Result<> copy_tiles(const Floating& floating, Level& level) {
+    const Level& from = floating.piece->source.level;
+    const Tiles source = from.map.tiles();
+    const Patch runs = floating.piece->cells.runs();
+    std::array<std::optional<Tile>, plain_letters.size() + max_tile_kinds> landed;
+    Tiles tiles = level.map.tiles();
+    for (const Rect run : runs)
+        for (Cell cell = run.corner(); cell.x <= run.x1; ++cell.x) {
+            std::optional<Tile>& tile = landed[static_cast<int>(source[cell])];
+            if (!tile) {
+                const Result<Tile> own = transfer(source[cell], from, level, floating.transform);
+                if (!own) return fail(own.error());
+                tile = *own;
+            }
+            tiles[floating.transform(cell)] = *tile;
+        }
+    level.map = Map(tiles, &level.map);
+    return {};
 }
 
 void carry_held(Thing& thing, const Floating& floating, Rect board) {
@@ -30,7 +46,7 @@ void carry_held(Thing& thing, const Floating& floating, Rect board) {
           [&](Rect place) { return floating.piece->cells.contains(place); });
 }
 
-Draft with_piece_moved(const Floating& floating) {
+Result<Draft> with_piece_moved(const Floating& floating) {
     const Piece& piece = *floating.piece;
     Draft draft = piece.source;
     if (is_whole_board(piece)) {
@@ -39,10 +55,8 @@ Draft with_piece_moved(const Floating& floating) {
     }
     resize(draft, board_size_under(floating));
     Level& level = draft.level;
-    level.map.edit([&](Tiles& tiles) {
-        clear_tiles(piece, tiles);
-        copy_tiles(floating, tiles);
-    });
+    level.map.edit([&](Tiles& tiles) { clear_tiles(piece, tiles); });
+    if (const Result<> copied = copy_tiles(floating, level); !copied) return fail(copied.error());
     Things things = things_of(level, draft.comments);
     for (auto& [name, list] : things)
         for (Thing& thing : list) carry_held(thing, floating, level.map.bounds());
@@ -60,11 +74,16 @@ public:
           level_(landing.draft.level),
           own_(things_of(level_, landing.draft.comments)) {}
 
-    void paste() {
+    Result<> paste() {
         for (const auto& [name, list] : things_of(piece_.source.level, piece_.source.comments))
             for (const Thing& thing : list) sort_out(name, thing);
         make_room();
-        add_missing_kinds();
+        for (const auto& [name, list] : pasted_) {
+            const std::optional<int> kind = piece_.source.level.find_item(name.item_kind);
+            if (!kind) continue;
+            const Result<int> known = transfer({Named::Type::item, *kind}, piece_.source.level, level_);
+            if (!known) return fail(known.error());
+        }
         for (const auto& [name, list] : pasted_) {
             // What was cut from this very list goes back to its positions. Anything else goes to the end.
             std::vector<Thing>& own = own_[name];
@@ -74,13 +93,14 @@ public:
                 own.insert(own.end(), list.begin(), list.end());
         }
         set_things(level_, landing_.draft.comments, own_);
+        return {};
     }
 
 private:
     void sort_out(const ThingList& name, const Thing& original) {
         if (holds(piece_.cells, original)) {
             const Thing thing = placed(original);
-            if (name.single() ? takes_over(own_[name], original) : far_ends_are_free(thing, original)) {
+            if (has_a_place(name, thing, original)) {
                 positions_[name].push_back(positions_[name].size() + unpasted_[name].size());
                 pasted_[name].push_back(thing);
                 return;
@@ -96,6 +116,19 @@ private:
         carry_held(thing, floating_, level_.map.bounds());
         for (Place& place : thing.places) place.cells = pushed_into(place.cells, level_.map.bounds());
         return thing;
+    }
+
+    bool has_a_place(const ThingList& name, const Thing& thing, const Thing& original) {
+        if (name.single()) return takes_over(own_[name], original);
+        if (clash(thing, pasted_)) return false;
+        if (name.type == ThingType::portal && clash(thing.places[0], thing.places[1])) return false;
+        if (name.type != ThingType::path) return far_ends_are_free(thing, original);
+        // A part of a path is pasted only if it was cut, and then the rest of it must still be clear.
+        const bool whole = std::ranges::all_of(
+            original.places, [&](Place place) { return piece_.cells.contains(place.cells); });
+        return !runs_into_block(thing, level_.map) &&
+               (whole || (std::ranges::count(own_[name], original.places, &Thing::places) == 0 &&
+                          !clash(thing, own_)));
     }
 
     /// A copy of a part of a level must not take its start or an area away, and nor must plain text.
@@ -119,29 +152,23 @@ private:
                 if (thing.has(Place::Use::item)) pasted_items.insert(corner_of(thing));
         for (auto& entry : own_) {
             const ThingList& name = entry.first;
-            std::map<Cell, const Thing*> incoming;
+            std::multimap<Cell, const Thing*> incoming;
             if (const auto found = pasted_.find(name); found != pasted_.end())
                 for (const Thing& thing : found->second) incoming.emplace(corner_of(thing), &thing);
+            const auto has_twin = [&](const Thing& thing) {
+                const auto [first, end] = incoming.equal_range(corner_of(thing));
+                return std::any_of(first, end,
+                                   [&](const auto& twin) { return twin.second->places == thing.places; });
+            };
             const auto gives_way = [&](const Thing& thing) {
                 if (name.single()) return !incoming.empty();
-                return thing.has(Place::Use::item) ? pasted_items.contains(corner_of(thing))
-                                                   : clash(thing, pasted_);
+                if (thing.has(Place::Use::item)) return pasted_items.contains(corner_of(thing));
+                return has_twin(thing) || clash(thing, pasted_) || runs_into_block(thing, level_.map);
             };
-            for (const Thing& thing : entry.second) {
-                const auto twin = incoming.find(corner_of(thing));
-                if (gives_way(thing) && (twin == incoming.end() || twin->second->places != thing.places))
-                    landing_.replaced[name].push_back(thing);
-            }
+            for (const Thing& thing : entry.second)
+                if (gives_way(thing) && !has_twin(thing)) landing_.replaced[name].push_back(thing);
             std::erase_if(entry.second, gives_way);
         }
-    }
-
-    /// A kind that the level has already, by name, keeps the level's settings.
-    void add_missing_kinds() {
-        for (const ItemKind& kind : piece_.source.level.items)
-            if (!level_.find_item(kind.name) &&
-                std::ranges::any_of(pasted_, [&](auto& entry) { return entry.first.item_kind == kind.name; }))
-                level_.items.push_back(kind);
     }
 
     static Cell corner_of(const Thing& thing) { return thing.places[0].cells.corner(); }
@@ -174,13 +201,15 @@ Cell board_size_under(const Floating& floating) {
     return {std::max(piece.x, level.width()), std::max(piece.y, level.height())};
 }
 
-Landing put_down(const Floating& floating) {
-    if (!floating.target) return {with_piece_moved(floating)};
+Result<Landing> put_down(const Floating& floating) {
+    if (!floating.target)
+        return with_piece_moved(floating).transform([](const Draft& draft) { return Landing{draft}; });
     Landing landing{*floating.target};
     Level& level = landing.draft.level;
     resize(landing.draft, board_size_under(floating));
-    level.map.edit([&](Tiles& tiles) { copy_tiles(floating, tiles); });
-    ThingPaster(floating, landing).paste();
+    const Result<> pasted =
+        copy_tiles(floating, level).and_then([&] { return ThingPaster(floating, landing).paste(); });
+    if (!pasted) return fail(pasted.error());
     // A start that is anywhere on the board goes with the whole board.
     if (!level.start && !level.start_area && !floating.piece->plain_text && is_whole_board(*floating.piece))
         level.heading = floating.transform(floating.piece->source.level.heading);

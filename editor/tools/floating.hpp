@@ -13,8 +13,8 @@ struct Landing {
 
 /// The size of the board that the selection floats over, which grows if the piece is larger.
 Cell board_size_under(const Selection::Floating& floating);
-/// The level is not validated.
-Landing put_down(const Selection::Floating& floating);
+/// Fails if the level has no room for a tile kind that this takes. The level is not validated.
+Result<Landing> put_down(const Selection::Floating& floating);
 
 /// The piece's level, less all that the piece holds.
 Draft level_without(const Piece& piece);

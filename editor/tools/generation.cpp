@@ -2,6 +2,18 @@
 
 namespace snakelab {
 
+namespace {
+
+std::string remark_on(const Map& map) {
+    const Tiles tiles = map.tiles();
+    if (std::ranges::count(tiles.values(), Tile::block) > 0) return {};
+    return "This gives no blocks. They keep away from the start, portals, placed items, paths and your own "
+           "tiles. "
+           "Try another scale, density or seed.";
+}
+
+}  // namespace
+
 void Generation::begin(Document& document) {
     if (open_) return;
     document.commit();
@@ -20,12 +32,13 @@ void Generation::update(Document& document, Symmetry symmetry) {
     worker_.start([this, &document, level = document.settled().level, wanted = recipe](const Job& job) {
         job.post([this, &document, map = generate(level, wanted)] {
             editing_ = true;
-            document.preview(std::string(generator_names[static_cast<int>(recipe.generator)]),
-                             [&](Draft& draft) {
-                                 draft.level.map = map;
-                                 draft.off_board.canvas.reset();
-                                 draft.off_board.origin = {};
-                             });
+            const Result<> shown = document.preview(
+                std::string(generator_names[static_cast<int>(recipe.generator)]), [&](Draft& draft) {
+                    draft.level.map = map;
+                    draft.off_board.canvas.reset();
+                    draft.off_board.origin = {};
+                });
+            problem_ = shown ? remark_on(map) : "This layout cannot be used: " + shown.error().describe();
             editing_ = false;
             previewing_ = document.in_gesture();
         });
@@ -36,6 +49,7 @@ void Generation::close() {
     worker_.cancel();
     open_ = previewing_ = false;
     shown_.reset();
+    problem_.clear();
 }
 
 void Generation::apply(Document& document) {

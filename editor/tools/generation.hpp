@@ -15,6 +15,8 @@ public:
 
     bool open() const { return open_; }
     bool busy() const { return worker_.busy(); }
+    /// Why the preview is missing or bare; empty if it is neither.
+    const std::string& problem() const { return problem_; }
     void begin(Document& document);
     /// An edit that is not its own closes it.
     void follow_edit();
@@ -30,6 +32,7 @@ private:
     bool previewing_ = false;
     bool editing_ = false;  ///< While it puts its own preview in the document.
     std::optional<Recipe> shown_;
+    std::string problem_;
     Worker worker_;
 };
 

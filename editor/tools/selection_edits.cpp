@@ -41,6 +41,12 @@ Result<> commit_step(Document& document, std::string name, Draft draft, Selectio
     return done;
 }
 
+Result<> preview_put_down(Document& document, std::string name, const Selection::Floating& floating) {
+    return put_down(floating).and_then([&](const Landing& landing) {
+        return document.preview(std::move(name), landing.draft, Selection(floating));
+    });
+}
+
 /// About its middle. The wanted corner ignores the edge, so that turns which add up to none end where they
 /// began.
 Result<> turn_selection(Document& document, std::string name, const Transform& turn) {
@@ -51,7 +57,9 @@ Result<> turn_selection(Document& document, std::string name, const Transform& t
     floating->wanted_corner = floating->wanted_corner + Cell{spare.x / 2, spare.y / 2};
     floating->transform = floating->transform.then(turn);
     keep_on_board(*floating);
-    return commit_step(document, std::move(name), put_down(*floating).draft, Selection(*floating));
+    Result<> done = preview_put_down(document, std::move(name), *floating);
+    document.commit();
+    return done;
 }
 
 std::string paste_report(const Landing& landing) {
@@ -74,7 +82,7 @@ Result<> drag_selection(Document& document, Cell corner) {
     std::optional<Selection::Floating> floating = lifted(document);
     if (!floating) return {};
     move_corner_to(*floating, corner);
-    return document.preview("Move selection", put_down(*floating).draft, Selection(*floating));
+    return preview_put_down(document, "Move selection", *floating);
 }
 
 Result<> nudge_selection(Document& document, Cell by) {
@@ -116,9 +124,10 @@ Result<std::string> paste(Document& document, Piece piece, std::optional<Cell> p
     Selection::Floating floating{.piece = std::make_shared<const Piece>(std::move(piece)),
                                  .target = std::make_shared<const Draft>(document.draft())};
     move_corner_to(floating, pointer && !in_gap ? *pointer : origin.corner());
-    const Landing landing = put_down(floating);
-    return commit_step(document, "Paste", landing.draft, Selection(floating)).transform([&] {
-        return paste_report(landing);
+    return put_down(floating).and_then([&](const Landing& landing) {
+        return commit_step(document, "Paste", landing.draft, Selection(floating)).transform([&] {
+            return paste_report(landing);
+        });
     });
 }
 

@@ -1,7 +1,9 @@
 #include "editor/tools/toolbox.hpp"
 
+#include "editor/tools/path_shapes.hpp"
 #include "editor/tools/selection_edits.hpp"
 #include "engine/level/tile_kinds.hpp"
+#include "engine/level/tile_turns.hpp"
 #include "engine/level/validate.hpp"
 
 namespace snakelab {
@@ -18,7 +20,8 @@ void erase_touched(Draft& draft, const Patch& patch, std::optional<ThingType> on
     const CellSet cells(patch, draft.level.map.bounds());
     erase_things(draft.level, draft.comments, [&](const ThingList& list, const Thing& thing) {
         return (only ? list.type == *only : !list.single()) &&
-               std::ranges::any_of(thing.places, [&](Place place) { return cells.touches(place.cells); });
+               std::ranges::any_of(covered_by(thing),
+                                   [&](Place place) { return cells.touches(place.cells); });
     });
 }
 
@@ -29,6 +32,27 @@ void paint_tiles(Level& level, const Patch& patch, Tile ink) {
 }
 
 Cell size_of(const Level& level) { return level.map.bounds().size(); }
+
+/// `patch` and its mirror images, each with `ink` turned to suit it. Where they overlap, the earlier one
+/// counts.
+Result<std::vector<std::pair<Patch, Tile>>> inked_images(Level& level, const Patch& patch, Tile ink,
+                                                         Symmetry symmetry) {
+    if (!has_kind(ink)) return std::vector{std::pair(mirrored(patch, symmetry, size_of(level)), ink)};
+    std::vector<std::pair<Patch, Tile>> images;
+    Patch earlier;
+    for (const Mirror mirror : mirrors_of(symmetry)) {
+        Patch image = mirrored(patch, Symmetry::none, size_of(level));
+        for (Rect& rect : image) rect = mirror(rect, size_of(level));
+        // An image that would not be seen must not cost a kind.
+        const CellSet covered(earlier, level.map.bounds());
+        if (std::ranges::all_of(image, [&](Rect rect) { return covered.contains(rect); })) continue;
+        const Result<Tile> tile = turned_tile(level, ink, mirror.on(size_of(level)));
+        if (!tile) return fail(tile.error());
+        earlier.insert(earlier.end(), image.begin(), image.end());
+        images.emplace_back(std::move(image), *tile);
+    }
+    return images;
+}
 
 /// Adds `thing` and its mirror images, on empty tiles. An image that the level has no room for is left out.
 Result<> add_with_images(Draft& draft, const ThingList& list, const Thing& thing, Symmetry symmetry) {
@@ -59,6 +83,9 @@ std::optional<Heading> heading_of_drag(Cell from, Cell to) {
 void Toolbox::choose(Document& document, Tool tool) {
     if (gesture_) cancel(document);
     portal_from_.reset();
+    // A path that was clicked out is work, which only Esc throws away.
+    paths_.finish(document, path_options());
+    paths_.cancel();
     if (tool_ != Tool::picker) before_picker_ = tool_;
     if (row_of(tool).group != ToolGroup::select) document.select({});
     tool_ = tool;
@@ -83,21 +110,43 @@ Rect Toolbox::mouth_at(const Level& level, Cell cell) const {
 Patch Toolbox::shape(const Level& level, Cell first, Cell last) const {
     const Rect box = Rect::spanning(first, last);
     const int thickness = options.filled ? 0 : options.size;
-    const auto repeated = [&](const Patch& patch) {
-        return mirrored(patch, options.symmetry, size_of(level));
-    };
     switch (tool_) {
         case Tool::brush:
         case Tool::eraser:
-        case Tool::line: return repeated(line_patch(first, last, options.size));
-        case Tool::rectangle: return repeated(rectangle_patch(box, thickness));
-        case Tool::ellipse: return repeated(ellipse_patch(box, thickness));
-        case Tool::fill: return repeated(flood_patch(level, last));
-        case Tool::item: return repeated(line_patch(first, last, 1));
-        case Tool::portal: return repeated({mouth_at(level, last)});
+        case Tool::line: return line_patch(first, last, options.size);
+        case Tool::rectangle: return rectangle_patch(box, thickness);
+        case Tool::ellipse: return ellipse_patch(box, thickness);
+        case Tool::fill:
         case Tool::wand: return flood_patch(level, last);
+        case Tool::item: return line_patch(first, last, 1);
+        case Tool::portal: return {mouth_at(level, last)};
         default: return {box.clipped(level.map.bounds())};
     }
+}
+
+Patch Toolbox::repeated(const Level& level, const Patch& patch) const {
+    const bool repeats = (row_of(tool_).group == ToolGroup::paint && tool_ != Tool::picker) ||
+                         tool_ == Tool::item || tool_ == Tool::path || tool_ == Tool::portal;
+    return mirrored(patch, repeats ? options.symmetry : Symmetry::none, size_of(level));
+}
+
+Result<> Toolbox::paint_patch(Document& document, const Patch& patch) const {
+    bool met_path = false;
+    const Result<> painted =
+        document.preview(std::string(row_of(tool_).label), [&](Draft& draft) -> Result<> {
+            // The ink may be a kind that only this gesture's preview has.
+            if (static_cast<int>(options.ink) >= tile_count(draft.level))
+                return fail("finish the stroke to paint with this tile");
+            return inked_images(draft.level, patch, options.ink, options.symmetry)
+                .transform([&](const auto& images) {
+                    met_path = edit_tiles(draft.level, [&](Tiles& tiles) {
+                        for (std::size_t i = images.size(); i-- > 0;)
+                            for (const Rect rect : images[i].first) paint(tiles, rect, images[i].second);
+                    });
+                });
+        });
+    if (!painted || !met_path) return painted;
+    return fail("blocks were left out where a path runs; move or erase the path to build there");
 }
 
 void Toolbox::follow_edit(const Level& level) {
@@ -111,6 +160,9 @@ void Toolbox::pick(const Level& level, Cell cell) {
         level.items, [&](const ItemKind& item) { return std::ranges::count(item.at, cell) > 0; });
     const auto portal =
         std::ranges::find_if(level.portals, [&](const Portal& p) { return p.has_mouth_at(cell); });
+    const auto walker = std::ranges::find_if(level.items, [&](const ItemKind& item) {
+        return std::ranges::any_of(item.paths, [&](const ItemPath& path) { return passes(path, cell); });
+    });
     if (placed != level.items.end()) {
         options.item_kind = static_cast<int>(placed - level.items.begin());
         before_picker_ = Tool::item;
@@ -118,6 +170,9 @@ void Toolbox::pick(const Level& level, Cell cell) {
         options.portal_side = portal->size.x;
         options.two_way = portal->two_way;
         before_picker_ = Tool::portal;
+    } else if (walker != level.items.end() && !has_kind(level.map[cell])) {
+        options.item_kind = static_cast<int>(walker - level.items.begin());
+        before_picker_ = Tool::path;
     } else {
         options.ink = level.map[cell];
         if (!row_of(before_picker_).controls.ink) before_picker_ = Tool::brush;
@@ -154,6 +209,7 @@ Result<> Toolbox::press(Document& document, Cell cell, bool erasing) {
         selects && !erasing && selected.contains(cell) && !selected.contains(document.level().map.bounds());
     if (!gesture_->moves_selection) document.select({});
     if (erasing) portal_from_.reset();
+    if (tool_ == Tool::path) return paths_.press(document, path_options(), cell, erasing);
     return drag(document, {&cell, 1});
 }
 
@@ -178,6 +234,7 @@ Result<> Toolbox::apply(Document& document) {
     const Level& level = document.settled().level;
     const Rect board = level.map.bounds();
     const std::string name(row_of(tool_).label);
+    const auto stroke = [&] { return repeated(level, gesture.stroke); };
     const auto area =
         gesture.erasing
             ? std::nullopt
@@ -217,13 +274,14 @@ Result<> Toolbox::apply(Document& document) {
         case Tool::item:
             if (gesture.erasing)
                 return document.preview("Remove items", [&](Draft& draft) {
-                    erase_touched(draft, gesture.stroke, ThingType::placed_item);
+                    erase_touched(draft, stroke(), ThingType::placed_item);
                 });
-            return document.preview(name, [&](Draft& draft) { return place_items(draft, gesture.stroke); });
+            return document.preview(name, [&](Draft& draft) { return place_items(draft, stroke()); });
+        case Tool::path: return paths_.drag(document, path_options(), gesture.last);
         case Tool::portal:
             if (gesture.erasing)
                 return document.preview("Remove portal", [&](Draft& draft) {
-                    erase_touched(draft, gesture.stroke, ThingType::portal);
+                    erase_touched(draft, stroke(), ThingType::portal);
                 });
             if (!portal_from_) portal_from_ = mouth_at(level, gesture.first).corner();
             return {};
@@ -232,9 +290,10 @@ Result<> Toolbox::apply(Document& document) {
     const bool erases = gesture.erasing || tool_ == Tool::eraser;
     const bool strokes = tool_ == Tool::brush || tool_ == Tool::eraser;
     const Patch patch = strokes ? gesture.stroke : shape(level, gesture.first, gesture.last);
-    return document.preview(erases ? "Erase" : name, [&](Draft& draft) {
-        paint_tiles(draft.level, patch, erases ? Tile::empty : options.ink);
-        if (erases && strokes) erase_touched(draft, patch);
+    if (!erases) return paint_patch(document, patch);
+    return document.preview("Erase", [&](Draft& draft) {
+        paint_tiles(draft.level, repeated(level, patch), Tile::empty);
+        if (strokes) erase_touched(draft, stroke());
     });
 }
 
@@ -242,6 +301,7 @@ Result<> Toolbox::release(Document& document) {
     const std::optional<Gesture> gesture = std::exchange(gesture_, std::nullopt);
     if (!gesture) return {};
     document.commit();
+    if (tool_ == Tool::path) return paths_.release(document, path_options(), gesture->last);
     if (tool_ == Tool::picker) tool_ = before_picker_;
     // A portal is drawn by one drag, or by a click on each end.
     else if (tool_ == Tool::portal && portal_from_ && !portal_begun()->contains(gesture->last)) {
@@ -258,6 +318,7 @@ void Toolbox::cancel(Document& document) {
     if (gesture && gesture->moves_selection) return;
     if (!portal_from_) document.select({});
     portal_from_.reset();
+    paths_.cancel();
 }
 
 }  // namespace snakelab

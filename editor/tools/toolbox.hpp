@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/document/document.hpp"
+#include "editor/tools/path_tool.hpp"
 #include "editor/tools/shapes.hpp"
 #include "editor/tools/tool_table.hpp"
 
@@ -39,16 +40,18 @@ public:
     /// Takes every cell that the pointer has passed since the last call.
     Result<> drag(Document& document, std::span<const Cell> path);
     Result<> release(Document& document);
-    /// Takes back the gesture, or else a half-placed portal, or else the selection.
+    /// Takes back the gesture, or else a half-placed portal or path, or else the selection.
     void cancel(Document& document);
     /// Keeps the chosen tile and item kind among those that the level has.
     void follow_edit(const Level& level);
     bool in_gesture() const { return gesture_.has_value(); }
 
     /// The cells that a press at `cell` would act on.
-    Patch preview(const Level& level, Cell cell) const { return shape(level, cell, cell); }
+    Patch preview(const Level& level, Cell cell) const { return repeated(level, shape(level, cell, cell)); }
     /// The first end of a portal that waits for its second.
     std::optional<Rect> portal_begun() const;
+    /// The path that is being clicked out; empty if there is none.
+    const ItemPath& path_begun() const { return paths_.begun(); }
 
 private:
     struct Gesture {
@@ -61,6 +64,10 @@ private:
 
     Result<> apply(Document& document);
     Patch shape(const Level& level, Cell first, Cell last) const;
+    /// With its mirror images, for a tool that follows the symmetry.
+    Patch repeated(const Level& level, const Patch& patch) const;
+    Result<> paint_patch(Document& document, const Patch& patch) const;
+    PathTool::Options path_options() const { return {options.item_kind, options.symmetry}; }
     Rect mouth_at(const Level& level, Cell cell) const;
     void pick(const Level& level, Cell cell);
     Result<> place_items(Draft& draft, const Patch& patch) const;
@@ -70,6 +77,7 @@ private:
     Tool before_picker_ = Tool::brush;
     std::optional<Gesture> gesture_;
     std::optional<Cell> portal_from_;
+    PathTool paths_;
 };
 
 }  // namespace snakelab

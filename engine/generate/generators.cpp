@@ -7,6 +7,7 @@
 #include "engine/game/board.hpp"
 #include "engine/game/survey.hpp"
 #include "engine/generate/repair.hpp"
+#include "engine/level/paths.hpp"
 
 namespace snakelab {
 namespace {
@@ -146,6 +147,11 @@ Patch clearings(const Level& level) {
         for (const Rect end : {portal.entrance(), portal.exit()}) around(end, 2);
     for (const ItemKind& item : level.items)
         for (const Cell cell : item.at) around(Rect::spanning(cell, cell), 1);
+    for_each_path_run(level, [&](Rect run) { around(run, 1); });
+    if (has_kind(level.map.highest()))
+        for_each_cell(level.map.bounds(), [&](Cell cell) {
+            if (has_kind(level.map[cell])) around(Rect::spanning(cell, cell), 1);
+        });
     return patch;
 }
 
@@ -159,18 +165,17 @@ Tiles sketch(Cell size, const Recipe& recipe, Random& random) {
     }
 }
 
-}  // namespace
-
-Map generate(const Level& level, const Recipe& recipe) {
+/// Floor and blocks alone.
+Map layout_for(const Level& level, const Recipe& recipe) {
     const Cell size = level.map.bounds().size();
+    const Patch kept_clear = mirrored(clearings(level), recipe.symmetry, size);
     Random random(recipe.seed);
     Level trial = level;
     // Repair does not know portals, which can cut a passage. Then another sketch is tried.
     for (int attempt = 0; attempt < 8; ++attempt) {
         Tiles tiles = sketch(size, recipe, random);
         make_symmetric(tiles, recipe.symmetry);
-        for (const Rect rect : mirrored(clearings(level), recipe.symmetry, size))
-            paint(tiles, rect, Tile::empty);
+        for (const Rect rect : kept_clear) paint(tiles, rect, Tile::empty);
         connect_floor(tiles, recipe.symmetry);
         fill_dead_ends(tiles);
         if (std::ranges::count(tiles.values(), Tile::empty) * 4 < std::ssize(tiles.values())) continue;
@@ -181,6 +186,19 @@ Map generate(const Level& level, const Recipe& recipe) {
             return trial.map;
     }
     return {size.x, size.y};
+}
+
+}  // namespace
+
+Map generate(const Level& level, const Recipe& recipe) {
+    Map map = layout_for(level, recipe);
+    if (has_kind(level.map.highest()))
+        map.edit([&](Tiles& tiles) {
+            for_each_cell(tiles.bounds(), [&](Cell cell) {
+                if (has_kind(level.map[cell])) tiles[cell] = level.map[cell];
+            });
+        });
+    return map;
 }
 
 }  // namespace snakelab

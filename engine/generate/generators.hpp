@@ -19,8 +19,8 @@ struct Recipe {
     friend bool operator==(const Recipe&, const Recipe&) = default;
 };
 
-/// A new map for `level`: one connected region without dead ends, with room around its start, portals and
-/// placed items.
+/// New blocks for `level`, which leave one connected region without dead ends. There is room around its
+/// start, portals, placed items and paths, and around the cells of its own tile kinds, which stay.
 Map generate(const Level& level, const Recipe& recipe);
 
 }  // namespace snakelab

@@ -30,27 +30,33 @@ void remove_comments(Comments& comments, std::string_view table, int position) {
 
 std::string entry_text(Cell cell) { return fmt::format("[{}, {}]", cell.x, cell.y); }
 
-std::vector<int> comments_of_cells(const ListComments& list, std::span<const Cell> cells) {
-    std::vector<int> found(cells.size(), -1);
+std::string entry_text(std::span<const Cell> path) {
+    std::string cells;
+    for (const Cell cell : path) cells += (cells.empty() ? "" : ", ") + entry_text(cell);
+    return '[' + cells + ']';
+}
+
+std::vector<int> comments_of_entries(const ListComments& list, std::span<const std::string> entries) {
+    std::vector<int> found(entries.size(), -1);
     std::map<std::pair<std::string, int>, int> by_entry;
     for (int i = 0; const EntryComment& each : list.entries) by_entry[{each.entry, each.repeat}] = i++;
-    std::map<Cell, int> repeats;
-    for (std::size_t i = 0; i < cells.size() && !by_entry.empty(); ++i) {
-        const auto entry = by_entry.find({entry_text(cells[i]), repeats[cells[i]]++});
+    std::map<std::string_view, int> repeats;
+    for (std::size_t i = 0; i < entries.size() && !by_entry.empty(); ++i) {
+        const auto entry = by_entry.find({entries[i], repeats[entries[i]]++});
         if (entry != by_entry.end()) found[i] = entry->second;
     }
     return found;
 }
 
-void set_comments_of_cells(ListComments& list, std::span<const Cell> cells,
-                           std::span<const Comment* const> comments) {
+void set_comments_of_entries(ListComments& list, std::span<const std::string> entries,
+                             std::span<const Comment* const> comments) {
     std::multimap<std::pair<std::vector<std::string>, std::string>, std::size_t> unused;
     for (std::size_t i = 0; i < list.entries.size(); ++i)
         if (const EntryComment& each = list.entries[i]; each.repeat < 0)
             unused.emplace(std::pair(each.above, each.beside), i);
-    std::map<Cell, int> repeats;
-    for (std::size_t i = 0; i < cells.size(); ++i) {
-        const int repeat = repeats[cells[i]]++;
+    std::map<std::string_view, int> repeats;
+    for (std::size_t i = 0; i < entries.size(); ++i) {
+        const int repeat = repeats[entries[i]]++;
         if (comments[i] == nullptr) continue;
         const std::pair text(comments[i]->above, comments[i]->beside);
         std::size_t at = list.entries.size();
@@ -60,7 +66,7 @@ void set_comments_of_cells(ListComments& list, std::span<const Cell> cells,
         } else {
             list.entries.push_back({.position = i, .above = text.first, .beside = text.second});
         }
-        list.entries[at].entry = entry_text(cells[i]);
+        list.entries[at].entry = entries[i];
         list.entries[at].repeat = repeat;
     }
 }

@@ -52,11 +52,12 @@ void remove_comments(Comments& comments, std::string_view table, int position);
 
 /// A cell as an entry of a list.
 std::string entry_text(Cell cell);
-/// For each of `cells`, the position in `list.entries` of its comment, or -1.
-std::vector<int> comments_of_cells(const ListComments& list, std::span<const Cell> cells);
-/// Gives each of `cells` the comment at the same position in `comments`, which may be null. The list has its
-/// own entry used again if that has the same text and no cell.
-void set_comments_of_cells(ListComments& list, std::span<const Cell> cells,
-                           std::span<const Comment* const> comments);
+std::string entry_text(std::span<const Cell> path);
+/// For each of `entries`, the position in `list.entries` of its comment, or -1.
+std::vector<int> comments_of_entries(const ListComments& list, std::span<const std::string> entries);
+/// Gives each of `entries` the comment at the same position in `comments`, which may be null. One of the
+/// list's own is used again if it has the same text and belongs to no entry.
+void set_comments_of_entries(ListComments& list, std::span<const std::string> entries,
+                             std::span<const Comment* const> comments);
 
 }  // namespace snakelab

@@ -237,4 +237,11 @@ std::string sides_text(Sides sides) {
     return text;
 }
 
+Sides sides_in(std::string_view text) {
+    Sides sides = 0;
+    for (const Heading heading : all_headings)
+        if (text.contains(name_of(heading))) sides |= bit(heading);
+    return sides;
+}
+
 }  // namespace snakelab

@@ -64,6 +64,7 @@ Result<Value> parse_value(const Field& field, std::string_view text);
 
 /// The value of a `headings` field.
 std::string sides_text(Sides sides);
+Sides sides_in(std::string_view text);
 
 /// A field with its place in a Level or in one of its lists.
 template <class Owner>

@@ -261,11 +261,7 @@ std::span<const FieldOf<TileKind>> tile_fields() {
         {{.name = "enter", .label = "Enter", .type = headings,
           .help = "The headings in which the head may come in. In any other it is a block.", .choices = heading_names},
          [](const TileKind& kind) { return Value(sides_text(kind.enter)); },
-         [](TileKind& kind, const Value& value) {
-             kind.enter = 0;
-             for (const Heading heading : all_headings)
-                 if (std::get<std::string>(value).contains(name_of(heading))) kind.enter |= bit(heading);
-         }},
+         [](TileKind& kind, const Value& value) { kind.enter = sides_in(std::get<std::string>(value)); }},
         {{.name = "turn", .label = "Turn", .type = choice,
           .help = "The head leaves it in this heading, whatever was pressed. Against that, it is a block.",
           .choices = forced_turn_names},

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "engine/base/text.hpp"
+#include "engine/level/paths.hpp"
 
 namespace snakelab {
 namespace {
@@ -64,35 +65,56 @@ void set_portals(Level& level, Comments& comments, int /*kind*/, const List& lis
     }
 }
 
-List get_placed_items(const Level& level, const Comments& comments, int kind) {
-    const std::vector<Cell>& cells = level.items[kind].at;
-    List list;
-    for (const Cell cell : cells) list.push_back({{one_cell(cell, Use::item)}});
-    const auto found = comments.find({"item", "at", kind});
+template <class Entry>
+std::vector<std::string> entry_texts(const std::vector<Entry>& entries) {
+    std::vector<std::string> texts;
+    texts.reserve(entries.size());
+    for (const Entry& entry : entries) texts.push_back(entry_text(entry));
+    return texts;
+}
+
+/// `list`, which stands for the `entries` of the setting at `path`, with the comments of each.
+template <class Entry>
+List with_comments(List list, const std::vector<Entry>& entries, const Comments& comments,
+                   const SettingPath& path) {
+    const auto found = comments.find(path);
     if (found == comments.end()) return list;
     const ListComments& written = found->second.list;
-    for (std::size_t i = 0; const int at : comments_of_cells(written, cells)) {
+    for (std::size_t i = 0; const int at : comments_of_entries(written, entry_texts(entries))) {
         if (at >= 0) list[i].comments[{}] = {written.entries[at].above, written.entries[at].beside};
         ++i;
     }
     return list;
 }
 
-void set_placed_items(Level& level, Comments& comments, int kind, const List& list) {
-    std::vector<Cell> cells;
+/// Makes the `entries` of the setting at `path` those that `entry_for` gives for `list`, with their comments.
+template <class Entry, class EntryFor>
+void set_entries(std::vector<Entry>& entries, Comments& comments, const SettingPath& path, const List& list,
+                 EntryFor entry_for) {
+    std::vector<Entry> changed;
     std::vector<const Comment*> own;
     for (const Thing& thing : list) {
-        cells.push_back(thing.places[0].cells.corner());
+        changed.push_back(entry_for(thing));
         own.push_back(thing.comments.empty() ? nullptr : &thing.comments.begin()->second);
     }
-    const SettingPath path{"item", "at", kind};
     if (comments.contains(path) || std::ranges::count(own, nullptr) < std::ssize(own)) {
         ListComments& written = comments[path].list;
-        for (const int at : comments_of_cells(written, level.items[kind].at))
+        for (const int at : comments_of_entries(written, entry_texts(entries)))
             if (at >= 0) written.entries[at].repeat = -1;
-        set_comments_of_cells(written, cells, own);
+        set_comments_of_entries(written, entry_texts(changed), own);
     }
-    level.items[kind].at = std::move(cells);
+    entries = std::move(changed);
+}
+
+List get_placed_items(const Level& level, const Comments& comments, int kind) {
+    List list;
+    for (const Cell cell : level.items[kind].at) list.push_back({{one_cell(cell, Use::item)}});
+    return with_comments(std::move(list), level.items[kind].at, comments, {"item", "at", kind});
+}
+
+void set_placed_items(Level& level, Comments& comments, int kind, const List& list) {
+    set_entries(level.items[kind].at, comments, {"item", "at", kind}, list,
+                [](const Thing& thing) { return thing.places[0].cells.corner(); });
 }
 
 List get_spawn_area(const Level& level, const Comments& /*comments*/, int kind) {
@@ -105,29 +127,14 @@ void set_spawn_area(Level& level, Comments& /*comments*/, int kind, const List& 
     level.items[kind].area = list.empty() ? std::nullopt : std::optional(list[0].places[0].cells);
 }
 
-List get_paths(const Level& level, const Comments& /*comments*/, int kind) {
+List get_paths(const Level& level, const Comments& comments, int kind) {
     List list;
-    for (const ItemPath& path : level.items[kind].paths) {
-        list.emplace_back();
-        for (const Cell cell : path) list.back().places.push_back(one_cell(cell, Use::waypoint));
-    }
-    return list;
+    for (const ItemPath& path : level.items[kind].paths) list.push_back({waypoints_of(path)});
+    return with_comments(std::move(list), level.items[kind].paths, comments, {"item", "paths", kind});
 }
 
-void set_paths(Level& level, Comments& /*comments*/, int kind, const List& list) {
-    std::vector<ItemPath>& paths = level.items[kind].paths;
-    paths.clear();
-    for (const Thing& thing : list) {
-        paths.emplace_back();
-        for (const Place place : thing.places) {
-            // A waypoint that was moved out of line is reached by a bend.
-            const Cell cell = place.cells.corner();
-            if (const Cell from = paths.back().empty() ? cell : paths.back().back();
-                from.x != cell.x && from.y != cell.y)
-                paths.back().push_back({cell.x, from.y});
-            paths.back().push_back(cell);
-        }
-    }
+void set_paths(Level& level, Comments& comments, int kind, const List& list) {
+    set_entries(level.items[kind].paths, comments, {"item", "paths", kind}, list, path_of);
 }
 
 /// In the order of `ThingType`.
@@ -225,8 +232,10 @@ bool clash(Place a, Place b) {
 }
 
 bool clash(const Thing& a, const Thing& b) {
-    return std::ranges::any_of(a.places, [&](Place mine) {
-        return std::ranges::any_of(b.places, [&](Place other) { return clash(mine, other); });
+    if (!a.has(Use::mouth) && !b.has(Use::mouth)) return false;
+    const std::vector<Place> others = covered_by(b);
+    return std::ranges::any_of(covered_by(a), [&](Place mine) {
+        return std::ranges::any_of(others, [&](Place other) { return clash(mine, other); });
     });
 }
 

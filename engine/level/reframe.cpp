@@ -2,6 +2,9 @@
 
 #include <utility>
 
+#include "engine/level/paths.hpp"
+#include "engine/level/tile_turns.hpp"
+
 namespace snakelab {
 namespace {
 
@@ -37,11 +40,14 @@ void reframe_tiles(Map& map, OffBoard& off_board, const Transform& transform, Re
 }
 
 bool has_room(const Thing& thing, const Map& map) {
-    return std::ranges::all_of(thing.places, [&](Place place) {
-        if (place.use == Place::Use::area) return !place.cells.clipped(map.bounds()).empty();
-        return map.bounds().contains(place.cells) &&
-               (place.use != Place::Use::start || map[place.cells.corner()] == Tile::empty);
-    });
+    return std::ranges::all_of(
+               thing.places,
+               [&](Place place) {
+                   if (place.use == Place::Use::area) return !place.cells.clipped(map.bounds()).empty();
+                   return map.bounds().contains(place.cells) &&
+                          (place.use != Place::Use::start || map[place.cells.corner()] == Tile::empty);
+               }) &&
+           !runs_into_block(thing, map);
 }
 
 /// A start or an area that has been drawn since stands in place of what was cut off.
@@ -123,6 +129,7 @@ void reframe(Level& level, Comments& comments, OffBoard& off_board, const Transf
 
     // The heading is the level's even without a start, and may have been changed while the start was away.
     level.heading = heading;
+    turn_tile_kinds(level, transform);
     if (transform.swaps_axes() && wraps_x(level.walls) != wraps_y(level.walls))
         level.walls = wraps_x(level.walls) ? Walls::wrap_y : Walls::wrap_x;
 }

@@ -130,12 +130,8 @@ Result<> validate_paths(const Level& level) {
             if (steps > max_path_steps)
                 return refuse(
                     fmt::format("a level's paths may have at most {} steps in all", max_path_steps));
-            for (const Cell cell : round_of(path)) {
-                if (level.map[cell] == Tile::block)
-                    return refuse("it goes through the block at " + cell_text(cell));
-                if (level.has_mouth_at(cell))
-                    return refuse("it goes through the portal at " + cell_text(cell));
-            }
+            if (const std::string obstacle = obstacle_on(level, path); !obstacle.empty())
+                return refuse("it goes through " + obstacle);
             ++number;
         }
     }

@@ -37,7 +37,7 @@ TEST(History, ABadEditLeavesTheLastGoodValueInForce) {
 TEST(History, UndoingEverythingRestoresTheStartAndRedoingTheEnd) {
     for (int seed = 0; seed < 20; ++seed) {
         Random random(seed);
-        const Level first = random_level(random);
+        const Level first = random_level_of_any_sort(random, 3, 20);
         Document document({first});
         for (int i = 0; i < 40; ++i) {
             document.edit("Edit", [&](Draft& draft) {

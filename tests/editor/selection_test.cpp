@@ -4,7 +4,10 @@
 #include "editor/tools/selection_edits.hpp"
 #include "editor/tools/shapes.hpp"
 #include "engine/formats/level_file.hpp"
+#include "engine/level/tile_kinds.hpp"
+#include "engine/level/tile_turns.hpp"
 #include "engine/level/validate.hpp"
+#include "tests/editor/easel.hpp"
 #include "tests/support/boards.hpp"
 #include "tests/support/process.hpp"
 #include "tests/support/random_levels.hpp"
@@ -73,7 +76,7 @@ struct Editing {
     std::string paste_at(std::optional<Cell> pointer) { return paste_into(document, pointer); }
     /// As another running editor would.
     std::string paste_into(Document& other, std::optional<Cell> pointer) const {
-        return must(paste(other, must(Clipboard(file).piece_for(system_text)), pointer));
+        return must(paste(other, must(Clipboard(file).piece_for(system_text, other.level())), pointer));
     }
 
     Scratch scratch;
@@ -159,7 +162,7 @@ TEST(Clipboard, OtherTextIsPastedAsTilesAndAStart) {
     editing.system_text = "@#";
     editing.paste_at(Cell{0, 2});
     EXPECT_EQ(rows_of(editing.level()), "..#. .,@# .##.");
-    EXPECT_THAT(error_of(editing.clipboard.piece_for("hello")), HasSubstr("clipboard:1"));
+    EXPECT_THAT(error_of(editing.clipboard.piece_for("hello", editing.level())), HasSubstr("clipboard:1"));
 }
 
 TEST(Clipboard, WorksWithAFileThatIsDamagedOrCannotBeWritten) {
@@ -167,10 +170,68 @@ TEST(Clipboard, WorksWithAFileThatIsDamagedOrCannotBeWritten) {
     editing.select_all();
     editing.copy();
     must(write_file(editing.file, "0 0 5\n\nnot a level"));
-    EXPECT_TRUE(must(editing.clipboard.piece_for(editing.system_text)).plain_text);
+    EXPECT_TRUE(must(editing.clipboard.piece_for(editing.system_text, editing.level())).plain_text);
     Clipboard blocked(editing.file / "below a file");
     const std::string text = blocked.copy(selected_piece(editing.document));
-    EXPECT_EQ(must(blocked.piece_for(text)).source.level, editing.level());
+    EXPECT_EQ(must(blocked.piece_for(text, editing.level())).source.level, editing.level());
+}
+
+TEST(Clipboard, BringsTileKindsWithAllThatTheyName) {
+    Editing from(
+        {drawn("DC.P U...", "[params]\nneeded = 2\nunused = 1\nbonus = 5" + tile_toml("unused", 'U') +
+                                tile_toml("door", 'D', "solid = 'got(key) + on(plate) < needed'") +
+                                tile_toml("plate", 'P') + tile_toml("cover", 'C', "becomes = 'P'") +
+                                "[[item]]\nname = 'key'\nscore = 'bonus'\nat = [[3, 1]]")});
+    from.select({{0, 0, 1, 0}});
+    from.copy();
+    EXPECT_EQ(from.system_text, "DC\n");
+
+    Document other(
+        {drawn("P... ....", "[params]\nneeded = 7" + tile_toml("pond", 'P') + tile_toml("Door", 'X'))});
+    from.paste_into(other, Cell{1, 1});
+    EXPECT_EQ(rows_of(other.level()), "P... .XC.");
+    EXPECT_EQ(other.level().tile_kinds[1].solid, "false");
+    EXPECT_EQ(name_of(other.level(), successor_of(other.level(), other.level().map[{2, 1}])), "plate");
+
+    Document bare({sized(4, 2, "[params]\nneeded = 7")});
+    from.paste_into(bare, {});
+    EXPECT_THAT(names_of(bare.level(), Named::Type::tile), ElementsAre("door", "plate", "cover"));
+    EXPECT_THAT(bare.level().parameters, ElementsAre(Parameter{"needed", 7}, Parameter{"bonus", 5}));
+    EXPECT_THAT(bare.level().items, ElementsAre(plain_food(), ItemKind{.name = "key", .score = "bonus"}));
+}
+
+TEST(Clipboard, AGateKeepsItsWayWhereItsNamesakePointsAnother) {
+    Editing from({drawn("G. ..", tile_toml("gate", 'G', "enter = ['up']"))});
+    from.select({{0, 0, 0, 0}});
+    from.copy();
+    Document other({drawn(".G ..", tile_toml("gate", 'G', "enter = ['left']"))});
+    from.paste_into(other, {});
+    EXPECT_EQ(rows_of(other.level()), "nG ..");
+    EXPECT_EQ(other.level().tile_kinds[1].enter, bit(Heading::up));
+}
+
+TEST(Clipboard, MapTextIsReadWithTheLevelsOwnLetters) {
+    Editing editing({drawn("... ...", tile_toml("ice", 'I'))});
+    editing.system_text = "I#\r\n.I";
+    editing.paste_at(Cell{1, 0});
+    EXPECT_EQ(rows_of(editing.level()), ".I# ..I");
+}
+
+TEST(Clipboard, APasteCoversAPathUntilItMovesOnAndPartOfAPathIsNotCopied) {
+    Editing editing({with(drawn("#.... ..... ....."), {"item.food.paths=[[[0, 1], [4, 1]]]"})});
+    const std::vector<ItemPath> paths = editing.level().items[0].paths;
+    editing.select({{0, 0, 0, 0}});
+    editing.copy();
+    EXPECT_EQ(editing.paste_at(Cell{2, 1}), "The paste replaces 1 path.");
+    must(nudge_selection(editing.document, {0, 1}));
+    EXPECT_EQ(editing.level().items[0].paths, paths);
+    editing.select({{0, 1, 0, 1}});
+    editing.copy();
+    EXPECT_EQ(editing.paste_at(Cell{4, 0}), "Not pasted, so as to keep the level's own: 1 path.");
+    editing.select({{0, 1, 4, 1}});
+    editing.copy();
+    EXPECT_EQ(editing.paste_at(Cell{0, 2}), "");
+    EXPECT_THAT(editing.level().items[0].paths, ElementsAre(paths[0], ItemPath{{0, 2}, {4, 2}}));
 }
 
 TEST(Selections, AFlipCarriesAreasWidePortalsAndTheHeading) {
@@ -263,7 +324,8 @@ Rect random_rect(Random& random, const Level& level) {
     return Rect::spanning(cell(), cell());
 }
 
-/// Calls `check` with random levels, crowded with tiles and things, and with a selection of each shape.
+/// Calls `check` with random levels, crowded with tiles and things, half of them with mechanics, and with a
+/// selection of each shape.
 void for_random_selections(const std::function<void(Editing&, Random&)>& check) {
     Editing editing;
     for (int seed = 0; seed < 400 && !testing::Test::HasFailure(); ++seed) {
@@ -279,7 +341,8 @@ void for_random_selections(const std::function<void(Editing&, Random&)>& check) 
             item.area = random_rect(random, level);
             for (int i = 0; i < 6; ++i) item.at.push_back(random_rect(random, level).corner());
         }
-        editing.document.reset("Random", {validate(level) ? level : plain});
+        if (!validate(level)) level = plain;
+        editing.document.reset("Random", {seed / 4 % 2 == 0 ? level : with_random_mechanics(level, random)});
         const Rect rect = random_rect(random, level);
         editing.select(std::array<Patch, 4>{{{level.map.bounds()},
                                              {rect},
@@ -295,7 +358,8 @@ std::size_t count_things(const Level& level) {
     return count;
 }
 
-/// Repeats `edit`, unless a portal would land on another. Returns how often the level was compared.
+/// Repeats `edit`, unless a portal or a path would land where it cannot be. Returns how often the level was
+/// compared.
 int identities_after(int times, const std::function<Result<>(Document&)>& edit) {
     int compared = 0;
     for_random_selections([&](Editing& editing, Random&) {
@@ -322,6 +386,45 @@ TEST(SelectionProperties, TwoFlipsChangeNothing) {
         EXPECT_GT(
             identities_after(2, [=](Document& document) { return flip_selection(document, left_right); }),
             300);
+}
+
+/// Whether each cell of the floating selection has the rules that it had in its piece, turned with it.
+void expect_turned_rules(const Document& document) {
+    const Selection::Floating& floating = document.selection().floating().value();
+    const Level& from = floating.piece->source.level;
+    const Level& level = document.level();
+    for (const Rect run : floating.piece->cells.runs())
+        for_each_cell(run, [&](Cell cell) {
+            if (level.start == floating.transform(cell)) return;
+            Tile was = from.map[cell];
+            Tile now = level.map[floating.transform(cell)];
+            for (int visits = 0; visits < 4 && has_kind(was) && has_kind(now); ++visits) {
+                const TileKind a = pointed(from.tile_kinds[kind_of(was)], floating.transform);
+                const TileKind& b = level.tile_kinds[kind_of(now)];
+                EXPECT_EQ(std::tie(a.solid, a.enter, a.turn, a.steer, a.pace, a.spawn),
+                          std::tie(b.solid, b.enter, b.turn, b.steer, b.pace, b.spawn));
+                was = successor_of(from, was);
+                now = successor_of(level, now);
+            }
+            EXPECT_TRUE(was == now || (has_kind(was) && has_kind(now)));
+        });
+}
+
+TEST(SelectionProperties, TilesKeepTheirRulesWhenTurnedOrPastedIntoAnotherLevel) {
+    int turned = 0;
+    for_random_selections([&](Editing& editing, Random& random) {
+        editing.copy();
+        Document other({sized(40, 40)});
+        editing.paste_into(other, Cell{random.below(9), random.below(9)});
+        expect_turned_rules(other);
+        for (Document* document : {&other, &editing.document}) {
+            const std::vector<TileKind> kinds = document->level().tile_kinds;
+            if (!rotate_selection(*document) || !flip_selection(*document, true)) continue;
+            expect_turned_rules(*document);
+            turned += document->level().tile_kinds != kinds ? 1 : 0;
+        }
+    });
+    EXPECT_GT(turned, 50);
 }
 
 TEST(SelectionProperties, TheBoardComesRoundWhenSelectedAfreshForEachTurn) {

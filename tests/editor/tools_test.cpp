@@ -1,28 +1,12 @@
 #include <gmock/gmock.h>
 
-#include "editor/tools/toolbox.hpp"
 #include "engine/game/survey.hpp"
 #include "engine/generate/generators.hpp"
+#include "tests/editor/easel.hpp"
 #include "tests/support/boards.hpp"
 
 namespace snakelab {
 namespace {
-
-struct Easel {
-    explicit Easel(const Level& level) : document({level}) {}
-
-    std::string drag(Tool tool, std::initializer_list<Cell> path, bool erasing = false) {
-        if (tools.tool() != tool) tools.choose(document, tool);
-        must(tools.press(document, *path.begin(), erasing));
-        must(tools.drag(document, path));
-        must(tools.release(document));
-        return rows();
-    }
-    std::string rows() const { return rows_of(document.level()); }
-
-    Document document;
-    Toolbox tools;
-};
 
 TEST(Brush, AFastStrokeIsEdgeConnectedAndOneStep) {
     Easel easel(sized(5, 3));
