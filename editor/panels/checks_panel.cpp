@@ -4,8 +4,8 @@
 
 namespace snakelab {
 
-std::optional<Cell> checks_panel(const LiveDifficulty& difficulty, ReadOnly<RecordedGames> recorded_games,
-                                 Actions& actions) {
+std::optional<Cell> checks_panel(const LiveDifficulty& difficulty, bool with_winnable,
+                                 ReadOnly<RecordedGames> recorded_games, Actions& actions) {
     std::optional<Cell> asked;
     if (difficulty.checks() == nullptr || !ui::section("Checks")) return asked;
     if (difficulty.checks()->problem_count() == 0)
@@ -19,6 +19,7 @@ std::optional<Cell> checks_panel(const LiveDifficulty& difficulty, ReadOnly<Reco
         if (finding.cell) ui::tip(fmt::format("Show cell {}, {}.", finding.cell->x, finding.cell->y));
     }
 
+    if (!with_winnable) return asked;
     const Winnable* winnable = difficulty.winnable();
     if (winnable == nullptr) {
         ui::remark(Icon::dot, ui::theme().muted, "Can it be won? Looking…");

@@ -38,6 +38,7 @@ void EditorModel::catch_up() {
     const Level& level = document.level();
     session.set_level(level);
     difficulty.set_level(session.today());
+    solver.set_level(session.today());
     player_runs.set_level(level);
     tuner.follow_edit(level);
     ghost.follow_edit();
@@ -46,7 +47,10 @@ void EditorModel::catch_up() {
 void EditorModel::start_jobs(bool proving) {
     generation.update(document, toolbox.options.symmetry);
     ghost.update(session, preferences.values.show_ghost);
-    if (!starting_up) difficulty.update(proving);
+    if (starting_up) return;
+    // For a turn-based level, the solver says whether it can be won.
+    difficulty.update(proving && !document.level().turn_based);
+    solver.update(session.game().seed);
 }
 
 void EditorModel::update_record() {

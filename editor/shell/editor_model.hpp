@@ -7,6 +7,7 @@
 #include "editor/playtest/campaign_review.hpp"
 #include "editor/playtest/ghost_run.hpp"
 #include "editor/playtest/live_difficulty.hpp"
+#include "editor/playtest/live_solver.hpp"
 #include "editor/playtest/player_runs.hpp"
 #include "editor/playtest/recorded_games.hpp"
 #include "editor/playtest/tuner.hpp"
@@ -59,6 +60,7 @@ struct EditorModel {
     Generation generation{results};
     GhostRun ghost{results};
     LiveDifficulty difficulty{results};
+    LiveSolver solver{results};
     Tuner tuner{results};
     PlayerRuns player_runs{results};
     CampaignReview campaign{results};

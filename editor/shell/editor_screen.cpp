@@ -8,6 +8,7 @@
 #include "editor/panels/hud.hpp"
 #include "editor/panels/layout_panel.hpp"
 #include "editor/panels/player_runs_panel.hpp"
+#include "editor/panels/solver_panel.hpp"
 #include "editor/panels/tiles_panel.hpp"
 #include "editor/panels/toolbar.hpp"
 #include "editor/panels/transport.hpp"
@@ -71,6 +72,8 @@ void EditorScreen::board_picture() {
         canvas.mark_what_opens(s.toolbox.options.ink, s.document.level(), session);
     if (s.ghost.ghost()) mark_ghost(canvas.view, *s.ghost.ghost(), session.timeline().tick());
     if (s.view.heat == HeatMap::deaths) canvas.mark_real_deaths(s.player_runs);
+    if (s.view.shows(Tab::difficulty) && session.rules().board().matches(s.document.level()))
+        mark_unneeded(canvas.view, s.solver);
     if (session.showing_past() && session.rules().level() != session.today().level())
         mark_note(canvas.view, "The level as it was at this tick. Playing on or editing uses today's.");
 }
@@ -106,11 +109,32 @@ void EditorScreen::controls(ImVec2 corner, ImVec2 size, double now) {
     timeline_bar(model_.part(&EditorModel::session), commands_.actions);
 }
 
+void EditorScreen::difficulty_tab() {
+    const EditorModel& s = *model_;
+    const Level& level = s.document.level();
+    const ReadOnly recorded_games = model_.part(&EditorModel::recorded_games);
+    const auto show = [this](std::optional<Cell> cell) {
+        if (cell) canvas.point_at(*cell);
+    };
+    player_runs_panel(model_.part(&EditorModel::player_runs), s.difficulty.figures().summary,
+                      level.has_goal(), commands_);
+    // The solver comes first on a turn-based level, which bots do not play, and wherever it has been asked.
+    const bool solver_first = level.turn_based || s.solver.searching() || s.solver.solution() != nullptr;
+    if (solver_first) show(solver_panel(s.solver, level, commands_));
+    if (!level.turn_based)
+        difficulty_panel(model_.part(&EditorModel::difficulty), level, s.view.heat, canvas.hottest(),
+                         recorded_games, commands_);
+    show(checks_panel(s.difficulty, !level.turn_based, recorded_games, commands_.actions));
+    if (level.turn_based) return;
+    tuning_panel(model_.part(&EditorModel::tuner), level, s.difficulty.plan.bot.kind, commands_);
+    distribution_panel(s.difficulty);
+    if (!solver_first) show(solver_panel(s.solver, level, commands_));
+}
+
 void EditorScreen::tab_contents() {
     const EditorModel& s = *model_;
     const Level& level = s.document.level();
     const ReadOnly options = model_.part(&EditorModel::toolbox).part(&Toolbox::options);
-    const ReadOnly recorded_games = model_.part(&EditorModel::recorded_games);
     switch (s.view.tab) {
         case Tab::rules:
             return level_panel_.draw(fields, options.part(&ToolOptions::anchor), s.session.game(),
@@ -127,15 +151,7 @@ void EditorScreen::tab_contents() {
         case Tab::debug:
             return debug_panel_.draw(model_.part(&EditorModel::session), s.ghost,
                                      s.preferences.values.show_ghost, commands_);
-        case Tab::difficulty:
-            player_runs_panel(model_.part(&EditorModel::player_runs), s.difficulty.figures().summary,
-                              level.has_goal(), commands_);
-            difficulty_panel(model_.part(&EditorModel::difficulty), level, s.view.heat, canvas.hottest(),
-                             recorded_games, commands_);
-            if (const auto cell = checks_panel(s.difficulty, recorded_games, commands_.actions))
-                canvas.point_at(*cell);
-            tuning_panel(model_.part(&EditorModel::tuner), level, s.difficulty.plan.bot.kind, commands_);
-            distribution_panel(s.difficulty);
+        case Tab::difficulty: return difficulty_tab();
     }
 }
 
@@ -207,13 +223,16 @@ void EditorScreen::status_bar(ImVec2 corner, ImVec2 size) {
     const std::string found = checks == nullptr ? "Checking…"
                               : problems == 0   ? "No problems"
                                                 : counted(problems, "problem");
-    const std::string estimate = difficulty_line(model_->difficulty, level.has_goal());
+    const std::string estimate = level.turn_based ? solver_line(model_->solver)
+                                                  : difficulty_line(model_->difficulty, level.has_goal());
+    const bool muted = level.turn_based ? !model_->solver.solved() : model_->difficulty.stale();
     ui::align_right(ui::measure(found).x + px(20) + ui::measure(estimate).x);
     bool asked = ui::link(found, problems > 0 ? ui::theme().warning : ui::theme().muted,
                           commands_.with_keys("Show the checks.", {Tab::difficulty}));
     ImGui::SameLine(0, px(20));
-    asked |= ui::link(estimate, model_->difficulty.stale() ? ui::theme().muted : ui::theme().accent,
-                      commands_.with_keys("Show the bot playtest.", {Tab::difficulty}));
+    asked |= ui::link(estimate, muted ? ui::theme().muted : ui::theme().accent,
+                      commands_.with_keys(level.turn_based ? "Show the solver." : "Show the bot playtest.",
+                                          {Tab::difficulty}));
     if (asked) commands_.choose(Tab::difficulty);
 }
 

@@ -33,6 +33,7 @@ private:
     void ending_card();
     void controls(ImVec2 corner, ImVec2 size, double now);
     void side_panel(ImVec2 corner, ImVec2 size);
+    void difficulty_tab();
     void tab_contents();
     void status_bar(ImVec2 corner, ImVec2 size);
     void dialogs();

@@ -61,10 +61,14 @@ Recording recording_of(const Level& level, const Solution& solution) {
     return recording;
 }
 
+std::string describe_fewest(const Solution& solution) {
+    return fmt::format("the fewest {}{}", solution.complete ? "possible" : "in whole ticks",
+                       seed_clause(solution));
+}
+
 std::string describe(const Solution& solution) {
     if (solution.result == Solvable::solved)
-        return fmt::format("Solved in {}, the fewest {}{}", counted(solution.moves(), "move"),
-                           solution.complete ? "possible" : "in whole ticks", seed_clause(solution));
+        return fmt::format("Solved in {}, {}", counted(solution.moves(), "move"), describe_fewest(solution));
     return fmt::format("{}{}: {}", solution.result == Solvable::impossible ? "Impossible" : "Gave up",
                        seed_clause(solution), solution.reason);
 }
@@ -75,7 +79,7 @@ std::optional<ParRemark> judge_par(const Level& level, const Solution& solution)
     if (par < solution.search.least_moves && solution.complete)
         return ParRemark{true, fmt::format("Par {} cannot be reached{}", par, seed_clause(solution))};
     if (solution.result != Solvable::solved || par < solution.moves()) return std::nullopt;
-    if (par == solution.moves()) return ParRemark{false, fmt::format("Par {} matches it", par)};
+    if (par == solution.moves()) return ParRemark{false, fmt::format("Par {} matches the solution", par)};
     return ParRemark{true, fmt::format("Par {} can be beaten by {}{}", par,
                                        counted(par - solution.moves(), "move"), seed_clause(solution))};
 }

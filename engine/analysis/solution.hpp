@@ -33,6 +33,8 @@ Solution solve(const Rules& rules, std::uint64_t seed, std::size_t most_bytes = 
 /// The winning game, of a level that was solved.
 Recording recording_of(const Level& level, const Solution& solution);
 
+/// What is claimed for the moves of a solution, such as "the fewest possible with seed 3".
+std::string describe_fewest(const Solution& solution);
 /// Such as "Solved in 12 moves, the fewest possible".
 std::string describe(const Solution& solution);
 

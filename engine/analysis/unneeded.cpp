@@ -57,6 +57,14 @@ struct Suspect {
     std::function<void(Level&)> remove;
 };
 
+std::vector<Cell> cells_of_path(const ItemPath& path) {
+    std::vector<Cell> cells;
+    std::set<Cell> seen;
+    for (const Cell cell : round_of(path))
+        if (const auto [place, added] = seen.insert(cell); added) cells.push_back(cell);
+    return cells;
+}
+
 void add_untouched_items(const Level& level, const Touched& touched, std::vector<Suspect>& suspects) {
     for (int kind = 0; kind < std::ssize(level.items); ++kind) {
         const ItemKind& item = level.items[kind];
@@ -68,10 +76,10 @@ void add_untouched_items(const Level& level, const Touched& touched, std::vector
                                     }});
         for (int i = 0; i < std::ssize(item.paths); ++i)
             if (!touched.items.contains({kind, standing + i}))
-                suspects.push_back({{"path", item.name, item.paths[i]}, [kind, i](Level& changed) {
-                                        changed.items[kind].paths.erase(changed.items[kind].paths.begin() +
-                                                                        i);
-                                    }});
+                suspects.push_back(
+                    {{"path", item.name, cells_of_path(item.paths[i])}, [kind, i](Level& changed) {
+                         changed.items[kind].paths.erase(changed.items[kind].paths.begin() + i);
+                     }});
     }
 }
 
