@@ -40,6 +40,11 @@ private:
         std::size_t words;
         Number parent;
         Heading key;
+        bool calm;
+    };
+    struct Note {
+        Sides fruitful_keys : 4 = 0;  ///< Those that led from this state to a new one.
+        bool calm : 1 = false;
     };
 
     SearchEnd shortage() const {
@@ -50,6 +55,7 @@ private:
         const std::optional<Code> start = codec_.pack();
         if (!start) return shortage();
         if (!states_.add(*start, CodeTable::hash_of(*start))) return shortage();
+        notes_.emplace_back();
         for (Number next = 0; next < states_.size(); ++found_.least_moves) {
             if (found_.least_moves > most_moves_) return SearchEnd::out_of_moves;
             for (const Number layer_end = states_.size(); next < layer_end;) {
@@ -81,10 +87,9 @@ private:
 
     std::optional<SearchEnd> expand(Number parent) {
         if (allowance_.stop.stop_requested()) return SearchEnd::stopped;
-        if (!allowance_.take(sizeof(Sides))) return SearchEnd::out_of_memory;
-        fruitful_keys_.push_back(0);
+
         const Code state = states_.read(parent, parent_words_);
-        codec_.unpack(state);
+        codec_.unpack(state, notes_[parent].calm);
         Game& game = codec_.game();
         bool moved = false;
         for (unsigned keys = keys_to_try(game); keys != 0; keys &= keys - 1) {
@@ -100,7 +105,7 @@ private:
             if (!moved || !game.playing()) continue;
             const std::optional<Code> child = codec_.pack();
             if (!child) return shortage();
-            children_.push_back({CodeTable::hash_of(*child), child->size(), parent, key});
+            children_.push_back({CodeTable::hash_of(*child), child->size(), parent, key, codec_.is_calm()});
             for (const std::uint64_t word : *child) child_words_.push_back(word);
             states_.prefetch(children_.back().hash);
         }
@@ -113,8 +118,11 @@ private:
             const Number next = states_.size();
             const std::optional<Number> number = states_.add(words.first(child.words), child.hash);
             if (!number) return false;
-            if (*number == next) fruitful_keys_[child.parent] |= bit(child.key);
             words = words.subspan(child.words);
+            if (*number != next) continue;
+            if (!allowance_.take(sizeof(Note))) return false;
+            notes_.push_back({.calm = child.calm});
+            notes_[child.parent].fruitful_keys |= bit(child.key);
         }
         children_.clear();
         child_words_.clear();
@@ -124,8 +132,8 @@ private:
     void trace_back(Number state, Heading last_key) {
         found_.keys = {last_key};
         Number child = states_.size();
-        for (auto parent = static_cast<Number>(fruitful_keys_.size()); state > 0;) {
-            const Sides keys = fruitful_keys_[--parent];
+        for (Number parent = states_.size(); state > 0;) {
+            const Sides keys = notes_[--parent].fruitful_keys;
             for (int key = 3; key >= 0; --key) {
                 if ((keys >> key & 1) == 0) continue;
                 --child;
@@ -142,7 +150,7 @@ private:
     Allowance allowance_;
     StateCodec codec_;
     CodeTable states_{allowance_};
-    std::deque<Sides> fruitful_keys_;  ///< For each state that has been expanded, those that found a new one.
+    std::deque<Note> notes_;  ///< One for each state.
     std::vector<std::uint64_t> parent_words_;
     std::vector<Child> children_;
     std::vector<std::uint64_t> child_words_;

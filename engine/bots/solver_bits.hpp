@@ -58,25 +58,37 @@ public:
     explicit BitReader(Code code) : code_(code) {}
 
     std::uint64_t take(int bits) {
-        const std::uint64_t value = ahead() & low_bits(bits);
-        at_ += bits;
+        if (bits > held_) refill();
+        const std::uint64_t value = ahead_ & low_bits(bits);
+        ahead_ = bits == 64 ? 0 : ahead_ >> bits;
+        held_ -= bits;
         return value;
     }
     std::uint64_t take_number() {
-        const int digits = std::countr_zero(ahead());
-        at_ += digits + 1;
+        if (ahead_ == 0) refill();
+        const int digits = std::countr_zero(ahead_);
+        take(digits + 1);
         return digits == 0 ? 0 : std::uint64_t{1} << (digits - 1) | take(digits - 1);
     }
-    void skip(std::size_t bits) { at_ += bits; }
+    void skip(std::size_t bits) {
+        end_ = end_ - held_ + bits;
+        ahead_ = 0;
+        held_ = 0;
+    }
 
 private:
     std::uint64_t word(std::size_t position) const { return position < code_.size() ? code_[position] : 0; }
-    std::uint64_t ahead() const {
-        return word(at_ / 64) >> at_ % 64 | word(at_ / 64 + 1) << 1 << (63 - at_ % 64);
+    void refill() {
+        const std::size_t at = end_ - held_;
+        ahead_ = word(at / 64) >> at % 64 | word(at / 64 + 1) << 1 << (63 - at % 64);
+        held_ = 64;
+        end_ = at + 64;
     }
 
     Code code_;
-    std::size_t at_ = 0;
+    std::uint64_t ahead_ = 0;  ///< The next `held_` bits, which end at `end_`.
+    int held_ = 0;
+    std::size_t end_ = 0;
 };
 
 }  // namespace snakelab

@@ -75,7 +75,8 @@ WorldCodec::WorldCodec(const Rules& rules)
     : rules_(rules),
       readings_(readings_of(rules)),
       cell_bits_(bits_for(rules.board().indexer().size())),
-      kind_bits_(bits_for(rules.kind_count())) {
+      kind_bits_(bits_for(rules.kind_count())),
+      ignores_plain_ticks_(!readings_.moves.matters() && !readings_.tick_length && !rules.has_walkers()) {
     for (int kind = 0; kind < rules.kind_count(); ++kind) {
         const KindRules& formulas = rules.kind(kind);
         parts_.push_back({.spawned = rules.level().items[kind].total.has_value(),
@@ -83,6 +84,7 @@ WorldCodec::WorldCodec(const Rules& rules)
                           .limits = !formulas.keep.is_constant() || !formulas.max.is_constant() ||
                                     !formulas.quota.is_constant(),
                           .arrivals = !formulas.per_minute.always_zero()});
+        mobility_.push_back(!formulas.rounds.empty() ? 2 : rules.level().items[kind].push ? 1 : 0);
         has_lifetimes_ |= !formulas.lifetime_ms.always_below(1);
         has_orders_or_blocks_ |= formulas.is_ordered() || formulas.drops_blocks();
     }
@@ -130,19 +132,20 @@ void WorldCodec::transfer_counts(Transfer transfer, AnyGame& game) const {
 }
 
 void WorldCodec::pack_items(const Game& game) {
-    // What every item has is in the high half, and its position in the low one.
+    // What every item has is in the high half, and its position in the low one. Those that move most come
+    // last, where they can be taken off without the others.
     sorted_.resize(game.items.size());
     for (std::uint64_t position = 0; const Item& item : game.items) {
         const std::uint64_t common =
             ((static_cast<std::uint64_t>(item.cell) << kind_bits_ | item.kind) << 2) |
             (item.placed ? 2U : 0U) | (item.stranded ? 1U : 0U);
-        sorted_[position] = common << 32 | position;
+        sorted_[position] = mobility_[item.kind] << 62 | common << 32 | position;
         ++position;
     }
     if (!std::ranges::is_sorted(sorted_)) std::ranges::sort(sorted_);
     bits_.put_number(sorted_.size());
     for (const std::uint64_t each : sorted_) {
-        bits_.put(each >> 32, cell_bits_ + kind_bits_ + 2);
+        bits_.put(each << 2 >> 34, cell_bits_ + kind_bits_ + 2);
         const Item& item = game.items[each & low_bits(32)];
         if (has_lifetimes_) bits_.put_number(item.expires_ms == never ? 0 : item.expires_ms - game.time_ms);
         if (!rules_.has_walkers()) continue;
@@ -151,8 +154,8 @@ void WorldCodec::pack_items(const Game& game) {
     }
 }
 
-void WorldCodec::unpack_items(BitReader& bits, Game& game) const {
-    game.next_expiry_ms = never;
+void WorldCodec::read_items(BitReader& bits) {
+    chosen_items_.clear();
     for (std::uint64_t count = bits.take_number(); count > 0; --count) {
         const std::uint64_t common = bits.take(cell_bits_ + kind_bits_ + 2);
         Item item{.cell = static_cast<Index>(common >> 2 >> kind_bits_),
@@ -160,10 +163,10 @@ void WorldCodec::unpack_items(BitReader& bits, Game& game) const {
                   .placed = (common & 2) != 0,
                   .stranded = (common & 1) != 0};
         const auto left_ms = static_cast<Milliseconds>(has_lifetimes_ ? bits.take_number() : 0);
-        if (left_ms > 0) item.expires_ms = game.time_ms + left_ms;
+        if (left_ms > 0) item.expires_ms = left_ms;
         if (rules_.has_walkers()) item.step = static_cast<int>(bits.take_number()) - 1;
         if (item.step >= 0) item.entry = static_cast<int>(bits.take_number());
-        put_item({rules_, game}, item);
+        chosen_items_.push_back(item);
     }
 }
 
@@ -224,28 +227,41 @@ void WorldCodec::unpack_orders_and_blocks(BitReader& bits, Game& game) const {
 Code WorldCodec::pack(const Game& game) {
     bits_.clear();
     bits_.put_number(game.player().length());
+    pack_items(game);
     transfer_counts(Packing{bits_}, game);
     pack_region(game);
-    pack_items(game);
     if (has_orders_or_blocks_) pack_orders_and_blocks(game);
     return bits_.finish();
 }
 
+void WorldCodec::choose(Code code) {
+    chosen_rest_ = BitReader(code);
+    chosen_length_ = static_cast<int>(chosen_rest_.take_number());
+    read_items(chosen_rest_);
+}
+
 void WorldCodec::take_off(Game& game) const {
     const GameUpdate update{rules_, game};
-    while (!game.items.empty()) remove_item(update, static_cast<int>(game.items.size()) - 1);
+    const auto stays = [](const Item& item, const Item& chosen) {
+        return item == chosen && item.expires_ms == never;
+    };
+    const auto kept = std::ranges::mismatch(game.items, chosen_items_, stays).in1 - game.items.begin();
+    while (std::ssize(game.items) > kept) remove_item(update, static_cast<int>(game.items.size()) - 1);
     for (const Index cell : game.dropped_blocks)
         set_square(update, cell, game.squares[cell] & ~(square::block | square::dropped));
     game.dropped_blocks.clear();
 }
 
-void WorldCodec::unpack(Code code, Game& game) const {
-    BitReader bits(code);
-    bits.take_number();  // The snake's length.
+void WorldCodec::unpack(Game& game) const {
+    BitReader bits = chosen_rest_;
     transfer_counts(Unpacking{bits}, game);
-    for (Supply& supply : game.supplies) supply.no_room = false;  // It only spares a search.
+
     unpack_region(bits, game);
-    unpack_items(bits, game);
+    game.next_expiry_ms = never;
+    for (Item item : std::span(chosen_items_).subspan(game.items.size())) {
+        if (item.expires_ms != never) item.expires_ms += game.time_ms;
+        put_item({rules_, game}, item);
+    }
     if (has_orders_or_blocks_) unpack_orders_and_blocks(bits, game);
     game.status = Status::playing;
     game.cause = Cause::none;

@@ -16,11 +16,15 @@ public:
 
     /// Valid until the next call.
     Code pack(const Game& game);
-    /// Clears the board of items and dropped blocks, so that a snake and tiles can be put anywhere.
+    /// Makes this the world that the next three are about. The code must outlast that.
+    void choose(Code code);
+    int snake_length() const { return chosen_length_; }
+    /// Takes dropped blocks off the board, and items that do not belong there, to make room for the snake.
     void take_off(Game& game) const;
-    /// After `take_off`, makes the game one with this code.
-    void unpack(Code code, Game& game) const;
-    static int snake_length(Code code) { return static_cast<int>(BitReader(code).take_number()); }
+    /// After `take_off`, puts the game into the world.
+    void unpack(Game& game) const;
+    /// Whether a tick that only moves the snake, and counts on the clock, leaves the code as it is.
+    bool ignores_plain_ticks() const { return ignores_plain_ticks_; }
 
 private:
     /// Which parts of a `Supply` can change and matter.
@@ -36,7 +40,7 @@ private:
     template <class Transfer, class AnySupply>
     void transfer_supply(Transfer transfer, AnySupply& supply, int kind, Milliseconds now_ms) const;
     void pack_items(const Game& game);
-    void unpack_items(BitReader& bits, Game& game) const;
+    void read_items(BitReader& bits);
     void pack_region(const Game& game);
     void unpack_region(BitReader& bits, Game& game) const;
     void pack_orders_and_blocks(const Game& game);
@@ -45,14 +49,20 @@ private:
     const Rules& rules_;
     Readings readings_;
     std::vector<SupplyParts> parts_;
+    std::vector<std::uint64_t> mobility_;  ///< For each item kind: 0 stays, 1 is pushed, 2 walks.
     int cell_bits_;
     int kind_bits_;
+    bool ignores_plain_ticks_;
     bool has_lifetimes_ = false;
     bool has_orders_or_blocks_ = false;
 
     BitWriter bits_;
     std::vector<std::uint64_t> sorted_;
     std::vector<Order> orders_;
+
+    int chosen_length_ = 0;
+    std::vector<Item> chosen_items_;  ///< With `expires_ms` counted from now.
+    BitReader chosen_rest_{{}};
 };
 
 }  // namespace snakelab

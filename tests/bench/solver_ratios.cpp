@@ -9,7 +9,7 @@ namespace {
 
 constexpr std::string_view puzzle_rules = R"(
 [snake]
-length = 4
+length = 5
 [input]
 turn_based = true
 [goal]
@@ -26,11 +26,11 @@ letter = "P"
 [[tile]]
 name = "door"
 letter = "D"
-solid = "on(plate) < 3"
+solid = "on(plate) < 4"
 [[item]]
 name = "box"
 push = true
-at = [[2, 2], [3, 3], [4, 2]]
+at = [[2, 2], [3, 3], [4, 2], [4, 4]]
 )";
 
 constexpr std::string_view food_to_clear = R"(
@@ -41,7 +41,14 @@ solid = "left(food) > 0"
 [[item]]
 name = "food"
 grow = 1
-at = [[0, 2], [6, 0], [2, 5], [5, 4], [3, 2], [0, 5], [6, 5]]
+at = [[0, 2], [6, 0], [2, 5], [5, 4], [3, 2], [0, 5], [6, 5], [0, 0], [6, 2], [3, 4]]
+)";
+
+constexpr std::string_view one_patrol = R"(
+[[item]]
+name = "patrol"
+fatal = true
+paths = [[[1, 3], [3, 3]]]
 )";
 
 }  // namespace
@@ -50,11 +57,14 @@ void compare_solver() {
     const auto puzzle = [](std::string_view rows, std::string_view things) {
         return Rules(drawn(rows, std::string(puzzle_rules) + std::string(things)));
     };
-    for (const auto& each :
-         {std::pair{"three boxes",
-                    puzzle("...@...## .P...P.## .......DE .......## .#.P.#.## .......##", boxes_on_plates)},
-          {"seven foods",
-           puzzle("...@...## ..#....## .......DE ....#..## .#.....## .......##", food_to_clear)}}) {
+    constexpr std::string_view garden = "....@..## ..#....## .......DE ....#..## .#.....## .......##";
+    const std::array puzzles{
+        std::pair{"four boxes",
+                  puzzle("....@..## .P...P.## .......DE .......## .#.P.P.## .......##", boxes_on_plates)},
+        std::pair{"ten foods", puzzle(garden, food_to_clear)},
+        std::pair{"the same with a patrol",
+                  puzzle(garden, std::string(food_to_clear) + std::string(one_patrol))}};
+    for (const auto& each : puzzles) {
         const Rules& rules = each.second;
         double yardstick = 0;
         double seconds = std::numeric_limits<double>::infinity();

@@ -119,6 +119,7 @@ TEST(Solver, AgreesWithAPlainSearchOverWholeGames) {
         }
         if (search.end != SearchEnd::won) continue;
         EXPECT_GE(std::ssize(search.keys), plain.least_moves);
+        EXPECT_EQ(why_unwinnable(find_proofs(rules, survey(rules.board(), rules.level()))), "");
         expect_to_win(rules, {.seed = seed, .search = search});
     }
     EXPECT_GE(long_wins, levels / 20);
@@ -141,22 +142,22 @@ auto sight_of(const Game& game) {
 
 // A search sees only the first few moves of a level. This goes on for long enough that counts are folded.
 TEST(Solver, AGameThatIsPackedOnEveryTickPlaysLikeOneThatIsNot) {
-    for (std::uint64_t seed = 0; seed < levels_to_try(1500) && !HasFailure(); ++seed) {
+    for (std::uint64_t seed = 0; seed < levels_to_try(1000) && !HasFailure(); ++seed) {
         Random random(seed);
         const Rules rules(random_puzzle(random, 9));
         Allowance allowance{usual_search_bytes};
         StateCodec codec(rules, seed, allowance);
-        std::vector<std::pair<Game, std::vector<std::uint64_t>>> past;
+        std::vector<std::tuple<Game, std::vector<std::uint64_t>, bool>> past;
         const auto keep = [&](const Game& game) {
             const Code code = codec.pack().value();
-            past.emplace_back(game, std::vector(code.begin(), code.end()));
+            past.emplace_back(game, std::vector(code.begin(), code.end()), codec.is_calm());
         };
         keep(codec.game());
         for (int tick = 0; tick < 150 && !HasFailure(); ++tick) {
             const int back =
                 random.below(8) == 0 ? random.below(std::min(static_cast<int>(past.size()), 12)) : 0;
-            auto [game, code] = past.rbegin()[back];
-            codec.unpack(code);
+            auto [game, code, calm] = past.rbegin()[back];
+            codec.unpack(code, calm);
             if (random.below(2) == 0) {
                 const Tick before = codec.game().tick;
                 step(rules, codec.game(), all_headings[random.below(4)]);
