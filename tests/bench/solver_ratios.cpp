@@ -41,7 +41,7 @@ solid = "left(food) > 0"
 [[item]]
 name = "food"
 grow = 1
-at = [[0, 2], [6, 0], [2, 5], [5, 4], [3, 2], [0, 5], [6, 5], [0, 0], [6, 2], [3, 4]]
+at = [[0, 2], [6, 0], [2, 5], [5, 4], [3, 2], [0, 5], [6, 5], [0, 0], [6, 2], [3, 4], [5, 1]]
 )";
 
 constexpr std::string_view one_patrol = R"(
@@ -61,7 +61,7 @@ void compare_solver() {
     const std::array puzzles{
         std::pair{"four boxes",
                   puzzle("....@..## .P...P.## .......DE .......## .#.P.P.## .......##", boxes_on_plates)},
-        std::pair{"ten foods", puzzle(garden, food_to_clear)},
+        std::pair{"eleven foods", puzzle(garden, food_to_clear)},
         std::pair{"the same with a patrol",
                   puzzle(garden, std::string(food_to_clear) + std::string(one_patrol))}};
     for (const auto& each : puzzles) {
