@@ -60,6 +60,10 @@ void ItemsPanel::draw(const Level& level, FieldEditor& fields, Commands& command
     if (ui::section("Effects")) rows({"grow", "score", "drop_blocks", "speed", "fatal"});
     if (ui::section("Limits")) rows({"max", "total", "lifetime_ms", "area"});
     if (ui::section("Placed by hand")) {
+        ui::label("Walking");
+        ui::text(counted(std::ssize(level.items[chosen].paths), "path"));
+        ImGui::SameLine();
+        commands.button(Tool::path, "Draw a path");
         ui::label("Placed");
         ui::text(counted(std::ssize(level.items[chosen].at), "cell"));
         ImGui::SameLine();

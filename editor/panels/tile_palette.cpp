@@ -35,6 +35,7 @@ void TilePalette::swatch(const Level& level, const Entry& entry, ImVec2 corner, 
     if (entry.look) return swatches_.draw(*entry.look, theme, corner, end);
     const std::array colours{theme.floor, theme.no_spawn, theme.block};
     ui::canvas().AddRectFilled(corner, end, paint_of(colours[static_cast<int>(entry.tile)]), px(2));
+    if (entry.tile != Tile::block) stroke_rect(corner, end, paint_of(ui::theme().hover), px(2), px(1));
     if (entry.tile == Tile::no_spawn)
         draw_icon(Icon::cross, (corner + end) * 0.5F, side / 2, paint_of(ui::theme().faint));
 }

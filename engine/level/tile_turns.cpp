@@ -20,7 +20,7 @@ std::optional<char> turned_letter(const std::string& letter, const Transform& tr
     return pointing_letters[at / 4 * 4 + static_cast<int>(transform(all_headings[at % 4]))];
 }
 
-bool points(const TileKind& kind) { return kind.turn || (kind.enter != 0 && kind.enter != all_sides); }
+bool has_direction(const TileKind& kind) { return kind.turn || (kind.enter != 0 && kind.enter != all_sides); }
 
 /// The one way that it points, if there is one.
 std::optional<Heading> way_of(const TileKind& kind) {
@@ -94,12 +94,12 @@ std::optional<Tile> find_turned(const Level& level, Tile tile, const Transform& 
     return found;
 }
 
-void turn_names(Level& level, const Transform& transform) {
+void turn_kind_names(Level& level, const Transform& transform) {
     std::vector<std::pair<Named, std::string>> renamed;
     for (int i = 0; i < std::ssize(level.tile_kinds); ++i) {
         const TileKind& kind = level.tile_kinds[i];
         std::string name = turned_words(kind.name, transform);
-        if (points(kind) && name != kind.name)
+        if (has_direction(kind) && name != kind.name)
             renamed.emplace_back(Named{Named::Type::tile, i}, std::move(name));
     }
     // Kinds may swap names, so each first takes one that none has.
@@ -107,10 +107,11 @@ void turn_names(Level& level, const Transform& transform) {
     for (const auto& [named, name] : renamed) rename(level, named, name);
 }
 
-void turn_letters(Level& level, const Transform& transform) {
+void turn_kind_letters(Level& level, const Transform& transform) {
     std::map<std::string, std::string> turned;
     for (const TileKind& kind : level.tile_kinds)
-        if (const std::optional<char> letter = turned_letter(kind.letter, transform); letter && points(kind))
+        if (const std::optional<char> letter = turned_letter(kind.letter, transform);
+            letter && has_direction(kind))
             turned[kind.letter] = *letter;
     for (TileKind& kind : level.tile_kinds)
         for (std::string* letter : {&kind.letter, &kind.becomes})
@@ -150,7 +151,7 @@ Result<Tile> turned_tile(Level& level, Tile tile, const Transform& transform) {
 void turn_tile_kinds(Level& level, const Transform& transform) {
     if (transform == Transform::move(transform.shift)) return;
     for (TileKind& kind : level.tile_kinds) kind = pointed(kind, transform);
-    for (const auto follow : {turn_names, turn_letters}) {
+    for (const auto follow : {turn_kind_names, turn_kind_letters}) {
         Level trial = level;
         follow(trial, transform);
         if (validate_tile_kinds(trial)) level = std::move(trial);
