@@ -21,7 +21,10 @@ Result<double> parse_share(std::string_view text) {
 Result<Exit> tune_command(const Arguments& arguments) {
     const Result<BatchPlan> plan = batch_plan(arguments);
     if (!plan) return fail(plan.error());
-    const Result<Variation> variation = parse_variation(arguments.vary);
+    // A parameter needs no range, as it has its slider's.
+    const bool is_bare_parameter = arguments.vary.starts_with("params.") && !arguments.vary.contains('=');
+    Result<Variation> variation =
+        is_bare_parameter ? Variation{arguments.vary} : parse_variation(arguments.vary);
     if (!variation) return fail_at("--vary", variation.error().cause);
     const Result<double> target = parse_share(arguments.win_rate);
     if (!target) return fail(target.error());
@@ -30,6 +33,11 @@ Result<Exit> tune_command(const Arguments& arguments) {
     if (auto safe = check_output(arguments.output, FileKind::level); !safe) return fail(safe.error());
     Result<LevelFile> file = open_level(arguments.input, arguments);
     if (!file) return fail(file.error());
+    if (is_bare_parameter) {
+        const Result<Setting> setting = Setting::find(file->level, arguments.vary);
+        if (!setting) return fail(setting.error().in_file(arguments.input));
+        variation->range = setting->usual(file->level);
+    }
 
     const Result<Tuning> tuning = [&] {
         ProgressBar bar;

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "engine/base/text.hpp"
 #include "engine/level/paths.hpp"
 
 namespace snakelab {
@@ -26,11 +27,17 @@ void add_item_kind(Draft& draft, ItemKind kind) {
     draft.level.items.push_back(std::move(kind));
 }
 
-void remove_item_kind(Draft& draft, int kind) {
+Result<> remove_item_kind(Draft& draft, int kind) {
     const std::string& name = draft.level.items[kind].name;
+    std::vector<std::string> uses = uses_of(draft.level, {Named::Type::item, kind});
+    for (const auto& field : item_fields()) std::erase(uses, Setting(draft.level, kind, field).name());
+    if (!uses.empty())
+        return fail(
+            fmt::format("{} cannot be removed, as it is used by {}", in_quotes(name), fmt::join(uses, ", ")));
     remove_comments(draft.comments, "item", kind);
     draft.off_board.forget_kind(name);
     draft.level.items.erase(draft.level.items.begin() + kind);
+    return {};
 }
 
 void remove_portal(Draft& draft, int portal) {

@@ -20,7 +20,8 @@ Result<> change_setting(Draft& draft, const Setting& setting, Value value, Ancho
 
 /// Adds a copy of `kind`, under a free name.
 void add_item_kind(Draft& draft, ItemKind kind);
-void remove_item_kind(Draft& draft, int kind);
+/// Refuses while the formulas of anything else name it.
+Result<> remove_item_kind(Draft& draft, int kind);
 void remove_portal(Draft& draft, int portal);
 
 /// Changes tiles by `change(Tiles&)`. The start's tile stays empty, and no block goes on a path. Returns

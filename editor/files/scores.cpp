@@ -53,7 +53,10 @@ Path path_of(const Path& folder, const Level& level) {
 Record read_record(const Path& path) {
     const Json json = Json::parse(read_file(path).value_or(""), nullptr, false);
     if (!json.contains("best") || !json["best"].is_number_integer()) return {};
-    return {json["best"].get<std::int64_t>(), json.contains("won") && json["won"] == true};
+    Record record{json["best"].get<std::int64_t>(), json.contains("won") && json["won"] == true};
+    if (json.contains("moves") && json["moves"].is_number_unsigned())
+        record.fewest_moves = json["moves"].get<Tick>();
+    return record;
 }
 
 }  // namespace
@@ -66,8 +69,9 @@ Result<> Scores::merge(const Level& level, const Record& record) {
     const Record old = read_record(path);
     const Record now = best_of(old, record);
     if (now == old) return {};
-    return write_file(path,
-                      Json{{"format", 1}, {"best", now.best.value_or(0)}, {"won", now.won}}.dump() + '\n');
+    Json json{{"format", 1}, {"best", now.best.value_or(0)}, {"won", now.won}};
+    if (now.fewest_moves) json["moves"] = *now.fewest_moves;
+    return write_file(path, json.dump() + '\n');
 }
 
 }  // namespace snakelab

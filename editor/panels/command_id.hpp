@@ -65,6 +65,7 @@ enum class Command : std::uint8_t {
     add_mine,
     duplicate_item_kind,
     remove_item_kind,
+    add_parameter,
     add_tile_kind,
     duplicate_tile_kind,
     remove_tile_kind,
@@ -74,6 +75,7 @@ enum class Command : std::uint8_t {
     restart,
     restart_new_seed,
     step_back,
+    undo_move,
     rewind,
     previous_mark,
     next_mark,
@@ -119,6 +121,7 @@ enum class Command : std::uint8_t {
     // Play mode
     play_confirm,
     play_retry,
+    play_undo,
     play_back,
     play_leave,
     // Menus and dialogs

@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "editor/panels/formula_readout.hpp"
 #include "editor/tools/tool_table.hpp"
 #include "engine/base/text.hpp"
 #include "engine/game/narrate.hpp"
@@ -19,7 +20,7 @@ void last_tick(const Timeline& timeline) {
     const std::string cell = fmt::format("{}, {}", game.player_head().x, game.player_head().y);
     ui::paragraph(
         game.tick == 0 ? "Start at " + cell
-        : game.status == Status::lost && game.cause != Cause::time
+        : game.status == Status::lost && game.cause != Cause::time && game.cause != Cause::rule
             ? fmt::format("Tick {}: could not move {} from {}", game.tick, name_of(game.player().heading),
                           cell)
             : fmt::format("Tick {}: moved {} to {}", game.tick, name_of(game.player().heading), cell),
@@ -49,6 +50,23 @@ void state(const Session& session) {
     ui::value_row("Counts", fmt::format("{} eaten, {} free, {} to grow", game.player().eaten, game.free,
                                         game.player().growth));
     ui::value_row("Seed", std::to_string(game.seed));
+}
+
+void counters(const Level& level, const Game& game) {
+    const auto count = [&](Counter counter, int kind) {
+        return fmt::format("{} {}", formula_counters()[static_cast<int>(counter)].word(),
+                           value_text(game.count({counter, kind})));
+    };
+    const auto row = [](std::string_view name, const std::string& values) {
+        ui::value_row(name, ui::fitted(values, ui::room() - ui::label_width()), name);
+    };
+    for (int kind = 0; kind < std::ssize(level.tile_kinds); ++kind)
+        row(level.tile_kinds[kind].name,
+            fmt::format("{}, {}, {}", (game.solid >> kind & 1) != 0 ? "Solid" : "Open",
+                        count(Counter::on, kind), count(Counter::entered, kind)));
+    for (int kind = 0; kind < std::ssize(level.items); ++kind)
+        row(level.items[kind].name, fmt::format("{}, {}, {}", count(Counter::got, kind),
+                                                count(Counter::left, kind), count(Counter::since, kind)));
 }
 
 void coming(const Level& level, const Game& game) {
@@ -105,7 +123,9 @@ void futures(ReadOnly<Session> session, Commands& commands) {
 
 }  // namespace
 
-void DebugPanel::breakpoints(ReadOnly<Breakpoints> breakpoints, Actions& actions) {
+void DebugPanel::breakpoints(ReadOnly<Session> session, FormulaBox& formula_box, Actions& actions) {
+    const ReadOnly breakpoints = session.part(&Session::breakpoints);
+    const Level& level = session->today().level();
     const auto toggle = [&](const char* label, bool Breakpoints::* member, std::string_view help) {
         if (bool on = (*breakpoints).*member; ui::checkbox(label, on, help))
             actions.set(breakpoints.part(member), on);
@@ -116,14 +136,16 @@ void DebugPanel::breakpoints(ReadOnly<Breakpoints> breakpoints, Actions& actions
     ImGui::SameLine();
     toggle("Just before death", &Breakpoints::before_death, "Pause one tick before the game would be lost.");
     ui::label("When true");
-    if (ui::text_field("##condition", condition_, 0, "length >= 20"))
-        actions.add([this](Breakpoints& held) { condition_taken_ = held.set_condition(condition_); },
-                    breakpoints);
-    ui::tip("Pause when this formula turns true.");
-    if (!condition_taken_) ui::formula_error(condition_, condition_taken_.error());
+    if (formula_box.draw("##condition", condition_, level, 0, "length >= 20"))
+        actions.add([text = condition_](Breakpoints& held) { held.set_condition(text); }, breakpoints);
+    ui::tip("Pause when this formula turns true. It can use counters and parameters.");
+    if (trimmed(condition_).empty()) return;
+    if (const Result<Formula> formula = Formula::compile(condition_, level); !formula)
+        ui::formula_error(condition_, formula.error());
 }
 
-void DebugPanel::draw(ReadOnly<Session> session, const GhostRun& ghost, bool show_ghost, Commands& commands) {
+void DebugPanel::draw(ReadOnly<Session> session, const GhostRun& ghost, bool show_ghost,
+                      FormulaBox& formula_box, Commands& commands) {
     if (ui::section("Inspector")) {
         // Boxes of one height, so that the controls below stand still while the game runs.
         ui::begin_box("events", {0, px(128)});
@@ -134,7 +156,8 @@ void DebugPanel::draw(ReadOnly<Session> session, const GhostRun& ghost, bool sho
         coming(session->rules().level(), session->game());
         ImGui::EndChild();
     }
-    if (ui::section("Breakpoints")) breakpoints(session.part(&Session::breakpoints), commands.actions);
+    if (ui::section("Breakpoints")) breakpoints(session, formula_box, commands.actions);
+    if (ui::section("Counters")) counters(session->rules().level(), session->game());
     if (ui::section("Try it another way")) {
         autopilot(*session, commands);
         if (bool on = show_ghost;
@@ -146,6 +169,7 @@ void DebugPanel::draw(ReadOnly<Session> session, const GhostRun& ghost, bool sho
             ui::paragraph(ghost.ghost() ? ghost.report() : "Change the level after a run to see its ghost.",
                           ghost.ghost() ? ui::theme().secondary : ui::theme().muted);
     }
+
     if (ui::section("Other futures")) futures(session, commands);
 }
 

@@ -1,20 +1,21 @@
 #pragma once
 
 #include "editor/panels/commands.hpp"
+#include "editor/panels/formula_box.hpp"
 #include "editor/playtest/ghost_run.hpp"
 
 namespace snakelab {
 
-/// The inspector, breakpoints, the ghost, autopilot, and futures that were left behind.
+/// The inspector, breakpoints, counters, the ghost, autopilot, and futures that were left behind.
 class DebugPanel {
 public:
-    void draw(ReadOnly<Session> session, const GhostRun& ghost, bool show_ghost, Commands& commands);
+    void draw(ReadOnly<Session> session, const GhostRun& ghost, bool show_ghost, FormulaBox& formula_box,
+              Commands& commands);
 
 private:
-    void breakpoints(ReadOnly<Breakpoints> breakpoints, Actions& actions);
+    void breakpoints(ReadOnly<Session> session, FormulaBox& formula_box, Actions& actions);
 
     std::string condition_;
-    Result<> condition_taken_;
 };
 
 }  // namespace snakelab

@@ -5,9 +5,11 @@
 #include <cmath>
 #include <utility>
 
+#include "editor/panels/formula_readout.hpp"
 #include "editor/widgets/widgets.hpp"
 #include "engine/base/text.hpp"
 #include "engine/level/look.hpp"
+#include "engine/level/parameters.hpp"
 #include "engine/level/plain_words.hpp"
 #include "engine/level/relevance.hpp"
 #include "engine/level/tile_kinds.hpp"
@@ -25,13 +27,31 @@ std::string text_of(const Value& value) {
     return text != nullptr ? *text : "";
 }
 
+bool is_of_parameter(const Setting& setting) {
+    return setting.owner() && setting.owner()->type == Named::Type::parameter;
+}
+
+std::string in_plain_words(const Level& level, const Field& field, const std::string& formula) {
+    if (field.name == "goal.when") return words_for_goal(level).instruction;
+    if (field.name == "goal.lose_when") return "You lose when " + statement_for(level, formula);
+    return fmt::format("{} {}", field.label, clause_for(level, formula));
+}
+
 /// What an optional setting gets when it is switched on.
 Value first_value(const Setting& setting, const Level& level) {
     const Field& field = setting.field();
     if (field.type == FieldType::rect)
         return std::vector<double>{0, 0, level.width() - 1.0, level.height() - 1.0};
     if (field.name == "speed") return "speed + 1";
-    if (field.type == FieldType::condition) return field.name == "goal.when" ? "score >= 10" : "moves >= 500";
+    if (field.name == "goal.lose_when") return "moves >= 500";
+    if (field.name == "goal.when") {
+        const auto placed = std::ranges::find_if(
+            level.items, [](const ItemKind& item) { return !item.at.empty() && !item.push && !item.fatal; });
+        return placed == level.items.end() ? "score >= 10"
+                                           : fmt::format("left({}) == 0", name_in_formula(placed->name));
+    }
+    if (is_of_parameter(setting))
+        return field.name == "min" ? setting.usual(level).min : setting.usual(level).max;
     const double step = field.usual.max >= 10'000 ? 1000 : field.usual.max >= 100 ? 10 : 1;
     return std::round(std::lerp(field.usual.min, field.usual.max, 0.2) / step) * step;
 }
@@ -95,6 +115,8 @@ void FieldEditor::flush(Document& document) {
 }
 
 void FieldEditor::follow_edit() {
+    reasons_.clear();
+    plain_words_.clear();
     if (typing_ && !typing_->pending) typing_.reset();
 }
 
@@ -103,6 +125,7 @@ void FieldEditor::queue(const Setting& setting, const Value& value, bool draggin
 }
 
 void FieldEditor::end_pass() {
+    formula_box.end_pass();
     if (!box_active_ && typing_ && typing_->pending)
         actions_.add([this](Document& document) { flush(document); }, document_);
     box_active_ = false;
@@ -120,8 +143,9 @@ void FieldEditor::text_box(const Setting& setting, float width) {
     std::string text = is_typing(setting) ? typing_->text : text_of(setting.get(document_->level()));
     ImGui::SetNextItemWidth(width);
     const bool changed =
-        field.type == FieldType::paragraph
-            ? ui::text_area("##text", text, {width, px(72)})
+        field.type == FieldType::paragraph ? ui::text_area("##text", text, {width, px(72)})
+        : field.takes_formula()
+            ? formula_box.draw("##text", text, document_->level(), ImGuiInputTextFlags_AutoSelectAll)
             : ui::text_field("##text", text,
                              field.type == FieldType::text ? 0 : ImGuiInputTextFlags_AutoSelectAll);
     const bool active = ImGui::IsItemActive();
@@ -139,37 +163,47 @@ void FieldEditor::text_box(const Setting& setting, float width) {
                                              : help_of(setting));
 }
 
-void FieldEditor::number(const Setting& setting) {
+Range FieldEditor::slider_range(const Setting& setting) {
+    const Level& level = document_->level();
+    const Range usual = setting.usual(level);
+    if (!is_of_parameter(setting)) return usual;
+    const Parameter& parameter = level.parameters[setting.owner()->position];
+    Range& span = spans_.try_emplace(setting.name(), usual).first->second;
+    span = {parameter.min.value_or(std::min(span.min, usual.min)),
+            parameter.max.value_or(std::max(span.max, usual.max))};
+    return span;
+}
+
+/// Leaves `spare` at the end of the row.
+void FieldEditor::number(const Setting& setting, float spare) {
     const Field& field = setting.field();
-    const float whole = ui::room() - unit_width();
+    const float whole = ui::room() - spare;
     const float box = px(60);
     std::optional<double> value = setting.number(document_->level());
     if (!value || (is_typing(setting) && field.type == FieldType::formula &&
                    ui::measure(typing_->text).x > box - px(16))) {
         // A long formula gets a line of its own.
         if (ui::measure(text_of(setting.get(document_->level()))).x > whole - px(16)) ImGui::NewLine();
-        text_box(setting, ui::room() - unit_width());
-        return unit(field.unit);
+        return text_box(setting, ui::room() - spare);
     }
-    const double least = field.usual.min;
-    const double most = field.usual.max;
+    const Range range = slider_range(setting);
     ImGui::SetNextItemWidth(whole - box - ImGui::GetStyle().ItemSpacing.x);
-    const bool slid = ImGui::SliderScalar("##slider", ImGuiDataType_Double, &*value, &least, &most, "",
-                                          ImGuiSliderFlags_NoInput | ImGuiSliderFlags_NoRoundToFormat);
+    const bool slid = ImGui::SliderScalar("##slider", ImGuiDataType_Double, &*value, &range.min, &range.max,
+                                          "", ImGuiSliderFlags_NoInput | ImGuiSliderFlags_NoRoundToFormat);
     // The value is rounded, so ImGui reports a change for as long as the button is held.
     if (slid && (ImGui::IsItemActivated() || ImGui::GetIO().MouseDelta.x != 0)) {
-        const double step = most >= 10'000 ? 500 : field.is_whole() ? 1 : 0.5;
-        queue(setting, std::round(*value / step) * step + 0.0, true);
+        const double step = range.max >= 10'000 ? 500 : field.is_whole() ? 1 : 0.5;
+        queue(setting,
+              is_of_parameter(setting) ? round_in(range, *value) : std::round(*value / step) * step + 0.0,
+              true);
     }
     ui::tip(help_of(setting));
     ImGui::SameLine();
     text_box(setting, box);
-    unit(field.unit == "speed" ? "" : field.unit);
 }
 
 void FieldEditor::condition(const Setting& setting) {
-    const Level& level = document_->level();
-    const Value value = setting.get(level);
+    const Value value = setting.get(document_->level());
     const bool wanted = formula_wanted_ == setting.name();
     if (const auto* flag = std::get_if<bool>(&value);
         flag != nullptr && !wanted && !is_typing(setting) && !setting.field().optional) {
@@ -192,13 +226,72 @@ void FieldEditor::condition(const Setting& setting) {
         if (ui::icon_button(Icon::cross, "Drop the formula, and go back to a tick box."))
             queue(setting, true);
     }
-    const auto* formula = std::get_if<std::string>(&value);
-    if (formula == nullptr || is_typing(setting)) return;
-    const std::string_view name = setting.field().name;
-    ui::paragraph(name == "goal.when" ? instruction_for(level, *formula)
-                  : name == "goal.lose_when"
-                      ? "You lose when " + statement_for(level, *formula)
-                      : fmt::format("{} {}", setting.field().label, clause_for(level, *formula)));
+}
+
+bool FieldEditor::is_refused(const Setting& setting) const { return is_typing(setting) && typing_->error; }
+
+void FieldEditor::refusal(const Setting& setting) const {
+    if (is_refused(setting)) ui::formula_error(trimmed(typing_->text), *typing_->error);
+}
+
+/// A refusal, or else what a formula means and comes to, and the sliders of its parameters.
+void FieldEditor::lines_below(const Setting& setting) {
+    if (is_refused(setting)) return refusal(setting);
+    const Level& level = document_->level();
+    const Value value = setting.get(level);
+    const auto* held = std::get_if<std::string>(&value);
+    if (!setting.field().takes_formula() || held == nullptr || setting.number(level)) return;
+    const bool is_condition = setting.field().type == FieldType::condition;
+    if (is_condition) {
+        std::string& words = plain_words_[setting.name()];
+        if (words.empty()) words = in_plain_words(level, setting.field(), *held);
+        ui::paragraph(words);
+    }
+    const std::optional<int> number = formula_readout(
+        is_typing(setting) ? typing_->text : *held, is_condition, session_.rules().level(), session_.game());
+    if (number)
+        actions_.add(
+            [setting, which = *number](Document& document) {
+                return document.edit("Make a parameter", [&](Draft& draft) {
+                    return make_parameter(draft.level, setting, which);
+                });
+            },
+            document_);
+    // Every parameter is listed right under the tick's length.
+    if (setting.name() == "speed.tick_ms") return;
+    const ui::Id id("parameters");
+    for (const int position : parameters_in(level, *held)) parameter(position, [] { ImGui::Dummy({}); });
+}
+
+std::string_view FieldEditor::irrelevance(const Setting& setting) {
+    const auto [reason, is_new] = reasons_.try_emplace(setting.name());
+    if (is_new) reason->second = why_irrelevant(document_->level(), setting);
+    return reason->second;
+}
+
+void FieldEditor::parameter(int position, const std::function<void()>& beside) {
+    const ui::Id id(position);
+    const Level& level = document_->level();
+    const Setting setting(level, position, *find_field(parameter_fields(), "value"));
+    const float start = ImGui::GetCursorPosX();
+    ImGui::AlignTextToFramePadding();
+    ui::text(ui::fitted(level.parameters[position].name, ui::label_width() - px(2)),
+             irrelevance(setting).empty() ? ui::theme().accent : ui::theme().faint);
+    ui::tip(help_of(setting));
+    ImGui::SameLine(0, 0);
+    ImGui::SetCursorPosX(start + ui::label_width());
+    const float button = ImGui::GetFrameHeight() + ImGui::GetStyle().ItemSpacing.x;
+    if (irrelevance(setting).empty()) {
+        number(setting, button);
+    } else {
+        ui::text("Not used", ui::theme().faint);
+        ui::tip("Type its name in a formula, and it becomes a slider.");
+        ui::align_right(px(60) + button);
+        text_box(setting, px(60));
+    }
+    ImGui::SameLine();
+    beside();
+    refusal(setting);
 }
 
 void FieldEditor::choice(const Setting& setting) {
@@ -269,7 +362,7 @@ bool FieldEditor::switch_for(const Setting& setting) {
 void FieldEditor::row(const Setting& setting) {
     const Field& field = setting.field();
     const ui::Id id(&field);
-    if (const std::string_view why = why_irrelevant(document_->level(), setting); !why.empty()) {
+    if (const std::string_view why = irrelevance(setting); !why.empty()) {
         ui::label(field.label, help_of(setting), ui::theme().faint);
         ui::text(why, ui::theme().faint);
         return ui::tip(help_of(setting) + "\nIt has no effect on this level as it is now.");
@@ -280,8 +373,9 @@ void FieldEditor::row(const Setting& setting) {
     else if (!switch_for(setting))
         return;
 
-    if (field.is_numeric()) {
-        number(setting);
+    if (field.is_numeric() && !is_of_parameter(setting)) {
+        number(setting, unit_width());
+        unit(field.unit == "speed" ? "" : field.unit);
     } else if (field.type == FieldType::condition) {
         condition(setting);
     } else if (field.type == FieldType::choice) {
@@ -300,7 +394,7 @@ void FieldEditor::row(const Setting& setting) {
         text_box(setting, ui::room() - (field.unit.empty() ? 0 : unit_width()));
         if (!field.unit.empty()) unit(field.unit);
     }
-    if (is_typing(setting) && typing_->error) ui::formula_error(trimmed(typing_->text), *typing_->error);
+    lines_below(setting);
 }
 
 void FieldEditor::rows(std::initializer_list<std::string_view> settings) {

@@ -1,6 +1,10 @@
 #pragma once
 
+#include <map>
+
 #include "editor/panels/actions.hpp"
+#include "editor/panels/formula_box.hpp"
+#include "editor/playtest/session.hpp"
 #include "editor/tools/toolbox.hpp"
 
 namespace snakelab {
@@ -9,12 +13,20 @@ namespace snakelab {
 /// acts on Enter or on leaving the field, so that typing 15 never passes through 1.
 class FieldEditor {
 public:
-    FieldEditor(ReadOnly<Document> document, const ToolOptions& options, Actions& actions)
-        : document_(document), options_(options), actions_(actions) {}
+    /// Formulas show their values in the game of `session`.
+    FieldEditor(ReadOnly<Document> document, const ToolOptions& options, const Session& session,
+                Actions& actions)
+        : document_(document), options_(options), session_(session), actions_(actions) {}
+
+    FormulaBox formula_box;
 
     void row(const Setting& setting);
     /// For settings of the level itself.
     void rows(std::initializer_list<std::string_view> settings);
+    /// A parameter's name and slider, and then `beside`, which is at most one square button.
+    void parameter(int position, const std::function<void()>& beside);
+    /// As `why_irrelevant`, which is too slow for every frame.
+    std::string_view irrelevance(const Setting& setting);
 
     /// Call it after the last row of a pass.
     void end_pass();
@@ -43,7 +55,11 @@ private:
 
     bool switch_for(const Setting& setting);
     void text_box(const Setting& setting, float width);
-    void number(const Setting& setting);
+    void number(const Setting& setting, float spare);
+    Range slider_range(const Setting& setting);
+    void lines_below(const Setting& setting);
+    bool is_refused(const Setting& setting) const;
+    void refusal(const Setting& setting) const;
     void condition(const Setting& setting);
     void choice(const Setting& setting);
     void headings(const Setting& setting);
@@ -52,10 +68,17 @@ private:
 
     ReadOnly<Document> document_;
     const ToolOptions& options_;
+    const Session& session_;
     Actions& actions_;
     std::optional<Typing> typing_;
     std::string formula_wanted_;  ///< The setting whose tick box has given way to a text box.
     bool wants_focus_ = false;
+    // By the setting's name, until the next edit.
+    std::map<std::string, std::string_view> reasons_;
+    std::map<std::string, std::string> plain_words_;
+    /// What the sliders of parameters without ends have spanned, so that they do not shrink with their
+    /// values.
+    std::map<std::string, Range> spans_;
     bool box_active_ = false;
     bool dragging_ = false;
 };

@@ -36,7 +36,69 @@ void goals(const Level& level, const Game& game) {
                left(*level.time_limit_ms) <= 10 ? ui::theme().danger : ui::theme().warning);
 }
 
+void score_and_best(const GameView& shown, const Record& record) {
+    const Level& level = shown.rules.level();
+    const Game& game = shown.game;
+    if (!level.turn_based || game.player().score != 0) figure("Score", std::to_string(game.player().score));
+    if (level.turn_based || level.par)
+        figure("Moves", std::to_string(game.tick), {},
+               level.par && game.tick > *level.par ? ui::theme().warning : ui::theme().text);
+    if (level.par) figure("Par", std::to_string(*level.par), "The moves to beat.");
+    const std::optional<std::int64_t> best = level.turn_based ? record.fewest_moves : record.best;
+    const bool counts = shown.why_no_record.empty();
+    figure("Best", best ? std::to_string(*best) : "–",
+           !counts            ? fmt::format("This game sets no best score: it is {}.", shown.why_no_record)
+           : level.turn_based ? "The fewest moves that have won, under this layout and these rules."
+                              : "The best score under this layout and these rules.",
+           counts ? ui::theme().text : ui::theme().muted);
+}
+
+/// The cause of the ending, and what more there is to know about it.
+std::string ending_text(const GameView& shown) {
+    const std::string more = explain_ending(shown.rules.level(), shown.game);
+    return describe_ending(shown.rules.level(), shown.game) + (more.empty() ? "" : ". " + more + ".");
+}
+
 }  // namespace
+
+void card_text(std::string_view words, Colour colour) {
+    if (ui::measure(words).x <= ui::room() && !words.contains('\n'))
+        ui::centred(words, colour);
+    else
+        ui::paragraph(words, colour);
+}
+
+float card_text_height(std::string_view words, float card_width) {
+    return words.empty()
+               ? 0
+               : ui::measure(words, Font::regular, card_width - px(36)).y + ImGui::GetStyle().ItemSpacing.y;
+}
+
+bool has_goal_line(const Level& level) {
+    return level.turn_based || !level.goal_when.empty() || !level.lose_when.empty();
+}
+
+void goal_line(const Objective& objective, const Game& game, float width) {
+    const float end = ImGui::GetCursorPosX() + width;
+    const auto left = [&] { return end - ImGui::GetCursorPosX(); };
+    const auto width_of = [](const Objective::Progress& part) {
+        return ui::measure(part.name).x + px(9) * static_cast<float>(part.figure.size()) + px(24);
+    };
+    const std::vector<Objective::Progress> progress = objective.progress(game);
+    float figures = 0;
+    for (const Objective::Progress& part : progress) figures += width_of(part);
+    const std::string all =
+        objective.task() + (objective.warning().empty() ? "" : ".\n" + objective.warning() + ".");
+    ImGui::AlignTextToFramePadding();
+    ui::text(ui::fitted(objective.task(), std::max(width - figures, width / 2) - px(16)), ui::theme().accent);
+    ui::tip(all);
+    ImGui::SameLine(0, px(16));
+    for (const Objective::Progress& part : progress)
+        if (width_of(part) <= left())
+            figure(part.name, part.figure, {}, part.done ? ui::theme().accent : ui::theme().text);
+    ui::text(left() > px(80) ? ui::fitted(objective.warning(), left()) : "", ui::theme().warning);
+    ui::tip(all);
+}
 
 std::string message_line(const GameView& shown) {
     return shown.state == PlayState::waiting && shown.message.empty() ? "Press an arrow key to start"
@@ -45,17 +107,12 @@ std::string message_line(const GameView& shown) {
 
 bool score_line(const GameView& shown, const Record& record, bool details) {
     const Game& game = shown.game;
-    const bool counts = shown.why_no_record.empty();
-    figure("Score", std::to_string(game.player().score));
-    figure("Best", record.best ? std::to_string(*record.best) : "–",
-           counts ? "The best score under this layout and these rules."
-                  : fmt::format("This game sets no best score: it is {}.", shown.why_no_record),
-           counts ? ui::theme().text : ui::theme().muted);
+    score_and_best(shown, record);
     goals(shown.rules.level(), game);
-    if (details) {
-        figure("Length", std::to_string(game.player().length()));
+    if (details) figure("Length", std::to_string(game.player().length()));
+    if (details && !shown.rules.level().turn_based) {
         figure("Speed", fmt::format("{:.4g}", game.speed), fmt::format("{} ms a tick", game.tick_ms));
-        figure("Tick", std::to_string(game.tick));
+        if (!shown.rules.level().par) figure("Tick", std::to_string(game.tick));
     }
     const std::string message = message_line(shown);
     const float spare = ui::room() - ui::measure(message).x;
@@ -105,13 +162,23 @@ Card::Card(const BoardView& view, Cell head, ImVec2 size) {
 
 Card::~Card() { ImGui::EndChild(); }
 
+ImVec2 ending_card_size(const GameView& shown, float width) {
+    return {width, px(114) + card_text_height(ending_text(shown), width)};
+}
+
 void ending_lines(const GameView& shown, bool new_best) {
     const Game& game = shown.game;
     const bool won = game.status == Status::won;
     ui::centred(won ? "You win" : "Game over", won ? ui::theme().accent : ui::theme().danger, Font::large);
-    ui::centred(describe_ending(shown.rules.level(), game));
-    ui::centred(fmt::format("{} in {:.0f} s{}", counted(game.player().score, "point"),
-                            static_cast<double>(game.time_ms) / 1000, new_best ? ": a new best" : ""),
+    card_text(ending_text(shown), ui::theme().text);
+    const Level& level = shown.rules.level();
+    const std::string moves = moves_against_par(game.tick, won ? level.par : std::nullopt);
+    const std::string result =
+        level.turn_based
+            ? moves
+            : fmt::format("{} in {:.0f} s{}", counted(game.player().score, "point"),
+                          static_cast<double>(game.time_ms) / 1000, won && level.par ? " and " + moves : "");
+    ui::centred(result + (new_best ? ": a new best" : ""),
                 new_best ? ui::theme().warning : ui::theme().muted);
     ImGui::Spacing();
 }

@@ -1,16 +1,22 @@
 #pragma once
 
 #include "editor/panels/board_view.hpp"
+#include "editor/play/objective.hpp"
 #include "editor/play/records.hpp"
 
 namespace snakelab {
 
 // What the editor and play mode both show of a game.
 
-/// Score, best score and progress to each goal; with `details`, also length, speed and tick. Then the
-/// message, if there is room for it, which is what this returns.
+/// Score or moves, the best so far and progress to each goal; with `details`, also length, speed and tick.
+/// Then the message, if there is room for it, which is what this returns.
 bool score_line(const GameView& shown, const Record& record, bool details);
 std::string message_line(const GameView& shown);
+
+/// Whether the level has more to say than the score line does.
+bool has_goal_line(const Level& level);
+/// What to do, and how far the game has come, in at most `width`. It leaves the cursor on its line.
+void goal_line(const Objective& objective, const Game& game, float width);
 
 struct PadPress {
     std::optional<Heading> heading;
@@ -28,7 +34,13 @@ public:
     ~Card();
 };
 
-/// The first lines of a game-over card: the result, its cause and the score.
+/// Centred if it fits on one line of the card, and else wrapped.
+void card_text(std::string_view words, Colour colour);
+float card_text_height(std::string_view words, float card_width);
+
+/// Of a game-over card that is `width` wide, with one row of buttons.
+ImVec2 ending_card_size(const GameView& shown, float width);
+/// Its first lines: the result, its cause, and the score or the moves.
 void ending_lines(const GameView& shown, bool new_best);
 
 }  // namespace snakelab

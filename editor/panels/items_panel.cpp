@@ -57,7 +57,7 @@ void ItemsPanel::draw(const Level& level, FieldEditor& fields, Commands& command
     };
     rows({"name"});
     if (ui::section("Spawning")) rows({"keep", "per_minute", "quota", "delay_ms"});
-    if (ui::section("Effects")) rows({"grow", "score", "drop_blocks", "speed", "fatal"});
+    if (ui::section("Effects")) rows({"grow", "score", "drop_blocks", "speed", "fatal", "push"});
     if (ui::section("Limits")) rows({"max", "total", "lifetime_ms", "area"});
     if (ui::section("Placed by hand")) {
         ui::label("Walking");
@@ -68,7 +68,7 @@ void ItemsPanel::draw(const Level& level, FieldEditor& fields, Commands& command
         ui::text(counted(std::ssize(level.items[chosen].at), "cell"));
         ImGui::SameLine();
         commands.button(Tool::item, "Place on the board");
-        rows({"in_order"});
+        rows({"in_order", "every"});
     }
     if (ui::section("Look")) rows({"colour", "shape", "message", "message_unchanged"});
     formula_help();

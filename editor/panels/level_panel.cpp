@@ -1,7 +1,9 @@
 #include "editor/panels/level_panel.hpp"
 
+#include <fmt/format.h>
 #include <cmath>
 
+#include "editor/panels/parameter_rows.hpp"
 #include "editor/widgets/plot.hpp"
 #include "engine/analysis/pace.hpp"
 #include "engine/game/evaluation.hpp"
@@ -32,6 +34,7 @@ void formula_help() {
     if (ui::button("Variables and functions…", "What a formula can use.")) ImGui::OpenPopup("formula help");
     if (!ImGui::BeginPopup("formula help")) return;
     for (const auto& [title, words] : {std::pair{"Variables", formula_variables()},
+                                       {"Counters", formula_counters()},
                                        {"Functions", formula_functions()},
                                        {"Operators", formula_operators()}}) {
         ui::text(title, ui::theme().text, Font::strong);
@@ -50,8 +53,17 @@ void LevelPanel::update(const Rules& today, const Game& game) {
     longest_ = longest;
     pace_.clear();
 
+    const std::optional<int> staple = staple_kind(today);
+    std::vector<std::string> unknown;
+    for (const CounterUse use : today.tick_ms().counters())
+        if (use.counter != Counter::got || use.kind != staple)
+            unknown.push_back(counter_text(today.level(), use));
+    left_out_ = unknown.empty()
+                    ? ""
+                    : fmt::format("In play, {} can take the dot off this line.", fmt::join(unknown, " and "));
+
     int pickups = 0;
-    project_pace(today, staple_kind(today), [&](const Variables& now) {
+    project_pace(today, staple, [&](const Variables& now) {
         const double length = now[Variable::length];
         if (const auto tick_ms = tick_length(today, now); tick_ms && pickups % (longest / 100) == 0)
             pace_.push_back({length, static_cast<double>(*tick_ms)});
@@ -60,7 +72,7 @@ void LevelPanel::update(const Rules& today, const Game& game) {
 }
 
 void LevelPanel::speed_plot(const Game& game) const {
-    const Point now{static_cast<double>(game.player().length()), static_cast<double>(game.tick_ms)};
+    const Point now{static_cast<double>(game.player().length()), static_cast<double>(game.plain_tick_ms)};
     Point most = now;
     for (const Point point : pace_) most = {std::max(most.x, point.x), std::max(most.y, point.y)};
     const Plot plot("pace", {{0, most.x}, "Snake length (cells)", true},
@@ -73,26 +85,35 @@ void LevelPanel::speed_plot(const Game& game) const {
             pace_[*i].x, pace_[*i].y, 1000 / pace_[*i].y));
 }
 
-void LevelPanel::draw(FieldEditor& fields, ReadOnly<Anchor> anchor, const Game& game,
-                      Actions& actions) const {
+void LevelPanel::draw(ReadOnly<Document> document, FieldEditor& fields, ReadOnly<Anchor> anchor,
+                      const Game& game, Commands& commands) const {
+    const Level& level = document->level();
     if (ui::section("Board")) {
         fields.rows({"board.width", "board.height"});
-        anchor_picker(anchor, actions);
+        anchor_picker(anchor, commands.actions);
         fields.rows({"board.walls"});
     }
-    if (ui::section("Speed")) {
+    if (ui::section("Speed and parameters")) {
         fields.rows({"speed.start", "speed.tick_ms"});
+        parameter_rows(document, fields, commands.actions);
+        commands.button(Command::add_parameter);
+        ImGui::SameLine();
         formula_help();
-        speed_plot(game);
+        if (fields.irrelevance(*find_field(level_fields(), "speed.tick_ms")).empty()) {
+            speed_plot(game);
+            if (!left_out_.empty()) ui::paragraph(left_out_);
+        }
     }
     if (ui::section("Goal")) {
-        fields.rows({"goal.eaten", "goal.score", "goal.length", "goal.survive_ms", "goal.time_limit_ms"});
-        ui::paragraph("Any one goal wins, and so does a full board.");
+        fields.rows({"goal.eaten", "goal.score", "goal.length", "goal.survive_ms", "goal.when",
+                     "goal.time_limit_ms", "goal.lose_when", "goal.par"});
+        ui::paragraph(level.goal_when.empty() ? "Any one goal wins, and so does a full board."
+                                              : "Any one goal wins.");
     }
     if (ui::section("Snake"))
         fields.rows({"snake.length", "snake.heading", "snake.start_area", "snake.coiled", "snake.tail",
                      "snake.self_collision", "snake.look"});
-    if (ui::section("Input")) fields.rows({"input.turns", "input.step_on_key"});
+    if (ui::section("Input")) fields.rows({"input.turn_based", "input.turns", "input.step_on_key"});
     if (ui::section("About")) fields.rows({"name", "author", "notes"});
 }
 

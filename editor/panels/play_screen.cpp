@@ -3,20 +3,15 @@
 #include <fmt/format.h>
 
 #include "editor/panels/hud.hpp"
+#include "engine/base/text.hpp"
 
 namespace snakelab {
 namespace {
 
-std::string goal_text(const Level& level) {
-    std::string text;
-    const auto add = [&](const std::string& goal) { text += (text.empty() ? "" : ", or ") + goal; };
-    if (level.goal_eaten) add(fmt::format("eat {}", *level.goal_eaten));
-    if (level.goal_score) add(fmt::format("score {}", *level.goal_score));
-    if (level.goal_length) add(fmt::format("grow to {}", *level.goal_length));
-    if (level.survive_ms) add(fmt::format("survive for {:g} s", *level.survive_ms / 1000.0));
-    if (text.empty()) add("fill the board");
-    return "To win: " + text +
-           (level.time_limit_ms ? fmt::format(", within {:g} s", *level.time_limit_ms / 1000.0) : "");
+std::string record_text(const Level& level, const Record& record) {
+    if (!record.best) return "Not played yet";
+    if (!level.turn_based) return fmt::format("Best score {}", *record.best);
+    return record.fewest_moves ? moves_against_par(*record.fewest_moves, level.par) : "Not solved yet";
 }
 
 }  // namespace
@@ -64,9 +59,7 @@ void PlayScreen::picker(ReadOnly<PlayMode> mode, Thumbnails& thumbnails, Command
         ui::draw_text(line,
                       ui::fitted(fmt::format("{}. {}", i + 1, entry.title), size.x - px(50), Font::strong),
                       ui::theme().text, {}, Font::strong);
-        ui::draw_text(line + px(0, 19),
-                      record.best ? fmt::format("Best score {}", *record.best) : "Not played yet",
-                      ui::theme().muted);
+        ui::draw_text(line + px(0, 19), record_text(entry.level, record), ui::theme().muted);
         if (record.won)
             draw_icon(Icon::tick, corner + size - px(24, 27), px(22), paint_of(ui::theme().accent));
     }
@@ -74,34 +67,42 @@ void PlayScreen::picker(ReadOnly<PlayMode> mode, Thumbnails& thumbnails, Command
                               commands.every_key(Command::play_confirm).back(), play.runs_kept_in()));
 }
 
+void PlayScreen::start_card(const PlayMode& play, const Commands& commands) {
+    const Level& level = play.entry().level;
+    const Objective& objective = play.objective();
+    const std::string task =
+        objective.task() + (level.par ? fmt::format(". Par is {}.", counted(*level.par, "move")) : "");
+    const std::string prompt =
+        !level.turn_based
+            ? "Press an arrow key to start"
+            : fmt::format("Arrows move, {} undoes, and {} hides this card", commands.keys(Command::play_undo),
+                          commands.keys(Command::play_confirm));
+    const float width = px(440);
+    float height = px(58) + std::min(card_text_height(level.notes, width), px(134));
+    for (const std::string& line : {task, objective.warning(), prompt})
+        height += card_text_height(line, width);
+    const Card card(view_, play.view().game.player_head(), {width, height});
+    ui::centred(play.entry().title.empty() ? "Ready" : play.entry().title, ui::theme().text, Font::large);
+    card_text(task, ui::theme().text);
+    if (!objective.warning().empty()) card_text(objective.warning(), ui::theme().warning);
+    card_text(prompt, ui::theme().accent);
+    card_text(level.notes, ui::theme().muted);
+}
+
 void PlayScreen::card(const PlayMode& play, Commands& commands, const char* leave_label) {
     const GameView shown = play.view();
-    const Level& level = play.entry().level;
-    if (shown.state == PlayState::waiting) {
-        const float notes =
-            level.notes.empty()
-                ? 0
-                : std::min(ui::measure(level.notes, Font::regular, px(404)).y, px(128)) + px(6);
-        const Card card(view_, shown.game.player_head(), px(440, 102) + ImVec2(0, notes));
-        ui::centred(play.entry().title.empty() ? "Ready" : play.entry().title, ui::theme().text, Font::large);
-        ui::centred(goal_text(level));
-        ui::centred("Press an arrow key to start", ui::theme().accent);
-        if (notes > 0 && ui::measure(level.notes).x <= ui::room() && !level.notes.contains('\n'))
-            ui::centred(level.notes, ui::theme().muted);
-        else
-            ui::paragraph(level.notes);
-        return;
-    }
+    if (shown.state == PlayState::waiting) return start_card(play, commands);
     const bool over = shown.state == PlayState::over;
     const bool campaign = play.is_campaign();
     const bool onward = campaign && shown.game.status == Status::won;
-    const Card card(view_, shown.game.player_head(), px(420, over ? 136 : 86));
+    const Card card(view_, shown.game.player_head(), over ? ending_card_size(shown, px(420)) : px(420, 86));
     if (over)
         ending_lines(shown, play.is_new_best());
     else
         ui::centred("Paused", ui::theme().text, Font::large);
 
-    const int buttons = over && !onward ? 2 : 3;
+    const bool offers_undo = shown.game.status == Status::lost && play.can_undo();
+    const int buttons = over && !onward && !offers_undo ? 2 : 3;
     const float width = (ui::room() - (buttons - 1) * ImGui::GetStyle().ItemSpacing.x) / buttons;
     if (ui::button(!over             ? "Resume"
                    : !onward         ? "Try again"
@@ -111,7 +112,10 @@ void PlayScreen::card(const PlayMode& play, Commands& commands, const char* leav
                    true))
         commands.choose(Command::play_confirm);
     ImGui::SameLine();
-    if (buttons == 3) {
+    if (offers_undo) {
+        commands.button(Command::play_undo, "Undo", width);
+        ImGui::SameLine();
+    } else if (buttons == 3) {
         if (ui::button("Restart", commands.keys(Command::play_retry), width))
             commands.choose(Command::play_retry);
         ImGui::SameLine();
@@ -125,17 +129,30 @@ void PlayScreen::draw(Pass pass, ReadOnly<PlayMode> mode, Thumbnails& thumbnails
     const PlayMode& play = *mode;
     if (play.picking()) return picker(mode, thumbnails, commands, leave_label);
     const ImVec2 screen = ImGui::GetIO().DisplaySize;
-    const float top = px(38);
+    const Level& level = play.entry().level;
+    const float top = px(has_goal_line(level) ? 66 : 38);
     const float side = px(36);
     const float margin = 3 * side + px(20);
     {
-        const ui::Area area("score", {}, {screen.x, top}, px(16, 11));
+        const ui::Area area("score", {}, {screen.x, px(38)}, px(16, 11));
         ui::text(ui::fitted(play.entry().title, px(240), Font::strong), ui::theme().text, Font::strong);
         ImGui::SameLine(0, px(24));
         if (play.storage_error().empty())
             score_line(play.view(), play.records()[play.position()], false);
         else
             ui::text(play.storage_error(), ui::theme().danger);
+    }
+    if (has_goal_line(level)) {
+        const ui::Area area("goal", px(0, 34), {screen.x, top - px(34)}, px(16, 2));
+        const float button = px(84);
+        const float buttons = level.turn_based ? 2 * button + ImGui::GetStyle().ItemSpacing.x : 0;
+        goal_line(play.objective(), play.view().game, ui::room() - buttons - px(8));
+        if (level.turn_based) {
+            ui::align_right(buttons);
+            commands.button(Command::play_undo, "Undo", button);
+            ImGui::SameLine();
+            commands.button(Command::play_retry, "Restart", button);
+        }
     }
     const ui::Area area("board", {0, top}, {screen.x, screen.y - top}, {});
     if (pass == Pass::picture) view_.draw(play.view(), false, margin);
@@ -149,7 +166,7 @@ void PlayScreen::draw(Pass pass, ReadOnly<PlayMode> mode, Thumbnails& thumbnails
                                  mode);
         if (press.middle) commands.choose(Command::play_confirm);
     }
-    if (!play.moving()) card(play, commands, leave_label);
+    if (!play.moving() && play.view().state != PlayState::your_move) card(play, commands, leave_label);
 }
 
 }  // namespace snakelab

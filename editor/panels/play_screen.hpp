@@ -19,6 +19,7 @@ public:
 
 private:
     void picker(ReadOnly<PlayMode> mode, Thumbnails& thumbnails, Commands& commands, const char* leave_label);
+    void start_card(const PlayMode& play, const Commands& commands);
     void card(const PlayMode& play, Commands& commands, const char* leave_label);
 
     BoardView view_;

@@ -3,7 +3,6 @@
 #include <cmath>
 
 #include "editor/widgets/plot.hpp"
-#include "engine/level/relevance.hpp"
 
 namespace snakelab {
 namespace {
@@ -45,11 +44,11 @@ void tuning_panel(ReadOnly<Tuner> tuner, const Level& level, BotKind bot, Comman
         const ui::Enabled idle(!tuner->busy());
         ui::label("Key", "The number to vary.");
         if (ui::begin_combo("##key", tuner->variation.setting)) {
-            for (int i = 0; const Setting& setting : Setting::all(level))
+            for (int i = 0; const Setting& setting : settings_to_vary(level))
                 if (const ui::Id id(i++);
-                    setting.field().is_numeric() && why_irrelevant(level, setting).empty() &&
+
                     ui::list_row(setting.name(), setting.name() == tuner->variation.setting))
-                    commands.actions.add([setting](Tuner& held) { held.vary(setting); }, tuner);
+                    commands.actions.add([level, setting](Tuner& held) { held.vary(level, setting); }, tuner);
             ImGui::EndCombo();
         }
         ui::label("Range",

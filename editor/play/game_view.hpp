@@ -11,7 +11,8 @@ namespace snakelab {
 enum class PlayState : std::uint8_t {
     waiting,  ///< For a first key.
     running,
-    watching,  ///< Running along what was recorded.
+    your_move,  ///< A turn-based game waits for the next key.
+    watching,   ///< Running along what was recorded.
     paused,
     over,
 };

@@ -7,8 +7,11 @@ namespace snakelab {
 namespace {
 
 constexpr int most_ticks_a_frame = 4000;
-/// Under `step_on_key`, the snake should be there almost as soon as the key is down.
+/// Where a key makes the tick, the snake should be there almost as soon as the key is down.
 constexpr int quick_slide_ms = 80;
+/// A keyboard repeats far faster than anyone can let go of the key in time.
+constexpr double least_repeat_seconds = 0.12;
+constexpr std::string_view no_move_left = "No move is left";
 
 }  // namespace
 
@@ -39,6 +42,13 @@ void LiveGame::seek(Tick tick) {
     message_ = message_for(timeline_.rules().level(), timeline_.events());
 }
 
+void LiveGame::undo() {
+    if (!can_undo()) return;
+    seek(timeline_.tick() - 1);
+    state_ = PlayState::your_move;
+    message_ = "Took a move back";
+}
+
 void LiveGame::stop_at_cursor() {
     state_ = timeline_.game().playing() ? PlayState::paused : PlayState::over;
     keys_.clear();
@@ -49,16 +59,39 @@ void LiveGame::stop_at_cursor() {
 
 bool LiveGame::takes_key(bool repeat) const {
     if (!repeat) return state_ != PlayState::over;
+    if (is_turn_based()) return state_ == PlayState::your_move;
     return state_ == PlayState::running && next_tick().rules.level().step_on_key;
 }
 
 void LiveGame::press(Heading key, double now, bool repeat) {
     if (!takes_key(repeat)) return;
+    if (is_turn_based()) {
+        if (repeat && now - last_press_ < least_repeat_seconds) return;
+        last_press_ = now;
+        resume(now);
+        return make_move(key);
+    }
     if (state_ != PlayState::running) resume(now);
     if (!steps_at_once(next_tick().rules, game(), key)) return keys_.add(key);
     advance(now);
     if (state_ != PlayState::running) return;
     keys_.add_last(key, std::min<double>(clock_.waited_ms(), game().tick_ms));
+    clock_.restart_wait();
+    play_tick();
+}
+
+bool LiveGame::is_stuck() const {
+    const auto is_open = [&](Heading key) { return steps_at_once(next_tick().rules, game(), key); };
+    return is_turn_based() && game().playing() && std::ranges::none_of(all_headings, is_open);
+}
+
+void LiveGame::make_move(Heading key) {
+    if (!steps_at_once(next_tick().rules, game(), key)) {
+        message_ = is_stuck() ? std::string(no_move_left) : describe_refusal(next_tick().rules, game(), key);
+        return;
+    }
+    message_.clear();
+    choose_key(key);
     clock_.restart_wait();
     play_tick();
 }
@@ -69,8 +102,8 @@ void LiveGame::choose_key(Heading key) {
 }
 
 void LiveGame::resume(double now) {
-    message_ = state_ == PlayState::waiting ? "Started" : "Resumed";
-    state_ = PlayState::running;
+    message_ = is_turn_based() ? "" : state_ == PlayState::waiting ? "Started" : "Resumed";
+    state_ = is_turn_based() ? PlayState::your_move : PlayState::running;
     clock_.resume(now);
 }
 
@@ -91,11 +124,24 @@ void LiveGame::step() {
     state_ = PlayState::paused;
     message_.clear();
     clock_.restart_wait();
-    play_tick();
+    if (is_turn_based())
+        make_move(game().player().heading);
+    else
+        play_tick();
+    sliding_ = false;
+}
+
+/// An edit can change whether the clock makes the ticks.
+void LiveGame::follow_rules() {
+    if (state_ == PlayState::running && is_turn_based()) state_ = PlayState::your_move;
+    if (state_ != PlayState::your_move || is_turn_based()) return;
+    state_ = PlayState::paused;
     sliding_ = false;
 }
 
 void LiveGame::advance(double now) {
+    follow_rules();
+    if (state_ == PlayState::your_move && animating()) clock_.count_frame(now, 1);
     if (!moving()) return;
     // An edit may have made the tick much shorter than the time already waited.
     if (next_tick().preview != nullptr) clock_.limit_wait(due_ms());
@@ -115,7 +161,7 @@ void LiveGame::advance(double now) {
 /// A watched tick that a key ended early takes as long as it did then.
 double LiveGame::due_ms() const {
     double due = game().tick_ms;
-    if (state_ == PlayState::watching && rules().level().step_on_key)
+    if (state_ == PlayState::watching && rules().level().step_on_key && !rules().level().turn_based)
         for (const Press press : timeline_.recording().keys_of(timeline_.tick() + 1))
             if (press.after_ms != Press::at_tick_end) due = press.after_ms;
     return due;
@@ -127,7 +173,8 @@ void LiveGame::play_tick() {
         message_ = "This game has reached the limit of 10 million ticks";
         return;
     }
-    const Variables before = game().variables();
+
+    if (hooks_ != nullptr) hooks_->note_start(rules(), game());
     const NextTick next = next_tick();
     if (next.preview != nullptr) ++revision_;
     const std::string_view player = hooks_ != nullptr ? hooks_->before_tick(keys_) : person;
@@ -135,31 +182,33 @@ void LiveGame::play_tick() {
     timeline_.set_player(player);
     keys_.clear();
     reported_ = false;
-    show_tick(before);
+    show_tick();
     if (state_ == PlayState::over) leave();
 }
 
 void LiveGame::watch_tick() {
-    const Variables before = game().variables();
+    if (hooks_ != nullptr) hooks_->note_start(rules(), game());
     if (timeline_.recording().edit_of(timeline_.tick() + 1) != nullptr) ++revision_;
     timeline_.seek(timeline_.tick() + 1);
-    show_tick(before);
+    show_tick();
     if (timeline_.tick() == timeline_.last_tick()) pause();
 }
 
 /// Turns a tick's events into what the player sees. Each new or watched tick comes through here, and no seek.
-void LiveGame::show_tick(const Variables& before) {
-    const bool was_moving = moving();
+void LiveGame::show_tick() {
+    const bool was_moving = state_ != PlayState::paused;
     const Level& level = timeline_.rules().level();
     const Game& now = timeline_.game();
     sliding_ = now.playing();
     if (!now.playing()) {
         state_ = PlayState::over;
         message_ = describe_ending(level, now);
+    } else if (state_ != PlayState::watching && is_stuck()) {
+        message_ = no_move_left;
     } else if (std::string news = message_for(level, timeline_.events()); !news.empty()) {
         message_ = std::move(news);
     }
-    if (hooks_ != nullptr) hooks_->after_tick(before, was_moving);
+    if (hooks_ != nullptr) hooks_->after_tick(was_moving);
 }
 
 NextTick LiveGame::next_tick() const {
@@ -179,7 +228,8 @@ const Rules& LiveGame::rules() const {
 double LiveGame::motion() const {
     if (!sliding_) return 1;
     const int tick_ms = game().tick_ms;
-    const int slide_ms = rules().level().step_on_key ? std::min(tick_ms, quick_slide_ms) : tick_ms;
+    const Level& level = rules().level();
+    const int slide_ms = level.step_on_key || level.turn_based ? std::min(tick_ms, quick_slide_ms) : tick_ms;
     return std::min(clock_.waited_ms() / slide_ms, 1.0);
 }
 

@@ -26,12 +26,14 @@ public:
     virtual NextTick next_tick() const = 0;
     /// Before a new tick, whose keys it may change. Returns the game's `Recording::player` from then on.
     virtual std::string_view before_tick(PendingKeys& keys) = 0;
-    /// After a new or a watched tick. `was_moving` is false for a single step.
-    virtual void after_tick(const Variables& before, bool was_moving) = 0;
+    /// Before a new or a watched tick, with the game that is on show.
+    virtual void note_start(const Rules& rules, const Game& game) = 0;
+    /// After either. `was_moving` is false for a single step.
+    virtual void after_tick(bool was_moving) = 0;
 };
 
-/// A game that runs in real time and is recorded: the one tick loop, for play mode and the editor. Times are
-/// in seconds.
+/// A game that runs in real time, or move by move, and is recorded: the one tick loop, for play mode and the
+/// editor. Times are in seconds.
 class LiveGame {
 public:
     /// Without `hooks`, a person plays one level at its own pace. They must outlive the game.
@@ -49,7 +51,8 @@ public:
 
     /// A held key repeats only where each press makes a tick.
     bool takes_key(bool repeat) const;
-    /// Steers, and sets a waiting or paused game going.
+    /// Steers, and sets a waiting or paused game going. In a turn-based level it makes a move, or says why
+    /// not.
     void press(Heading key, double now, bool repeat);
     /// Makes this the next tick's only key, and starts nothing.
     void choose_key(Heading key);
@@ -61,10 +64,13 @@ public:
     void advance(double now);
     /// In place of `advance`, for a frame whose time does not count.
     void skip_frame(double now) { clock_.count_frame(now, 0); }
-    /// Plays one new tick, and stays paused.
+    /// Plays one new tick, and stays paused. In a turn-based level it is straight ahead.
     void step();
     /// Stops at that tick of the timeline.
     void seek(Tick tick);
+    /// In a turn-based level, takes the last move back, even one that ended the game.
+    void undo();
+    bool can_undo() const { return is_turn_based() && timeline_.tick() > 0; }
     /// As `Timeline::return_to`.
     void return_to(int course) { timeline_.return_to(course); }
 
@@ -74,6 +80,10 @@ public:
 
     PlayState state() const { return state_; }
     bool moving() const { return is_moving(state_); }
+    /// Whether the picture changes with time alone.
+    bool animating() const { return moving() || (state_ == PlayState::your_move && motion() < 1); }
+    /// Of the next tick.
+    bool is_turn_based() const { return next_tick().rules.level().turn_based; }
     /// What to show: the preview if there is one, else the game at the timeline's cursor.
     const Game& game() const;
     const Rules& rules() const;
@@ -84,12 +94,16 @@ public:
 
 private:
     NextTick next_tick() const;
+
+    bool is_stuck() const;
+    void follow_rules();
+    void make_move(Heading key);
     double due_ms() const;
     double motion() const;
     void stop_at_cursor();
     void play_tick();
     void watch_tick();
-    void show_tick(const Variables& before);
+    void show_tick();
 
     Timeline timeline_;
     TickHooks* hooks_;
@@ -97,7 +111,8 @@ private:
     PendingKeys keys_;
     PlayState state_ = PlayState::waiting;
     bool sliding_ = false;
-    bool reported_ = true;  ///< To `on_finished`.
+    double last_press_ = 0;  ///< The time of the last key that a turn-based level took.
+    bool reported_ = true;   ///< To `on_finished`.
     std::string message_;
     std::uint64_t revision_ = 0;
 };

@@ -10,12 +10,16 @@ PlayMode::PlayMode(Playlist playlist, PlayServices services)
     for (const Playlist::Entry& each : playlist_.entries)
         records_.push_back(services_.records.of(each.level));
     while (has_next() && records_[position_].won) ++position_;
+    objective_.follow(game_.rules().level());
     show_picker();
 }
 
 void PlayMode::store_game() {
     const Submission submission = submit_game(services_.records, game_.timeline());
-    const Result<> kept = services_.keep_run(game_.timeline().recording());
+    // Moves that were taken back are no part of the run.
+    Recording run = game_.timeline().recording();
+    run.cut_after(game_.timeline().tick());
+    const Result<> kept = run.ticks > 0 ? services_.keep_run(run) : Result<>();
     const Result<>& stored = submission.stored ? kept : submission.stored;
     storage_error_ = stored ? "" : stored.error().describe();
     new_best_ = submission.new_best;
@@ -27,6 +31,18 @@ void PlayMode::play(int position) {
     position_ = position;
     picking_ = new_best_ = false;
     game_.restart(Rules(entry().level, &game_.rules()), {services_.fresh_seed()});
+    objective_.follow(entry().level);
+}
+
+void PlayMode::retry(double now) {
+    play(position_);
+    if (game_.is_turn_based()) game_.resume(now);
+}
+
+void PlayMode::undo() {
+    if (!can_undo()) return;
+    game_.undo();
+    new_best_ = false;
 }
 
 void PlayMode::show_picker() {
@@ -48,8 +64,10 @@ void PlayMode::confirm(double now) {
         game_.pause();
     else if (!picking_ && game_.state() != PlayState::over)
         game_.resume(now);
-    else if (picking_ || !won || !is_campaign())
-        retry();
+    else if (picking_)
+        play(position_);
+    else if (!won || !is_campaign())
+        retry(now);
     else if (has_next())
         play(position_ + 1);
     else

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/play/live_game.hpp"
+#include "editor/play/objective.hpp"
 #include "editor/play/playlist.hpp"
 #include "editor/play/records.hpp"
 
@@ -26,6 +27,8 @@ public:
 
     GameView view() const { return game_.view(); }
     bool moving() const { return game_.moving(); }
+    bool animating() const { return game_.animating(); }
+    const Objective& objective() const { return objective_; }
     const Playlist& playlist() const { return playlist_; }
     bool is_campaign() const { return playlist_.entries.size() > 1; }
     /// One for each of the playlist's entries.
@@ -40,7 +43,10 @@ public:
     const std::string& storage_error() const { return storage_error_; }
 
     void play(int position);
-    void retry() { play(position_); }
+    /// A turn-based level starts again without its card.
+    void retry(double now);
+    bool can_undo() const { return !picking_ && game_.can_undo(); }
+    void undo();
     /// Does nothing with a single level.
     void show_picker();
     /// A direction key: it steers, or moves through a picker that is `columns` wide.
@@ -57,6 +63,7 @@ private:
     Playlist playlist_;
     PlayServices services_;
     LiveGame game_;
+    Objective objective_;
     std::vector<Record> records_;
     int position_ = 0;
     bool picking_ = false;

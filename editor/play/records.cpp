@@ -2,13 +2,21 @@
 
 namespace snakelab {
 
-Record best_of(const Record& a, const Record& b) { return {std::max(a.best, b.best), a.won || b.won}; }
+Record best_of(const Record& a, const Record& b) {
+    const bool a_is_shorter = !b.fewest_moves || (a.fewest_moves && a.fewest_moves < b.fewest_moves);
+    return {std::max(a.best, b.best), a.won || b.won, a_is_shorter ? a.fewest_moves : b.fewest_moves};
+}
 
 Submission submit_game(RecordStore& records, const Timeline& timeline) {
     const Level& level = timeline.recording().level;
     const Game& game = timeline.game();
-    const bool new_best = game.player().score > records.of(level).best.value_or(0);
-    return {new_best, records.merge(level, {game.player().score, game.status == Status::won})};
+    const bool won = game.status == Status::won;
+    const Record before = records.of(level);
+    const Record now{game.player().score, won,
+                     won && level.turn_based ? std::optional(game.tick) : std::nullopt};
+    const bool new_best = level.turn_based ? best_of(before, now).fewest_moves != before.fewest_moves
+                                           : game.player().score > before.best.value_or(0);
+    return {new_best, records.merge(level, now)};
 }
 
 Level without_looks(Level level) {

@@ -11,11 +11,12 @@ namespace snakelab {
 struct Record {
     std::optional<std::int64_t> best;
     bool won = false;
+    std::optional<Tick> fewest_moves;  ///< Of the wins in a turn-based level.
 
     friend bool operator==(const Record&, const Record&) = default;
 };
 
-/// The higher score, and a win if either has one.
+/// The higher score, the fewer moves, and a win if either has one.
 Record best_of(const Record& a, const Record& b);
 
 /// Where records last from one visit to the next. Levels that are equal `without_looks` share one.
@@ -29,7 +30,7 @@ public:
 };
 
 struct Submission {
-    /// It scored, and more than any game before it.
+    /// It scored more than any game before it. In a turn-based level: it won, in fewer moves than any.
     bool new_best = false;
     Result<> stored;
 };

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/game/events.hpp"
+#include "engine/level/level.hpp"
 
 namespace snakelab {
 
@@ -10,10 +11,12 @@ public:
     bool on_spawn = false;
     bool before_death = false;
 
-    /// Empty text removes the condition. After an error there is none.
-    Result<> set_condition(std::string_view text);
-    /// Why the game should pause after this tick; empty if it should not. `before` is from the tick before.
-    std::string_view hit(const Variables& before, const Game& game, const Events& events);
+    /// A formula, or empty for none. In a level where it does not compile, it never holds.
+    void set_condition(std::string text);
+    /// To be called before each tick.
+    void note_start(const Level& level, const Game& game) { held_ = holds(level, game); }
+    /// Why the game should pause after that tick; empty if it should not.
+    std::string_view hit(const Level& level, const Game& game, const Events& events);
 
     /// Whether the game has just been lost, and should go back a tick and pause.
     bool stops_before_death(const Game& game) const {
@@ -24,7 +27,12 @@ public:
     void forget_death() { death_shown_.reset(); }
 
 private:
+    bool holds(const Level& level, const Game& game);
+
+    std::string text_;
     Formula condition_;
+    std::optional<Level> compiled_for_;
+    bool held_ = false;
     std::optional<Tick> death_shown_;
 };
 

@@ -17,7 +17,7 @@ void Session::set_level(const Level& level) {
     edits_.set_level(level);
     pilot_.follow_edit(today());
     stop_watching();
-    if (timeline().last_tick() == 0 && !moving())
+    if ((level.turn_based ? timeline().tick() : timeline().last_tick()) == 0 && !moving())
         restart(Opening(timeline().recording().opening));
     else
         show_present();
@@ -97,10 +97,11 @@ void Session::press(Heading key, double now, bool repeat) {
     const bool paused = state() == State::paused;
     const bool takes_over = state() == State::watching || pilot_.choice();
     if (pilot_.choice()) choose_pilot({});
-    if (paused) return live_.choose_key(key);
-    if (state() != State::running) resume(now);
+    if (paused && !live_.is_turn_based()) return live_.choose_key(key);
+    const auto is_playing = [&] { return state() == State::running || state() == State::your_move; };
+    if (!is_playing()) resume(now);
     if (takes_over) live_.set_message("You took over");
-    if (state() == State::running) live_.press(key, now, repeat);
+    if (is_playing()) live_.press(key, now, repeat);
 }
 
 void Session::toggle(double now) {
@@ -122,7 +123,8 @@ void Session::watch(double now) {
 
 void Session::seek(Tick tick) {
     if (timeline().last_tick() == 0) return;
-    if (tick < timeline().tick()) {
+    // Taking moves back is part of a turn-based game.
+    if (tick < timeline().tick() && !timeline().rules().level().turn_based) {
         leave();
         fairness_.note(Unfair::rewound);
     }
@@ -135,6 +137,18 @@ void Session::seek(Tick tick) {
 }
 
 void Session::rewind(Milliseconds span_ms) { seek(tick_before(timeline(), span_ms)); }
+
+void Session::undo_move() {
+    if (!can_undo_move()) return;
+    if (!timeline().rules().level().turn_based) fairness_.note(Unfair::rewound);
+    showing_recording_ = false;
+    edits_.drop_preview();
+    live_.undo();
+    if (timeline().tick() > 0 || !edits_.differs_from(timeline())) return show_present();
+    // Back at the start, an edit to the start itself must show too.
+    restart(Opening(timeline().recording().opening));
+    edited_since_restart_ = true;
+}
 
 void Session::return_to(int course) {
     live_.return_to(course);
@@ -150,7 +164,7 @@ void Session::step() {
     if (showing_past_) show_present();
     if (pilot_.holds_up_game()) return;
     showing_recording_ = false;
-    fairness_.note(Unfair::single_stepped);
+    if (!live_.is_turn_based()) fairness_.note(Unfair::single_stepped);
     live_.step();
 }
 
@@ -167,10 +181,10 @@ std::string_view Session::before_tick(PendingKeys& keys) {
     edits_.drop_preview();
     own_game_.claim_shown();
     ++run_revision_;
-    return fairness_.note_tick(timeline(), bot, edited, time_scale);
+    return fairness_.note_tick(timeline(), bot, edited, live_.is_turn_based() ? 1 : time_scale);
 }
 
-void Session::after_tick(const Variables& before, bool was_moving) {
+void Session::after_tick(bool was_moving) {
     const Game& now = timeline().game();
     if (was_moving && breakpoints.stops_before_death(now)) {
         const std::string ending = describe_ending(rules().level(), now);
@@ -178,7 +192,8 @@ void Session::after_tick(const Variables& before, bool was_moving) {
         fairness_.note(Unfair::rewound);  // Before the seek reports the game, so that it sets no record.
         seek(now.tick - 1);
         live_.set_message("Breakpoint: one tick before the end (" + ending + ")");
-    } else if (const std::string_view reason = breakpoints.hit(before, now, timeline().events());
+    } else if (const std::string_view reason =
+                   breakpoints.hit(timeline().rules().level(), now, timeline().events());
                now.playing() && !reason.empty()) {
         pause();
         live_.set_message(std::string(reason));

@@ -45,6 +45,9 @@ public:
     void seek(Tick tick);
     /// Seeks back by about this much game time.
     void rewind(Milliseconds span_ms);
+    /// In a turn-based level, takes a move back. Unlike a seek, it shows the level as it is today.
+    void undo_move();
+    bool can_undo_move() const { return live_.can_undo(); }
     void return_to(int course);
     /// Brings back the last game that was played here before this one.
     void return_to_own();
@@ -56,6 +59,7 @@ public:
     GameView view() const;
     State state() const { return live_.state(); }
     bool moving() const { return live_.moving(); }
+    bool animating() const { return live_.animating(); }
     /// What to show: the past as it was, or the present with the edits that its next tick will make.
     const Game& game() const { return live_.game(); }
     const Rules& rules() const { return live_.rules(); }
@@ -81,7 +85,10 @@ public:
 private:
     NextTick next_tick() const override { return {today(), edits_.preview(), time_scale}; }
     std::string_view before_tick(PendingKeys& keys) override;
-    void after_tick(const Variables& before, bool was_moving) override;
+    void note_start(const Rules& rules, const Game& game) override {
+        breakpoints.note_start(rules.level(), game);
+    }
+    void after_tick(bool was_moving) override;
 
     bool has_future() const { return timeline().tick() < timeline().last_tick(); }
     void follow_new_timeline(Timeline before);

@@ -4,13 +4,29 @@
 
 namespace snakelab {
 
-void Tuner::vary(const Setting& setting) { variation = {setting.name(), setting.field().usual}; }
+std::vector<Setting> settings_to_vary(const Level& level) {
+    std::vector<Setting> settings = Setting::all(level);
+    std::erase_if(settings, [&](const Setting& setting) { return !can_vary(level, setting); });
+    std::ranges::stable_sort(settings, {}, [](const Setting& setting) {
+        return setting.name().starts_with("params.") ? 0 : setting.name().starts_with("speed.") ? 1 : 2;
+    });
+    return settings;
+}
+
+void Tuner::vary(const Level& level, const Setting& setting) {
+    usual_ = setting.usual(level);
+    variation = {setting.name(), usual_};
+}
 
 void Tuner::follow_edit(const Level& level) {
     current_ = level == level_;
     const Result<Setting> setting = Setting::find(level, variation.setting);
-    if (!setting || !why_irrelevant(level, *setting).empty())
-        vary(*Setting::find(level, uses_speed(level) ? "speed.start" : "speed.tick_ms"));
+    if (!setting || !can_vary(level, *setting)) {
+        const std::vector<Setting> choices = settings_to_vary(level);
+        return vary(level, choices.front());
+    }
+    // A parameter's range follows its slider's ends, until another range is typed.
+    if (variation.range.min == usual_.min && variation.range.max == usual_.max) vary(level, *setting);
 }
 
 void Tuner::begin(const Level& level) {

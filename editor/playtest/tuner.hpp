@@ -6,6 +6,9 @@
 
 namespace snakelab {
 
+/// Those that make a difference: parameters, then the speed, then the rest. There is always one.
+std::vector<Setting> settings_to_vary(const Level& level);
+
 /// Sweeps and auto-tuning, in the background.
 class Tuner {
 public:
@@ -15,7 +18,7 @@ public:
     double target = 0.6;
 
     /// Chooses the setting, with the range of its slider.
-    void vary(const Setting& setting);
+    void vary(const Level& level, const Setting& setting);
     /// Chooses another setting if this level lacks the chosen one, or it has no effect there.
     void follow_edit(const Level& level);
     void sweep(const Draft& draft, const BatchPlan& plan);
@@ -41,6 +44,7 @@ private:
 
     std::vector<Probe> probes_;
     Level level_;
+    Range usual_;  ///< What `vary` chose.
     std::string probed_setting_;
     std::string report_;
     bool current_ = true;

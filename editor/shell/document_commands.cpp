@@ -5,6 +5,7 @@
 #include "editor/widgets/system_clipboard.hpp"
 #include "engine/base/text.hpp"
 #include "engine/formats/importers.hpp"
+#include "engine/level/parameters.hpp"
 #include "engine/level/tile_kinds.hpp"
 
 namespace snakelab {
@@ -61,7 +62,7 @@ void add_item_commands(Commands& commands, EditorModel& s) {
         .add({Command::remove_item_kind, "item.remove", "Level", "Remove item kind"},
              [&s] {
                  s.report(s.document.edit("Remove item kind", [&](Draft& draft) {
-                     remove_item_kind(draft, s.toolbox.options.item_kind);
+                     return remove_item_kind(draft, s.toolbox.options.item_kind);
                  }));
              })
         .when(any);
@@ -368,6 +369,14 @@ void add_level_commands(Commands& commands, EditorModel& s) {
     shift_all(Command::shift_left, Heading::left);
     add_item_commands(commands, s);
     add_tile_commands(commands, s);
+    commands
+        .add({Command::add_parameter, "parameter.add", "Level", "Add parameter", "",
+              "A named number for formulas, with a slider."},
+             [&s] {
+                 s.report(s.document.edit("Add parameter", [](Draft& draft) { add_parameter(draft.level); }));
+                 s.view.show(Tab::rules);
+             })
+        .apart();
 }
 
 }  // namespace snakelab

@@ -43,7 +43,7 @@ struct EditorModel {
     void report(const Result<>& result);
     Path replay_folder() const { return folders.state / "replays"; }
     // Of the game that keys go to.
-    bool game_is_moving() const { return play ? play->moving() : session.moving(); }
+    bool game_is_animating() const { return play ? play->animating() : session.animating(); }
     void pause_game() { play ? play->pause() : session.pause(); }
 
     Folders folders;

@@ -27,7 +27,7 @@ void rule(ImVec2 from, ImVec2 to) {
 }  // namespace
 
 EditorScreen::EditorScreen(ReadOnly<EditorModel> model, Commands& commands, Thumbnails& thumbnails)
-    : fields(model.part(&EditorModel::document), model->toolbox.options, commands.actions),
+    : fields(model.part(&EditorModel::document), model->toolbox.options, model->session, commands.actions),
       browser(model->folders.levels),
       model_(model),
       commands_(commands),
@@ -42,6 +42,7 @@ void EditorScreen::follow_edit() {
 void EditorScreen::update() {
     const EditorModel& s = *model_;
     canvas.update_tint(s.difficulty, s.session, s.view.heat, s.preferences.values.show_checks);
+    if (has_goal_line(s.session.rules().level())) objective_.follow(s.session.rules().level());
     if (s.view.shows(Tab::rules)) level_panel_.update(s.session.today(), s.session.game());
     browser.update(s.prompts, thumbnails_);
     const bool shows_dialog = s.prompts.any() || s.view.show_shortcuts;
@@ -55,12 +56,25 @@ void EditorScreen::ending_card() {
     if (session.state() != Session::State::over || session.showing_past() ||
         session.timeline().rules().level() != session.today().level())
         return;
-    const Card card(canvas.view, session.game().player_head(), px(340, 136));
+    const Card card(canvas.view, session.game().player_head(), ending_card_size(session.view(), px(340)));
     ending_lines(session.view(), model_->new_best && !session.unfair());
     const float half = (ui::room() - ImGui::GetStyle().ItemSpacing.x) / 2;
     commands_.button(Command::play_or_pause, "Play again", half, true);
     ImGui::SameLine();
-    commands_.button(Command::rewind, "Rewind 2 s", half);
+    if (session.can_undo_move())
+        commands_.button(Command::undo_move, "Take back", half);
+    else
+        commands_.button(Command::rewind, "Rewind 2 s", half);
+}
+
+void EditorScreen::goal(ImVec2 corner, ImVec2 size) {
+    const ui::Area area("goal", corner, size, px(8, 0));
+    const Session& session = model_->session;
+    const float button = session.today().level().turn_based ? px(90) : 0;
+    goal_line(objective_, session.game(), ui::room() - button - px(8));
+    if (button == 0) return;
+    ui::align_right(button);
+    commands_.button(Command::undo_move, "Take back", button);
 }
 
 void EditorScreen::board_picture() {
@@ -137,8 +151,8 @@ void EditorScreen::tab_contents() {
     const ReadOnly options = model_.part(&EditorModel::toolbox).part(&Toolbox::options);
     switch (s.view.tab) {
         case Tab::rules:
-            return level_panel_.draw(fields, options.part(&ToolOptions::anchor), s.session.game(),
-                                     commands_.actions);
+            return level_panel_.draw(model_.part(&EditorModel::document), fields,
+                                     options.part(&ToolOptions::anchor), s.session.game(), commands_);
         case Tab::items:
             return items_panel_.draw(level, fields, commands_, options.part(&ToolOptions::item_kind),
                                      s.session.game());
@@ -150,7 +164,7 @@ void EditorScreen::tab_contents() {
                                 model_.part(&EditorModel::generation), commands_);
         case Tab::debug:
             return debug_panel_.draw(model_.part(&EditorModel::session), s.ghost,
-                                     s.preferences.values.show_ghost, commands_);
+                                     s.preferences.values.show_ghost, fields.formula_box, commands_);
         case Tab::difficulty: return difficulty_tab();
     }
 }
@@ -264,7 +278,8 @@ void EditorScreen::draw(Pass pass, std::span<const ImVec2> pointer_path, double 
                            px(least_panel_width))
                 : 0;
         const float width = screen.x - panel - left;
-        const float board_top = top + px(32);
+        const bool shows_goal = has_goal_line(model_->session.rules().level());
+        const float board_top = top + px(shows_goal ? 58 : 32);
         const float board_bottom = bottom - px(98);
 
         rule({0, top}, {screen.x, top});
@@ -281,9 +296,10 @@ void EditorScreen::draw(Pass pass, std::span<const ImVec2> pointer_path, double 
             toolbar(commands_);
         }
         {
-            const ui::Area area("score", {left, top}, {width, board_top - top}, px(8, 8));
+            const ui::Area area("score", {left, top}, {width, px(32)}, px(8, 8));
             message_fits_ = score_line(model_->session.view(), model_->record, true);
         }
+        if (shows_goal) goal({left, top + px(30)}, {width, px(28)});
         status_bar({0, bottom}, {screen.x, screen.y - bottom});
     }
     fields.end_pass();

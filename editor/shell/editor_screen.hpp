@@ -6,6 +6,7 @@
 #include "editor/panels/items_panel.hpp"
 #include "editor/panels/level_panel.hpp"
 #include "editor/panels/tile_palette.hpp"
+#include "editor/play/objective.hpp"
 #include "editor/shell/editor_model.hpp"
 
 namespace snakelab {
@@ -29,6 +30,7 @@ public:
 
 private:
     void board(Pass pass, ImVec2 corner, ImVec2 size, std::span<const ImVec2> pointer_path);
+    void goal(ImVec2 corner, ImVec2 size);
     void board_picture();
     void ending_card();
     void controls(ImVec2 corner, ImVec2 size, double now);
@@ -42,6 +44,7 @@ private:
     Commands& commands_;
     Thumbnails& thumbnails_;
     LevelPanel level_panel_;
+    Objective objective_;
     ItemsPanel items_panel_;
     TilePalette palette_;
     DebugPanel debug_panel_;

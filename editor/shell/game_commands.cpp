@@ -39,8 +39,15 @@ void add_game_commands(Commands& commands, EditorModel& s) {
         .repeating()
         .apart();
     commands
-        .add({Command::rewind, "game.rewind", "Game", "Rewind two seconds", "Backspace"},
-             [&session] { session.rewind(2000); })
+        .add({Command::undo_move, "game.undo_move", "Game", "Take back a move", "Z",
+              "In a turn-based level. It leaves your edits alone."},
+             [&session] { session.undo_move(); })
+        .when([&session] { return session.can_undo_move(); })
+        .repeating();
+    commands
+        .add({Command::rewind, "game.rewind", "Game", "Rewind two seconds", "Backspace",
+              "In a turn-based level, one move."},
+             [&session] { session.can_undo_move() ? session.undo_move() : session.rewind(2000); })
         .when(has_past)
         .repeating();
     commands
@@ -196,9 +203,15 @@ void add_play_mode_commands(Commands& commands, EditorModel& s, const WindowCont
              [&s] { s.play->confirm(Window::now()); })
         .only_in(KeyContext::play)
         .when([&s] { return s.play.has_value(); });
-    commands.add({Command::play_retry, "play.retry", "", "Restart", "R"}, [&s] { s.play->retry(); })
+    commands
+        .add({Command::play_retry, "play.retry", "", "Restart", "R"}, [&s] { s.play->retry(Window::now()); })
         .only_in(KeyContext::play)
         .when([&s] { return s.play && !s.play->picking(); });
+    commands
+        .add({Command::play_undo, "play.undo", "", "Undo a move", "Z Backspace"}, [&s] { s.play->undo(); })
+        .only_in(KeyContext::play)
+        .when([&s] { return s.play && s.play->can_undo(); })
+        .repeating();
     commands
         .add({Command::play_back, "play.back", "", "Pause or go back", "Esc"},
              [&s, &window] {

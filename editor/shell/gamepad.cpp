@@ -8,13 +8,14 @@ namespace snakelab {
 
 void Gamepad::read(const GLFWgamepadstate& state, InputQueue& queue) {
     // The first four are in the order of `Heading`.
-    constexpr std::array<std::pair<int, int>, 8> keys{{{GLFW_GAMEPAD_BUTTON_DPAD_UP, GLFW_KEY_UP},
+    constexpr std::array<std::pair<int, int>, 9> keys{{{GLFW_GAMEPAD_BUTTON_DPAD_UP, GLFW_KEY_UP},
                                                        {GLFW_GAMEPAD_BUTTON_DPAD_RIGHT, GLFW_KEY_RIGHT},
                                                        {GLFW_GAMEPAD_BUTTON_DPAD_DOWN, GLFW_KEY_DOWN},
                                                        {GLFW_GAMEPAD_BUTTON_DPAD_LEFT, GLFW_KEY_LEFT},
                                                        {GLFW_GAMEPAD_BUTTON_A, GLFW_KEY_ENTER},
                                                        {GLFW_GAMEPAD_BUTTON_START, GLFW_KEY_SPACE},
                                                        {GLFW_GAMEPAD_BUTTON_X, GLFW_KEY_R},
+                                                       {GLFW_GAMEPAD_BUTTON_Y, GLFW_KEY_BACKSPACE},
                                                        {GLFW_GAMEPAD_BUTTON_B, GLFW_KEY_ESCAPE}}};
     const float x = state.axes[GLFW_GAMEPAD_AXIS_LEFT_X];
     const float y = state.axes[GLFW_GAMEPAD_AXIS_LEFT_Y];
@@ -50,7 +51,7 @@ std::optional<GLFWgamepadstate> Gamepad::guess(int slot, const Raw& raw) {
     // A hat's bits are in the order of the pad's buttons.
     for (int i = 0; i < 4 && !raw.hats.empty(); ++i)
         state.buttons[GLFW_GAMEPAD_BUTTON_DPAD_UP + i] = raw.hats[0] >> i & 1;
-    for (std::size_t i = GLFW_GAMEPAD_BUTTON_A; i <= GLFW_GAMEPAD_BUTTON_X && i < raw.buttons.size(); ++i)
+    for (std::size_t i = GLFW_GAMEPAD_BUTTON_A; i <= GLFW_GAMEPAD_BUTTON_Y && i < raw.buttons.size(); ++i)
         state.buttons[i] = raw.buttons[i];
     return state;
 }
@@ -71,7 +72,7 @@ std::optional<GLFWgamepadstate> Gamepad::state_of(int slot) {
     const char* const name = glfwGetJoystickName(slot);
     if (state && name != nullptr && !unmapped_[slot].announced) {
         unmapped_[slot].announced = true;
-        notice = fmt::format("Unknown gamepad: buttons 1, 2 and 3 confirm, go back and restart ({})", name);
+        notice = fmt::format("Unknown gamepad: buttons 1 to 4 confirm, go back, restart and undo ({})", name);
     }
     return state;
 }

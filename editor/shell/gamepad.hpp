@@ -8,8 +8,8 @@
 
 namespace snakelab {
 
-/// Turns a gamepad into keys: the pad and the left stick steer, A is Enter, Start is Space, X is R and B is
-/// Esc.
+/// Turns a gamepad into keys: the pad and the left stick steer, A is Enter, Start is Space, X is R, Y is
+/// Backspace and B is Esc.
 class Gamepad {
 public:
     /// A device for which GLFW has no mapping.
@@ -21,8 +21,8 @@ public:
 
     /// Reads every gamepad. False if there is none.
     bool poll(InputQueue& queue);
-    /// Takes the first hat for the pad, the first two axes for the stick, and the first buttons for A, B and
-    /// X. Empty for what has too few buttons to be a gamepad, such as a tablet or a motion sensor.
+    /// Takes the first hat for the pad, the first two axes for the stick, and the first buttons for A, B, X
+    /// and Y. Empty for what has too few buttons to be a gamepad, such as a tablet or a motion sensor.
     std::optional<GLFWgamepadstate> guess(int slot, const Raw& raw);
     void read(const GLFWgamepadstate& state, InputQueue& queue);
 
@@ -38,7 +38,7 @@ private:
     std::optional<GLFWgamepadstate> state_of(int slot);
 
     std::array<Unmapped, GLFW_JOYSTICK_LAST + 1> unmapped_{};
-    std::array<bool, 8> down_{};
+    std::array<bool, 9> down_{};
 };
 
 }  // namespace snakelab

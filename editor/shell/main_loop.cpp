@@ -14,6 +14,18 @@ constexpr double tooltip_seconds = 0.4;
 /// The least room that the layout needs, at 100%.
 constexpr Cell least_layout{960, 540};
 
+/// Returns whether the list of completions took it.
+bool offer_to_completions(FormulaBox& box, const InputEvent& event) {
+    using enum FormulaBox::Key;
+    if (event.action == GLFW_RELEASE) return false;
+    if (event.type == InputEvent::Type::button) return box.take_click(ImGui::GetMousePos());
+    if (event.type != InputEvent::Type::key) return false;
+    for (const auto& [code, key] :
+         {std::pair{GLFW_KEY_UP, up}, {GLFW_KEY_DOWN, down}, {GLFW_KEY_TAB, tab}, {GLFW_KEY_ENTER, enter}})
+        if (event.code == code) return box.take_key(key);
+    return false;
+}
+
 }  // namespace
 
 MainLoop::MainLoop(Window& window, EditorModel& model, bool play_only)
@@ -140,6 +152,8 @@ bool MainLoop::take_event(const InputEvent& event, bool typing, double now) {
         // What the status line said has been seen by now.
         if (down && !typing) commands_.actions.add([this] { model_.refusal = model_.files.notice = ""; });
     }
+    const bool completed = typing && offer_to_completions(editor_.fields.formula_box, event);
+    if (completed) return true;
     switch (event.type) {
         case InputEvent::Type::key:
             if (!down || (typing && edits_text(event))) Gui::feed_key(event.code, down);
@@ -248,7 +262,7 @@ void MainLoop::draw(double now) {
 
 void MainLoop::frame() {
     const double now = Window::now();
-    const bool moving = model_.game_is_moving();
+    const bool moving = model_.game_is_animating();
     frames_owed_ = std::max(frames_owed_ - 1, 0);
     take_input(now);
     run_commands();

@@ -56,6 +56,23 @@ bool edit_text(const char* id, std::string& words, bool multiline, const Input& 
     return result;
 }
 
+int follow_caret(ImGuiInputTextCallbackData* field) {
+    Gui& gui = Gui::current();
+    Caret& caret = *static_cast<Caret*>(field->UserData);
+    if (caret.replacement) {
+        const auto held = [&](std::size_t end) {
+            return gui.to_field(caret.replacement->substr(0, end)).value_or("");
+        };
+        field->DeleteChars(0, field->BufTextLen);
+        field->InsertChars(0, held(std::string::npos).c_str());
+        field->CursorPos = field->SelectionStart = field->SelectionEnd =
+            std::min(static_cast<int>(held(caret.at).size()), field->BufTextLen);
+        caret.replacement.reset();
+    }
+    caret.at = gui.from_field({field->Buf, static_cast<std::size_t>(field->CursorPos)}).size();
+    return 0;
+}
+
 }  // namespace
 
 float px(float length) { return std::round(length * Gui::current().scale()); }
@@ -316,6 +333,14 @@ bool segments(const char* id, int& chosen, std::span<const std::string_view> nam
 bool text_field(const char* id, std::string& words, ImGuiInputTextFlags flags, const char* hint) {
     return edit_text(id, words, false,
                      [&](std::string& held) { return ImGui::InputTextWithHint(id, hint, &held, flags); });
+}
+
+bool text_field(const char* id, std::string& words, Caret& caret, ImGuiInputTextFlags flags,
+                const char* hint) {
+    return edit_text(id, words, false, [&](std::string& held) {
+        return ImGui::InputTextWithHint(id, hint, &held, flags | ImGuiInputTextFlags_CallbackAlways,
+                                        follow_caret, &caret);
+    });
 }
 
 bool text_area(const char* id, std::string& words, ImVec2 size) {

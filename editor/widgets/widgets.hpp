@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <cmath>
+#include <optional>
 #include <string>
 
 #include "editor/widgets/icons.hpp"
@@ -105,6 +106,15 @@ bool combo(const char* id, int& chosen, std::span<const std::string_view> names)
 bool segments(const char* id, int& chosen, std::span<const std::string_view> names, float width,
               std::string_view help);
 bool text_field(const char* id, std::string& words, ImGuiInputTextFlags flags = 0, const char* hint = "");
+/// Where typing goes on in a field, in bytes of its text.
+struct Caret {
+    std::size_t at = 0;
+    /// If set, the field takes this text, with the caret at `at`.
+    std::optional<std::string> replacement;
+};
+/// Keeps `caret` up to date while it has the keyboard.
+bool text_field(const char* id, std::string& words, Caret& caret, ImGuiInputTextFlags flags,
+                const char* hint);
 bool text_area(const char* id, std::string& words, ImVec2 size);
 /// Shows a formula's error with the text at its position.
 void formula_error(std::string_view formula, const Error& error);

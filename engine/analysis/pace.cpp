@@ -17,6 +17,24 @@ Variables opening_variables(const Rules& rules) {
     return now;
 }
 
+/// The counters of a game in which one kind has been picked up, and nothing else has happened.
+struct ProjectedCounts {
+    const Rules& rules;
+    std::optional<int> kind;
+    std::int64_t taken = 0;
+
+    static double read(const void* counts, CounterUse use) {
+        const auto& [rules, kind, taken] = *static_cast<const ProjectedCounts*>(counts);
+        const double got = !counts_tiles(use.counter) && use.kind == kind ? static_cast<double>(taken) : 0;
+        if (use.counter == Counter::got) return got;
+        if (use.counter == Counter::since && got > 0) return 0;
+        if (use.counter != Counter::left) return Variables{}[use];
+        const KindRules& formulas = rules.kind(use.kind);
+        return std::max(static_cast<double>(formulas.placed.size()) - got,
+                        formulas.keep.is_constant() ? std::floor(formulas.keep({})) : 0);
+    }
+};
+
 }  // namespace
 
 std::optional<std::int64_t> supply_of(const Rules& rules, int kind) {
@@ -49,9 +67,12 @@ void project_pace(const Rules& rules, std::optional<int> kind,
     const double moves_a_pickup = (level.width() + level.height()) / 3.0;
     const std::int64_t pickups = kind ? supply_of(rules, *kind).value_or(level.width() * level.height()) : 0;
     Variables now = opening_variables(rules);
+    ProjectedCounts counts{rules, kind};
+    now.counts = &counts;
+    now.read_count = ProjectedCounts::read;
     int good_ms = GameState{}.tick_ms;
-    for (std::int64_t taken = 0;; ++taken) {
-        if (!visit(now) || taken == pickups) return;
+    for (;; ++counts.taken) {
+        if (!visit(now) || counts.taken == pickups) return;
         good_ms = tick_length(rules, now).value_or(good_ms);
         const Pickup pickup = pickup_of(rules, *kind, now);
         const double grown = std::max<double>(pickup.grow, 1 - now[length]);

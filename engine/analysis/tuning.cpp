@@ -80,6 +80,7 @@ public:
             return fail_at(setting->name(), "the range holds no whole number");
         if (const std::string_view why = why_irrelevant(level, *setting); !why.empty())
             return fail_at(setting->name(), "it has no effect on this level: " + lowered(why));
+        if (!can_vary(level, *setting)) return fail_at(setting->name(), "it has no effect on play");
         Rules rules(level);
         const Result<std::optional<Curve>> curve = curve_of(rules, *setting);
         if (!curve) return fail(curve.error());

@@ -4,6 +4,8 @@
 
 #include <cmath>
 
+#include "engine/game/step.hpp"
+#include "engine/level/plain_words.hpp"
 #include "engine/level/settings.hpp"
 
 namespace snakelab {
@@ -40,6 +42,37 @@ std::string_view describe(Verdict verdict) {
     return {};
 }
 
+/// A gate that keeps time would say so every few ticks, so it is left out.
+std::string tile_news(const Level& level, const Events& events) {
+    std::string news;
+    for (const Event& event : events) {
+        if (event.type != Event::Type::opened && event.type != Event::Type::shut) continue;
+        const TileKind& kind = level.tile_kinds[event.tile];
+        if (const Formula solid = Formula::of(kind.solid, level);
+            !solid.uses(Variable::seconds) && !solid.uses(Variable::moves))
+            news += fmt::format("{}The {} {}", news.empty() ? "" : " · ", kind.name,
+                                event.type == Event::Type::opened ? "opened" : "shut");
+    }
+    return news;
+}
+
+/// The kind of the tile that keeps a head out of `cell`. None where that is a block or an item.
+std::optional<int> closed_tile_at(const Game& game, Index cell) {
+    const Square there = game.squares[cell];
+    if ((there & square::tile) == 0 || (there & (square::block | square::item)) != 0 ||
+        !has_kind(game.tiles[cell]))
+        return std::nullopt;
+    return kind_of(game.tiles[cell]);
+}
+
+/// To follow "is".
+std::string why_closed(const Level& level, const Game& game, int kind) {
+    return (game.solid >> kind & 1) == 0 ? "closed from this side"
+           : level.tile_kinds[kind].solid == "true"
+               ? "solid"
+               : "solid " + clause_for(level, level.tile_kinds[kind].solid);
+}
+
 }  // namespace
 
 std::string message_for(const Level& level, const Events& events) {
@@ -58,10 +91,12 @@ std::string message_for(const Level& level, const Events& events) {
         else if (kind.message.empty())
             pace = event.value > event.before ? " · Faster" : " · Slower";
     }
-    return ate + pace +
-           (blocks == 0   ? ""
-            : blocks == 1 ? " · New block"
-                          : fmt::format(" · {} new blocks", blocks));
+    const std::string pickup = ate + pace +
+                               (blocks == 0   ? ""
+                                : blocks == 1 ? " · New block"
+                                              : fmt::format(" · {} new blocks", blocks));
+    const std::string tiles = tile_news(level, events);
+    return pickup + (pickup.empty() || tiles.empty() ? "" : " · ") + tiles;
 }
 
 std::string describe(const Level& level, const Event& event) {
@@ -109,7 +144,35 @@ std::string_view describe(Cause cause) {
 std::string describe_ending(const Level& level, const Game& game) {
     if (const Item* item = game.cause == Cause::item ? game.item_at(game.player().crash) : nullptr)
         return "Touched " + level.items[item->kind].name;
+    if (game.cause == Cause::rule) return capitalised(statement_for(level, level.lose_when));
+    if (game.cause == Cause::block) {
+        if (const Item* item = game.item_at(game.player().crash);
+            item != nullptr && level.items[item->kind].push)
+            return fmt::format("The {} could not move", level.items[item->kind].name);
+        if (const std::optional<int> kind = closed_tile_at(game, game.player().crash))
+            return "Hit the " + level.tile_kinds[*kind].name;
+    }
     return std::string(describe(game.cause));
+}
+
+std::string explain_ending(const Level& level, const Game& game) {
+    const std::optional<int> kind =
+        game.cause == Cause::block ? closed_tile_at(game, game.player().crash) : std::nullopt;
+    return kind ? "It is " + why_closed(level, game, *kind) : "";
+}
+
+std::string describe_refusal(const Rules& rules, const Game& game, Heading key) {
+    if (key == opposite(game.player().heading)) return "The snake cannot reverse";
+    const Level& level = rules.level();
+    const Landing landing = landing_after(rules, game, key);
+    const Cause cause = collision(rules, game, game.player(), landing);
+    if (cause == Cause::wall) return "The wall is in the way";
+    if (cause == Cause::self) return "The snake is in its own way";
+    if (const Item* item = game.item_at(landing.cell); item != nullptr && level.items[item->kind].push)
+        return fmt::format("The {} cannot move that way", level.items[item->kind].name);
+    if (const std::optional<int> kind = closed_tile_at(game, landing.cell))
+        return fmt::format("The {} is {}", level.tile_kinds[*kind].name, why_closed(level, game, *kind));
+    return "A block is in the way";
 }
 
 }  // namespace snakelab

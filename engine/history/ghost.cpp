@@ -26,10 +26,11 @@ Ghost RealRun::ghost_under(const Rules& rules, const std::stop_token& stop) cons
     Ghost ghost{.real_time_ms = time_ms_};
     Game game;
     start(rules, game, recording_.opening);
-    for (const std::uint32_t real : footprints_) {
-        if (!ghost.path.empty()) step(rules, game, recording_.keys_of(game.tick + 1));
+    // A turn-based level may refuse a key. The ghost then stands still, and goes on with the next.
+    for (Tick tick = 0; tick < std::ssize(footprints_); ++tick) {
+        if (tick > 0) step(rules, game, recording_.keys_of(tick));
         ghost.path.push_back(game.player_head());
-        if (!ghost.parts_at && footprint(game) != real) ghost.parts_at = game.tick;
+        if (!ghost.parts_at && footprint(game) != footprints_[tick]) ghost.parts_at = tick;
         if (!game.playing() || stop.stop_requested()) break;
     }
     ghost.status = game.status;

@@ -69,8 +69,8 @@ private:
         if (const std::optional<double> value = constant(at)) return settled((*value != 0) == holds);
         if (node.operation == logical_not) return read(node.operands[0], !holds);
         if (node.operation == logical_and || node.operation == logical_or)
-            return joined((node.operation == logical_and) == holds,
-                          {read(node.operands[0], holds), read(node.operands[1], holds)});
+            return joined((node.operation == logical_and) == holds, read(node.operands[0], holds),
+                          read(node.operands[1], holds));
         if (node.operation < less || node.operation > greater) {
             if (std::optional<Condition> plain = against(at, Relation::unequal, 0, holds)) return *plain;
             return {.words = fmt::format("{} is {}0", written(at), holds ? "not " : "")};
@@ -86,18 +86,6 @@ private:
         return {.words = fmt::format("{} is {}{} {}", written(left), holds || is_equality ? "" : "not ",
                                      words_for(holds || !is_equality ? relation : negated(relation)),
                                      written(right))};
-    }
-
-    static Condition joined(bool all, std::array<Condition, 2> sides) {
-        Condition whole{.type = all ? Condition::Type::all : Condition::Type::any};
-        for (Condition& side : sides) {
-            if (side.type == settled(!all).type) return side;
-            if (side.type == whole.type)
-                std::ranges::move(side.parts, std::back_inserter(whole.parts));
-            else if (side.type != settled(all).type)
-                whole.parts.push_back(std::move(side));
-        }
-        return whole.parts.size() == 1 ? whole.parts[0] : whole;
     }
 
     std::optional<Condition> against(int at, Relation relation, std::optional<double> value,
@@ -166,6 +154,18 @@ private:
 
 Condition condition_of(const Level& level, const std::string& formula, bool holds) {
     return formula.empty() ? settled(!holds) : ConditionReader(level, formula).read(holds);
+}
+
+Condition joined(bool all, const Condition& first, const Condition& second) {
+    Condition whole{.type = all ? Condition::Type::all : Condition::Type::any};
+    for (const Condition* side : {&first, &second}) {
+        if (side->type == settled(!all).type) return *side;
+        if (side->type == whole.type)
+            whole.parts.insert(whole.parts.end(), side->parts.begin(), side->parts.end());
+        else if (side->type != settled(all).type)
+            whole.parts.push_back(*side);
+    }
+    return whole.parts.empty() ? settled(all) : whole.parts.size() == 1 ? whole.parts[0] : whole;
 }
 
 std::string_view words_for(Relation relation) {

@@ -44,6 +44,9 @@ struct Condition {
 /// For a formula of a valid level. `holds` false gives its opposite. An empty formula never holds.
 Condition condition_of(const Level& level, const std::string& formula, bool holds = true);
 
+/// That `all` of the two hold, or else either.
+Condition joined(bool all, const Condition& first, const Condition& second);
+
 /// "less than", "at most" and so on, to follow "is".
 std::string_view words_for(Relation relation);
 

@@ -256,14 +256,44 @@ std::string task_of(const Level& level, const Condition& condition) {
                        last.size() > 1 ? " at the same time" : "", restrictions);
 }
 
-}  // namespace
-
-std::string instruction_for(const Level& level, const std::string& formula) {
-    const Condition condition = in_context(level, condition_of(level, formula));
+std::string instruction_of(const Level& level, const Condition& condition) {
     if (condition.type == Condition::Type::certain) return "Make a move";
     if (condition.type == Condition::Type::impossible) return "Last as long as you can";
     const std::string task = task_of(level, condition);
     return task.empty() ? "Win when " + statement_of(level, condition) : capitalised(task);
+}
+
+void add_targets(const Level& level, const Condition& condition, std::vector<Target>& targets) {
+    for (const Condition& part : condition.parts) add_targets(level, part, targets);
+    const Comparison& test = condition.comparison;
+    if (condition.type != Condition::Type::comparison || test.period || test.is(Counter::since)) return;
+    const auto* variable = std::get_if<Variable>(&test.quantity);
+    const std::string name =
+        capitalised(variable != nullptr ? std::string(formula_variables()[static_cast<int>(*variable)].name)
+                    : test.is(Counter::entered) ? noun_in(level, test).name
+                                                : plural_of(noun_in(level, test).name));
+    if (test.is(Counter::left) && test.wants_less())
+        targets.push_back({name + " left", test.quantity, std::nullopt});
+    else if (test.wants_more() && (test.number > 1 || test.is(Counter::got)))
+        targets.push_back({name, test.quantity, test.number});
+}
+
+}  // namespace
+
+std::string instruction_for(const Level& level, const std::string& formula) {
+    return instruction_of(level, in_context(level, condition_of(level, formula)));
+}
+
+GoalWords words_for_goal(const Level& level) {
+    Condition goal = in_context(level, condition_of(level, level.goal_when));
+    if (const Comparison test = goal.comparison; goal.type == Condition::Type::comparison && !test.period &&
+                                                 test.wants_more() &&
+                                                 (test.is(Counter::on) || test.is(Counter::entered)))
+        goal = joined(
+            true, in_context(level, condition_of(level, level.tile_kinds[test.kind()].solid, false)), goal);
+    GoalWords words{instruction_of(level, goal), {}};
+    add_targets(level, goal, words.targets);
+    return words;
 }
 
 std::string statement_for(const Level& level, const std::string& formula) {

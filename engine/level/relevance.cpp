@@ -26,22 +26,44 @@ std::string_view why_irrelevant(const Level& level, const ItemKind& item, std::s
     return {};
 }
 
+/// Whether the game time that ticks add up to bears on a turn-based game.
+bool uses_game_time(const Level& level) {
+    const auto is_timed = [&](const ItemKind& item) {
+        return !item.lifetime_ms.empty() || !Formula::of(item.per_minute, level).always_zero() ||
+               !Formula::of(item.quota, level).always_below(1);
+    };
+    const auto reads_time = [&](const auto& setting_and_text) {
+        const Formula formula = Formula::of(setting_and_text.second, level);
+        return formula.uses(Variable::seconds) || formula.uses(Counter::since);
+    };
+    return level.survive_ms || level.time_limit_ms || std::ranges::any_of(level.items, is_timed) ||
+           std::ranges::any_of(formulas_of(level), reads_time);
+}
+
+bool ticks_have_length(const Level& level) { return !level.turn_based || uses_game_time(level); }
+
 }  // namespace
 
 bool uses_speed(const Level& level) {
     const auto reads = [&](const std::string& text) {
         return Formula::of(text, level).uses(Variable::speed);
     };
-    return reads(level.tick_ms) || std::ranges::any_of(formulas_of(level), [&](const auto& formula) {
-               return formula.first.field().name != "speed" && reads(formula.second);
-           });
+    if (reads(level.tick_ms) && ticks_have_length(level)) return true;
+    return std::ranges::any_of(formulas_of(level), [&](const auto& formula) {
+        const std::string_view name = formula.first.field().name;
+        return name != "speed" && name != "speed.tick_ms" && reads(formula.second);
+    });
 }
 
 std::string_view why_irrelevant(const Level& level, const Setting& setting) {
     const std::string_view name = setting.field().name;
     if (const std::optional<int> kind = setting.item())
         return why_irrelevant(level, level.items[*kind], name);
-    if (name == "speed.start" && !uses_speed(level)) return speed_unused;
+    if ((name == "speed.tick_ms" || name == "pace") && !ticks_have_length(level))
+        return "Not in a turn-based level";
+    if (name == "speed.start" && !uses_speed(level))
+        return ticks_have_length(level) ? speed_unused : "Not in a turn-based level";
+    if (name == "goal.par" && !level.par && !level.has_goal()) return "Needs a goal";
     if (name == "snake.tail" && level.self_collision == "false") return "Needs self-collision";
     if (name == "snake.coiled" && level.length == 1) return "Needs a length above 1";
     if ((name == "input.turns" || name == "input.step_on_key") && level.turn_based)
@@ -53,6 +75,13 @@ std::string_view why_irrelevant(const Level& level, const Setting& setting) {
     if (name == "value" && uses_of(level, *setting.owner()).empty()) return "No formula uses it";
     if (name == "input.turns" && level.step_on_key) return "Not with step on key";
     return {};
+}
+
+bool can_vary(const Level& level, const Setting& setting) {
+    const std::string_view name = setting.field().name;
+    const bool is_slider_end = setting.name().starts_with("params.") && name != "value";
+    return setting.field().is_numeric() && !is_slider_end && name != "goal.par" &&
+           why_irrelevant(level, setting).empty();
 }
 
 }  // namespace snakelab

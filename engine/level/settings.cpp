@@ -205,7 +205,12 @@ Result<> Setting::set(Level& level, Value value, Comments& comments, OffBoard& o
     if (const std::optional<Named> named = owner(); named && field_->name == "name") {
         const std::string& name = std::get<std::string>(*good);
         if (table_ == Table::item) off_board.rename_kind(level.items[position_].name, name);
-        rename(level, *named, table_ == Table::parameter ? lowered(trimmed(name)) : name);
+        const std::string word = lowered(trimmed(name));
+        // `validate` should refuse a bad name, and not the formulas that it would spoil.
+        if (table_ == Table::parameter && (!is_plain_word(word) || is_reserved_word(word)))
+            store(level, word);
+        else
+            rename(level, *named, table_ == Table::parameter ? word : name);
         return {};
     }
     if (table_ == Table::tile && field_->name == "letter")

@@ -174,6 +174,21 @@ TEST_F(CommandLine, TuneWritesOnlyALevelThatMeetsTheTarget) {
     EXPECT_GT(must(load_level(scratch / "t.toml")).level.start_speed, 25);
 }
 
+TEST_F(CommandLine, TuneVariesAParameterBetweenItsOwnEnds) {
+    const Level level = with(sized(12, 12, "[params]\nwait = { value = 300, min = 20, max = 200 }"),
+                             {"speed.tick_ms=wait", "goal.eaten=10"});
+    const Path file = scratch.write("p.toml", level_text(level));
+    const auto tune = [&](const std::string& setting) {
+        return snakelab({"tune", file, "--vary", setting, "--bot", "regular", "--games", "400", "--win-rate",
+                         "50%", "--out", scratch / "t.toml"});
+    };
+    EXPECT_EQ(tune("params.wait").status, 0);
+    const Level tuned = must(load_level(scratch / "t.toml")).level;
+    EXPECT_EQ(tuned.tick_ms, "wait");
+    EXPECT_LT(tuned.parameters[0].value, 200);
+    EXPECT_THAT(tune("params.wait.max=100..300").err, HasSubstr("no effect"));
+}
+
 // A sanitizer reserves more address space than any cap allows.
 #ifndef __SANITIZE_ADDRESS__
 TEST_F(CommandLine, InputOverALimitIsRefusedWithinAMemoryCap) {

@@ -29,5 +29,13 @@ eaten = 2)");
     EXPECT_EQ(must(read_file(file)), "{\"best\":9,\"format\":1,\"won\":true}\n");
 }
 
+TEST(ScoreFiles, KeepTheFewestMoves) {
+    const Level level = sized(5, 5, "[input]\nturn_based = true");
+    const Scratch folder;
+    for (const Record& record : {Record{1, false}, {0, true, 12}, {0, true, 9}, {2, false}, {0, true, 11}})
+        must(Scores(folder.path()).merge(level, record));
+    EXPECT_EQ(Scores(folder.path()).of(level), (Record{2, true, 9}));
+}
+
 }  // namespace
 }  // namespace snakelab

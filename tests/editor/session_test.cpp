@@ -123,7 +123,7 @@ TEST(Breakpoints, PauseOnTheirTick) {
     EXPECT_EQ(stops_at([](Breakpoints& b) { b.on_pickup = true; }), 3);
     EXPECT_EQ(stops_at([](Breakpoints& b) { b.on_spawn = true; }), 5);
     EXPECT_EQ(stops_at([](Breakpoints& b) { b.before_death = true; }), 7);
-    EXPECT_EQ(stops_at([](Breakpoints& b) { must(b.set_condition("seconds >= 0.6")); }), 6);
+    EXPECT_EQ(stops_at([](Breakpoints& b) { b.set_condition("seconds >= 0.6"); }), 6);
 }
 
 TEST(Autopilots, PlayThroughEditsUntilAKeyTakesOver) {

@@ -92,7 +92,7 @@ TEST_F(Campaigns, OpenOnTheFirstLevelThatIsNotWon) {
 
 TEST_F(Campaigns, ANewBestBeatsBothZeroAndTheRecord) {
     const auto is_new_best = [&](int points) {
-        play->retry();
+        play->retry(now);
         lose_with(points);
         return play->is_new_best();
     };
@@ -105,7 +105,7 @@ TEST_F(Campaigns, ANewBestBeatsBothZeroAndTheRecord) {
 
 TEST_F(Campaigns, AGameThatIsLeftIsKeptOnceAndOnlyIfItBegan) {
     play->confirm(now);
-    play->retry();
+    play->retry(now);
     press(Heading::right);
     run_to(2);
     play->show_picker();
@@ -137,6 +137,130 @@ TEST_F(Campaigns, PlayOnWhenTheStorageIsFull) {
     EXPECT_THAT(play->storage_error(), testing::HasSubstr("the storage is full"));
     play->confirm(now);
     EXPECT_EQ(play->position(), 1);
+}
+
+/// `..@.k.D.E` over a row of floor with a mine under the head's right. The key opens the door.
+Level door_puzzle() {
+    Level level{.map = Map(9, 2),
+                .tile_kinds = {{.name = "door", .letter = "D", .solid = "got(key) == 0"},
+                               {.name = "exit", .letter = "E"}},
+                .start = Cell{2, 0},
+                .length = 2,
+                .turn_based = true,
+                .items = {{.name = "key", .at = {{4, 0}}}, {.name = "mine", .at = {{2, 1}}, .fatal = true}},
+                .goal_when = "on(exit) > 0",
+                .par = 6};
+    level.map.edit([](Tiles& tiles) {
+        tiles[{6, 0}] = tiles[{6, 1}] = tile_of_kind(0);
+        tiles[{8, 0}] = tile_of_kind(1);
+    });
+    return level;
+}
+
+struct TurnBasedPlay : Campaigns {
+    void SetUp() override { open_level(door_puzzle()); }
+    void open_level(const Level& level) {
+        const auto keep = [this](const Recording& run) -> Result<> {
+            runs.push_back(run);
+            return {};
+        };
+        play.emplace(Playlist{.entries = {{.level = level}}},
+                     PlayServices{records, [] { return 1; }, keep, "memory"});
+    }
+    void keys(std::string_view letters) {
+        for (const char letter : letters) press(all_headings[std::string_view("URDL").find(letter)]);
+    }
+    void wait(double seconds) {
+        for (const double end = now + seconds; now < end;) play->advance(now += 0.01);
+    }
+    Tick moves() const { return play->view().game.tick; }
+};
+
+TEST_F(TurnBasedPlay, OnlyAKeyMakesATickAndTheMoveSlidesQuickly) {
+    keys("R");
+    EXPECT_TRUE(play->animating());
+    EXPECT_EQ(play->view().motion, 0);
+    wait(0.1);
+    EXPECT_FALSE(play->animating());
+    play->pause();
+    play->confirm(now);
+    wait(5);
+    EXPECT_EQ(moves(), 1);
+    EXPECT_EQ(play->view().state, PlayState::your_move);
+}
+
+TEST_F(TurnBasedPlay, AHeldKeyRepeatsSlowlyAndStartsNoGame) {
+    play->press(Heading::right, now, true, 1);
+    EXPECT_EQ(moves(), 0);
+    keys("R");
+    for (int repeat = 0; repeat < 10; ++repeat) play->press(Heading::right, now += 0.033, true, 1);
+    EXPECT_EQ(moves(), 3);
+}
+
+TEST_F(TurnBasedPlay, ARefusedMoveSaysWhyAndIsNotRecorded) {
+    keys("U");
+    EXPECT_EQ(play->view().message, "The wall is in the way");
+    keys("L");
+    EXPECT_EQ(play->view().message, "The snake cannot reverse");
+    keys("RDRRR");
+    EXPECT_EQ(play->view().message, "The door is solid until you have the key");
+    play->retry(now);
+    EXPECT_EQ(play->view().state, PlayState::your_move);
+    ASSERT_EQ(runs.size(), 1);
+    EXPECT_EQ(runs[0].ticks, 4);
+    EXPECT_EQ(runs[0].presses.size(), 4);
+}
+
+TEST_F(TurnBasedPlay, UndoTakesBackEvenALossAndTheWinStillCounts) {
+    const Game start = play->view().game;
+    EXPECT_FALSE(play->can_undo());
+    keys("D");
+    ASSERT_EQ(play->view().state, PlayState::over);
+    play->undo();
+    EXPECT_TRUE(play->view().game == start);
+    keys("RR");
+    EXPECT_EQ(play->view().message, "Ate key · The door opened");
+    keys("RRRR");
+    EXPECT_EQ(play->records()[0], (Record{0, true, 6}));
+    EXPECT_EQ(runs.back().player, person);
+    EXPECT_EQ(runs.back().ticks, 6);
+}
+
+TEST_F(TurnBasedPlay, TheBestIsTheWinWithTheFewestMoves) {
+    for (const auto& [route, best, is_new] :
+         {std::tuple{"RRDRRRRU", 8, true}, {"RRRRRR", 6, true}, {"RRDRRRRU", 6, false}, {"D", 6, false}}) {
+        keys(route);
+        EXPECT_EQ(play->records()[0].fewest_moves, best) << route;
+        EXPECT_EQ(play->is_new_best(), is_new) << route;
+        play->retry(now);
+    }
+    EXPECT_EQ(moves_against_par(8, 6), "8 moves, 2 over par");
+    EXPECT_EQ(moves_against_par(6, 6), "6 moves, on par");
+    EXPECT_EQ(moves_against_par(1, 6), "1 move, 5 under par");
+}
+
+TEST_F(TurnBasedPlay, ADeadEndSaysSo) {
+    Level level = door_puzzle();
+    level.map.edit([](Tiles& tiles) { tiles[{4, 0}] = tiles[{3, 1}] = Tile::block; });
+    open_level(level);
+    keys("R");
+    EXPECT_EQ(play->view().message, "No move is left");
+}
+
+TEST_F(TurnBasedPlay, TheObjectiveTakesInWhatOpensTheExitAndCountsIt) {
+    Level level = door_puzzle();
+    level.tile_kinds[1].solid = "left(key) > 0";
+    level.lose_when = "moves >= 3";
+    open_level(level);
+    const Objective& objective = play->objective();
+    EXPECT_EQ(objective.task(), "Get the key, then reach the exit");
+    EXPECT_EQ(objective.warning(), "You lose when you have made 3 moves");
+    EXPECT_THAT(objective.progress(play->view().game),
+                testing::ElementsAre(testing::FieldsAre("Keys left", "1", false)));
+    keys("RRR");
+    EXPECT_THAT(objective.progress(play->view().game),
+                testing::ElementsAre(testing::FieldsAre("Keys left", "0", true)));
+    EXPECT_EQ(play->view().message, "You have made 3 moves");
 }
 
 }  // namespace

@@ -1,0 +1,53 @@
+#include "editor/play/objective.hpp"
+
+#include <fmt/format.h>
+#include <cmath>
+
+#include "engine/base/text.hpp"
+
+namespace snakelab {
+
+void Objective::follow(const Level& level) {
+    if (level_ == level) return;
+    level_ = level;
+    const GoalWords words = words_for_goal(level);
+    std::vector<std::string> ways;
+    if (!level.goal_when.empty()) ways.push_back(words.instruction);
+    if (level.goal_eaten) ways.push_back(fmt::format("eat {}", *level.goal_eaten));
+    if (level.goal_score) ways.push_back(fmt::format("score {}", *level.goal_score));
+    if (level.goal_length) ways.push_back(fmt::format("grow to {}", *level.goal_length));
+    if (level.survive_ms) ways.push_back(fmt::format("survive for {:g} s", *level.survive_ms / 1000.0));
+    if (ways.empty()) ways.emplace_back("fill the board");
+    task_ = capitalised(fmt::format("{}", fmt::join(ways, ", or ")));
+    if (level.time_limit_ms) task_ += fmt::format(", within {:g} s", *level.time_limit_ms / 1000.0);
+    const bool can_lose = !Formula::of(level.lose_when, level).always_zero();
+    warning_ = can_lose ? "You lose when " + statement_for(level, level.lose_when) : "";
+    targets_ = words.targets;
+}
+
+std::vector<Objective::Progress> Objective::progress(const Game& game) const {
+    if (!level_ || game.supplies.size() != level_->items.size() ||
+        game.tile_counts.size() != level_->tile_kinds.size())
+        return {};
+    const Variables now = game.variables();
+    std::vector<Progress> list;
+    list.reserve(targets_.size());
+    for (const Target& target : targets_) {
+        const double value =
+            std::floor(std::visit([&](auto quantity) { return now[quantity]; }, target.quantity));
+        list.push_back({target.name,
+                        target.count ? fmt::format("{:.10g}/{:.10g}", value, *target.count)
+                                     : fmt::format("{:.10g}", value),
+                        target.count ? value >= *target.count : value == 0});
+    }
+    return list;
+}
+
+std::string moves_against_par(Tick moves, std::optional<int> par) {
+    const std::string made = counted(moves, "move");
+    if (!par) return made;
+    if (moves == *par) return made + ", on par";
+    return fmt::format("{}, {} {} par", made, std::abs(moves - *par), moves > *par ? "over" : "under");
+}
+
+}  // namespace snakelab
