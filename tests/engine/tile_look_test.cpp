@@ -24,7 +24,7 @@ Level with_tile_kinds(std::initializer_list<std::string> kinds, std::string rest
 
 /// In one colour, so that only the figure can tell two apart.
 std::vector<int> tones_drawn(const TileFigure& figure, TileFace face) {
-    constexpr int side = 24;
+    constexpr int side = 32;
     std::vector<int> tones;
     for_each_cell(Rect::sized({}, {side, side}), [&](Cell at) {
         const std::array distances =
