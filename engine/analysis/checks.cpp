@@ -49,8 +49,10 @@ std::set<Cell> report_patches(const Board& board, const Survey& survey, const En
                     patch.push_back(cell);
                 }
         }
+        spawns = spawns && (cut_off || endings.may_lure());
+        const bool has_exit = !cut_off && endings.has_goal_tile(patch);
         const bool wins = !cut_off && endings.leads_to_win(patch);
-        const bool finish = wins || (!cut_off && endings.is_finish(patch));
+        const bool finish = wins || has_exit || (!cut_off && endings.is_finish(patch));
         if (finish) {
             finishes.insert(patch.begin(), patch.end());
             spawns = !wins && endings.has_bait(patch);
@@ -62,8 +64,9 @@ std::set<Cell> report_patches(const Board& board, const Survey& survey, const En
         }
         // No-spawn floor shows that the designer knows.
         const std::string cells = counted(std::ssize(patch), "cell");
-        const char* const harmless =
-            finish ? ", which leads to an item that can win the game" : ", without spawns";
+        const char* const harmless = has_exit ? ", which leads to the goal"
+                                     : finish ? ", which leads to an item that can win the game"
+                                              : ", without spawns";
         const char* const trap =
             finish ? ": random food there is a death trap" : ": food there is a death trap";
         findings.push_back(
@@ -132,6 +135,23 @@ std::string why_absent(const Rules& rules, int kind) {
     return "place one, or give it keep, per_minute or quota";
 }
 
+void check_spawn_area(const Rules& rules, const Survey& survey, const ItemKind& item, Rect area,
+                      Findings& findings) {
+    const Board& board = rules.board();
+    bool covered = false;
+    for (int y = area.y0; y <= area.y1; ++y)
+        for (int x = area.x0; x <= area.x1; ++x) {
+            const Index at = board.indexer().index({x, y});
+            if (!in_reach(board, survey, at)) continue;
+            if (may_take_spawns(board, at)) return;
+            covered = covered || rules.level().map[{x, y}] != Tile::no_spawn;
+        }
+    findings.push_back({"item",
+                        in_quotes(item.name) + " has no cell to spawn on" +
+                            (covered ? ": nothing appears on a path, or on a tile without spawn" : ""),
+                        area.corner()});
+}
+
 void check_items(const Rules& rules, const Survey& survey, const std::set<Cell>& finishes,
                  Findings& findings) {
     const Board& board = rules.board();
@@ -142,7 +162,8 @@ void check_items(const Rules& rules, const Survey& survey, const std::set<Cell>&
         for (const Cell cell : item.at)
             if (!usable(cell))
                 lost.push_back(cell);
-            else if (survey.terrain[cell] == Terrain::dead_end && !item.fatal && !finishes.contains(cell))
+            else if (survey.terrain[cell] == Terrain::dead_end && !item.fatal && !item.push &&
+                     !finishes.contains(cell))
                 traps.push_back(cell);
         if (!lost.empty())
             findings.push_back(
@@ -173,12 +194,7 @@ void check_items(const Rules& rules, const Survey& survey, const std::set<Cell>&
                  item.at.back(), false});
 
         const Rect area = rules.kind(kind).area;
-        bool room = !rules.kind(kind++).spawns_at_random();
-        for (int y = area.y0; y <= area.y1 && !room; ++y)
-            for (int x = area.x0; x <= area.x1 && !room; ++x)
-                room = usable({x, y}) && rules.level().map[{x, y}] == Tile::empty;
-        if (!room)
-            findings.push_back({"item", in_quotes(item.name) + " has no cell to spawn on", area.corner()});
+        if (rules.kind(kind++).spawns_at_random()) check_spawn_area(rules, survey, item, area, findings);
     }
 }
 
@@ -258,6 +274,7 @@ Checks check_level(const Rules& rules) {
     checks.proofs = find_proofs(rules, checks.survey);
     Findings& findings = checks.findings;
     for (const std::string& proof : checks.proofs.goals) findings.push_back({"goal", proof});
+    for (const ShutTile& tile : checks.proofs.shut_tiles) findings.push_back({"tile", tile.proof, tile.cell});
     if (!rules.level().has_goal() && !checks.proofs.filling.empty())
         findings.push_back(
             {"goal", "There is no goal, and the board cannot be filled: " + checks.proofs.filling});

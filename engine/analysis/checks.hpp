@@ -5,8 +5,8 @@
 namespace snakelab {
 
 struct Finding {
-    std::string_view
-        check;  ///< "unreachable", "dead_end", "corridor", "start", "item", "portal", "goal" or "formula".
+    /// "unreachable", "dead_end", "corridor", "start", "item", "portal", "tile", "goal" or "formula".
+    std::string_view check;
     std::string message;
     std::optional<Cell> cell;
     bool is_problem = true;  ///< If not, it is only worth knowing.

@@ -19,15 +19,18 @@ Endings::Endings(const Rules& rules, const Survey& survey) : rules_(rules), surv
     const Game game = new_game(rules, 1);
     opening_ = game.player();
     tick_ms_ = game.tick_ms;
+    may_lure_ = !has_mechanics(rules) && !rules.level().turn_based;
+    read_goal_formula(game);
     for (const auto& [zone, room] : survey.rooms) tips_.insert(room.tips.begin(), room.tips.end());
     for (int kind = 0; kind < rules.kind_count(); ++kind) {
         const ItemKind& item = rules.level().items[kind];
         const std::optional<std::int64_t> supply = supply_of(rules, kind);
         const Pickup pickup = pickup_of(rules, kind, game.variables());
-        const bool edible = !item.fatal && supply != 0;
+        const bool edible = !item.fatal && !item.push && supply != 0;
         gains_.push_back(edible ? Gain::of(pickup.grow, pickup.score) : Gain{});
         if (!edible) continue;
         const bool random = rules.kind(kind).spawns_at_random();
+        may_lure_ = may_lure_ || random;
         double count = 0;
         for (const Cell& cell : item.at) {
             if (!survey.rooms.contains(zone_of(cell))) continue;
@@ -43,12 +46,21 @@ Endings::Endings(const Rules& rules, const Survey& survey) : rules_(rules), surv
     }
 }
 
+void Endings::read_goal_formula(const Game& game) {
+    if (rules_.goal_when().is_constant()) return;
+    const Aims aims(rules_);
+    Kinds items = 0;
+    for (const CounterUse use : rules_.goal_when().counters())
+        if ((aims.helped_by(game.variables(), use) >> Aims::goal & 1) != 0)
+            (counts_tiles(use.counter) ? goal_tiles_ : items) |= 1U << use.kind;
+    if (goal_tiles_ == 0) goal_items_ = items;
+}
+
 Zone Endings::zone_of(Cell cell) const {
     return rules_.board().zones().of(rules_.board().indexer().index(cell));
 }
 
-bool Endings::leads_to_win(std::span<const Cell> dead_end) const {
-    if (sure_wins_.empty()) return false;
+std::set<Cell> Endings::onward_from(std::span<const Cell> dead_end) const {
     const Board& board = rules_.board();
     std::set<Cell> onward(dead_end.begin(), dead_end.end());
     for (std::vector<Cell> open(dead_end.begin(), dead_end.end()); !open.empty();) {
@@ -63,6 +75,19 @@ bool Endings::leads_to_win(std::span<const Cell> dead_end) const {
             open.push_back(cell);
         }
     }
+    return onward;
+}
+
+bool Endings::has_goal_tile(std::span<const Cell> dead_end) const {
+    return goal_tiles_ != 0 && std::ranges::any_of(onward_from(dead_end), [&](Cell cell) {
+               const Tile tile = rules_.level().map[cell];
+               return has_kind(tile) && has(goal_tiles_, kind_of(tile));
+           });
+}
+
+bool Endings::leads_to_win(std::span<const Cell> dead_end) const {
+    if (sure_wins_.empty()) return false;
+    const std::set<Cell> onward = onward_from(dead_end);
     const auto is_other_end = [&](Cell cell) { return tips_.contains(cell) && !sure_wins_.contains(cell); };
     return std::ranges::any_of(onward, [&](Cell cell) { return sure_wins_.contains(cell); }) &&
            (std::ranges::none_of(onward, is_other_end) ||
@@ -77,6 +102,7 @@ bool Endings::is_finish(std::span<const Cell> dead_end) const {
     for (const Cell cell : dead_end) {
         if (sure_wins_.contains(cell)) return true;
         for (auto [at, end] = placed_.equal_range(cell); at != end; ++at) {
+            if (has(goal_items_, at->second.kind) && !at->second.holds_up_others) return true;
             const Gain gain = as_last(gains_[at->second.kind]);
             all += gain;
             if (!at->second.holds_up_others) last += gain;
@@ -92,7 +118,8 @@ bool Endings::is_finish(std::span<const Cell> dead_end) const {
 bool Endings::has_bait(std::span<const Cell> dead_end) const {
     if (survey_.rooms.at(zone_of(dead_end[0])).cells <= std::ssize(dead_end)) return false;
     return std::ranges::any_of(dead_end, [&](Cell cell) {
-        if (rules_.level().map[cell] != Tile::empty || placed_.contains(cell)) return false;
+        if (!may_take_spawns(rules_.board(), rules_.board().indexer().index(cell)) || placed_.contains(cell))
+            return false;
         for (int kind = 0; kind < rules_.kind_count(); ++kind)
             if (const KindRules& formulas = rules_.kind(kind);
                 gains_[kind].pickups > 0 && formulas.spawns_at_random() && formulas.area.contains(cell))

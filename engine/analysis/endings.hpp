@@ -22,10 +22,14 @@ public:
 
     /// Whether a snake in this dead end is bound for an item that wins by itself, here or through a portal.
     bool leads_to_win(std::span<const Cell> dead_end) const;
+    /// Whether it has a tile that `goal.when` asks the snake on to, or leads to one through other dead ends.
+    bool has_goal_tile(std::span<const Cell> dead_end) const;
     /// Whether the items that are placed in this dead end are there to win the game.
     bool is_finish(std::span<const Cell> dead_end) const;
     /// Whether a random item can appear in it while the snake is still outside.
     bool has_bait(std::span<const Cell> dead_end) const;
+    /// False for a level with mechanics and no random food, whose floor needs no painting against spawns.
+    bool may_lure() const { return may_lure_; }
     std::vector<EarlyWin> early_wins(const Proofs& proofs) const;
 
 private:
@@ -36,6 +40,8 @@ private:
 
     double share(const Gain& gain) const { return gain.share_of_goal(rules_.level(), opening_); }
     Zone zone_of(Cell cell) const;
+    void read_goal_formula(const Game& game);
+    std::set<Cell> onward_from(std::span<const Cell> dead_end) const;
     std::optional<EarlyWin> early_win(Zone zone, const Gain& placed, bool random_food) const;
 
     const Rules& rules_;
@@ -48,6 +54,9 @@ private:
     std::set<Cell> sure_wins_;  ///< In dead ends, the cells of the items that win by themselves.
     Gain elsewhere_;            ///< All that is to be had outside dead ends.
     double best_score_elsewhere_ = 0;
+    Kinds goal_tiles_ = 0;
+    Kinds goal_items_ = 0;  ///< Those that can meet `goal.when` as the last thing that the snake does.
+    bool may_lure_ = false;
 };
 
 }  // namespace snakelab

@@ -102,7 +102,7 @@ Proofs filling_proofs(const Rules& rules, const Survey& survey, const Yield& yie
 /// The longest that the snake can get before the game ends.
 double longest_snake(const Rules& rules, const Survey& survey, const Snake& opening) {
     // The body may start on tiles that the head cannot reach.
-    const int behind = rules.tile_count() > 0 ? opening.length() : 0;
+    const int behind = rules.tile_count() > 0 ? rules.level().length : 0;
     if (always_collides(rules.level())) return survey.reachable + behind;
     if (rules.has_conditions() || !rules.level().goal_when.empty()) return endless;
     // One that crosses itself has won when it grows as long as its room is large, if nothing lies beyond.
@@ -116,7 +116,9 @@ double longest_snake(const Rules& rules, const Survey& survey, const Snake& open
 Proofs find_proofs(const Rules& rules, const Survey& survey) {
     const Level& level = rules.level();
     const Yield yield = yield_of(rules);
-    // Every seed lays out as much of the snake, and leaves as much to grow.
+    // Every seed lays out as much of the snake and leaves as much to grow, unless tiles lie behind a random
+    // start.
+    const bool starts_alike = level.start || level.tile_kinds.empty();
     const Snake opening = std::move(new_game(rules, 1).player());
     const double longest = longest_snake(rules, survey, opening);
 
@@ -128,21 +130,28 @@ Proofs find_proofs(const Rules& rules, const Survey& survey) {
     if (level.time_limit_ms && steady && !level.step_on_key)
         most_ticks = std::ceil(*level.time_limit_ms / static_cast<double>(*tick_length(rules, {})));
     Proofs proofs = filling_proofs(rules, survey, yield, most_ticks);
-    if (proofs.filling.empty() && yield.growth == 0 && opening.growth == 0)
+    if (proofs.filling.empty() && yield.growth == 0 && opening.growth == 0 && starts_alike)
         proofs.filling = "nothing grows the snake";
-    if (!level.goal_when.empty()) proofs.filling = "with goal.when, filling is no win";
+    if (!level.goal_when.empty()) proofs = {.filling = "with goal.when, filling is no win"};
+    const std::optional<Reach> reach = has_mechanics(rules) ? std::optional<Reach>(rules) : std::nullopt;
+    if (reach) proofs.shut_tiles = find_shut_tiles(rules, *reach);
     const auto too_few_cells = [&] {
         return fmt::format("too few cells: the snake can reach {}", survey.reachable);
     };
 
     int goals = 0;
-    const auto judge = [&](std::optional<int> goal, std::string_view setting, const auto& reason) {
+    const auto judge = [&](std::optional<int> goal, std::string_view setting,
+                           std::optional<Variable> counted_by, const auto& reason) {
         if (!goal) return;
         ++goals;
-        if (const std::string why = reason(*goal); !why.empty())
+        std::string why = reason(*goal);
+        if (why.empty() && reach && counted_by && *goal > reach->inputs()[*counted_by].high)
+            why = fmt::format("what is within reach takes it to {:.0f} at most",
+                              reach->inputs()[*counted_by].high);
+        if (!why.empty())
             proofs.goals.push_back(fmt::format("goal.{} = {} cannot be met: {}", setting, *goal, why));
     };
-    judge(level.goal_eaten, "eaten", [&](int goal) -> std::string {
+    judge(level.goal_eaten, "eaten", Variable::eaten, [&](int goal) -> std::string {
         if (goal > yield.pickups)
             return "too few items: " + counted(static_cast<std::int64_t>(yield.pickups), "item") +
                    " can grow the snake";
@@ -150,25 +159,27 @@ Proofs find_proofs(const Rules& rules, const Survey& survey) {
         if (!yield.shrinks && goal > longest - 1) return too_few_cells();
         return goal > most_ticks ? too_few_ticks(most_ticks) : "";
     });
-    judge(level.goal_score, "score", [&](int goal) -> std::string {
+    judge(level.goal_score, "score", Variable::score, [&](int goal) -> std::string {
         return goal > yield.score ? fmt::format("too few items: they give {:.0f} points in all", yield.score)
                                   : "";
     });
-    judge(level.goal_length, "length", [&](int goal) -> std::string {
+    judge(level.goal_length, "length", Variable::length, [&](int goal) -> std::string {
         if (goal > longest) return too_few_cells();
         if (goal > level.length + yield.growth)
             return fmt::format("too few items: they grow the snake to {:.0f}", level.length + yield.growth);
         return goal > level.length + most_ticks ? too_few_ticks(most_ticks) : "";
     });
-    judge(level.survive_ms, "survive_ms", [&](int goal) -> std::string {
+    judge(level.survive_ms, "survive_ms", std::nullopt, [&](int goal) -> std::string {
         // Both may pass in one tick, and then the win counts.
         const double tick_ms = steady ? rules.tick_ms()({}) : max_tick_ms;
         return level.time_limit_ms && goal >= *level.time_limit_ms + tick_ms ? "the time limit comes first"
                                                                              : "";
     });
-    if (!level.goal_when.empty()) ++goals;
-    if (!level.goal_when.empty() && rules.goal_when().always_zero())
-        proofs.goals.emplace_back("goal.when cannot be met: it is never true");
+    if (reach && !level.goal_when.empty()) {
+        ++goals;
+        if (const std::string why = why_goal_formula_fails(rules, *reach); !why.empty())
+            proofs.goals.push_back("goal.when cannot be met: " + why);
+    }
     proofs.all_goals = goals == std::ssize(proofs.goals);
     return proofs;
 }

@@ -110,4 +110,26 @@ bool Aims::note_nearest(const Variables& now, Distances& nearest) const {
     return nearer;
 }
 
+std::uint64_t Aims::helped_by(const Variables& now, CounterUse use) const {
+    struct Supposed {
+        const Variables& real;
+        CounterUse changed;
+        double value;
+    };
+    const Supposed supposed{
+        now, use, use.counter == Counter::since ? 0 : now[use] + (use.counter == Counter::left ? -1 : 1)};
+    Distances before;
+    Distances after;
+    measure(now, before);
+    measure({now.values, &supposed,
+             [](const void* counts, CounterUse read) {
+                 const Supposed& held = *static_cast<const Supposed*>(counts);
+                 return read == held.changed ? held.value : held.real[read];
+             }},
+            after);
+    std::uint64_t helped = 0;
+    for (int aim = 0; aim < count(); ++aim) helped |= after[aim] < before[aim] ? std::uint64_t{1} << aim : 0;
+    return helped;
+}
+
 }  // namespace snakelab

@@ -32,6 +32,8 @@ public:
     void measure(const Variables& now, Distances& distances) const;
     /// Lowers each of `nearest` that is above its distance now. Returns whether any was.
     bool note_nearest(const Variables& now, Distances& nearest) const;
+    /// A bit for each aim that would be nearer after one more pickup, entry or loaded cell for this counter.
+    std::uint64_t helped_by(const Variables& now, CounterUse use) const;
 
     /// The kinds that this counter is asked about by the aims, by `lose_when` or by `self_collision`.
     Kinds watched(Counter counter) const { return watched_[static_cast<int>(counter)]; }

@@ -52,23 +52,11 @@ void MoveValues::look() {
 /// The tile kinds on which one more box would bring an aim nearer.
 Kinds MoveValues::tiles_to_load() {
     if (std::ranges::none_of(rules_.level().items, &ItemKind::push)) return 0;
-    struct Supposed {
-        Variables real;
-        CounterUse raised;
-    };
-    Supposed supposed{forecast_.lasting_variables(Forecast::now), {}};
-    const Variables with_box{supposed.real.values, &supposed, [](const void* counts, CounterUse use) {
-                                 const auto& [real, raised] = *static_cast<const Supposed*>(counts);
-                                 return real[use] + (use == raised ? 1 : 0);
-                             }};
+    const Variables now = forecast_.lasting_variables(Forecast::now);
     Kinds found = 0;
-    for (int kind = 0; kind < rules_.tile_count(); ++kind) {
-        if (!has(aims_.watched(Counter::on), kind)) continue;
-        supposed.raised = {Counter::on, kind};
-        Aims::Distances distances;
-        aims_.measure(supposed.real, distances);
-        if (aims_.note_nearest(with_box, distances)) found |= 1U << kind;
-    }
+    for (int kind = 0; kind < rules_.tile_count(); ++kind)
+        if (has(aims_.watched(Counter::on), kind) && aims_.helped_by(now, {Counter::on, kind}) != 0)
+            found |= 1U << kind;
     return found;
 }
 

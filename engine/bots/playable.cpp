@@ -24,9 +24,7 @@ bool gets_stuck(const Rules& rules, const Aims& aims, std::uint64_t seed, const 
         bot.play(rules, game, most_ticks - game.tick);
         if (aims.note_nearest(game.variables(), nearest)) nearer_at = game.tick;
     }
-    if (game.status == Status::won || stop.stop_requested()) return false;
-    // A game that ends in no time says little, unless the bot never had an aim in it.
-    return idle() >= least_idle || (bot.aimless_ticks(game) > 0 && game.tick - nearer_at >= least_idle);
+    return game.status != Status::won && !stop.stop_requested() && idle() >= least_idle;
 }
 
 /// Whether an item may yet come that the bot would go for.

@@ -267,6 +267,12 @@ TEST(BotsWithMechanics, SayWhyTheyCannotPlay) {
     }
 }
 
+TEST(BotsWithMechanics, PlayALevelThatARuleEndsTooSoon) {
+    const Level level = drawn(two_rooms, door('D', "moves < 2") + tile("arch", 'E') +
+                                             "[goal]\neaten = 40\nlose_when = 'moves > 60'");
+    EXPECT_GE(simulate(level, careful, 5).causes[static_cast<int>(Cause::rule)], 4);
+}
+
 TEST(BotsWithMechanics, CycleAndFillerKeepToTheirCycleOnlyWhereItIsSafe) {
     const Level muddy = drawn("..@... .MM... .MM... ......", tile("mud", 'M', "pace = 2"));
     for (const BotKind bot : {cycle, filler}) EXPECT_EQ(simulate(muddy, bot, 10).won, 10) << name_of(bot);

@@ -1,10 +1,12 @@
 #include <gmock/gmock.h>
 
+#include <cmath>
 #include <deque>
 #include <unordered_set>
 
 #include "engine/analysis/winnable.hpp"
 #include "engine/formats/level_file.hpp"
+#include "engine/level/resolved_formula.hpp"
 #include "tests/support/boards.hpp"
 #include "tests/support/random_levels.hpp"
 
@@ -15,6 +17,8 @@ namespace {
 struct Feats {
     std::set<std::string> goals;
     std::set<Cell> entered;
+    Kinds opened = 0;
+    std::string beyond_bounds;  ///< An input of formulas that left the bounds of `Reach`.
     bool fills = false;
     bool exhaustive = true;
 };
@@ -36,18 +40,38 @@ std::uint64_t state_hash(const Game& game, bool timeless) {
     return hash;
 }
 
+void note_formulas(const Rules& rules, const Reach& reach, const Game& game, Feats& feats) {
+    const Variables now = game.variables();
+    const double met = rules.goal_when()(now);
+    if (game.tick > 0 && std::isfinite(met) && met != 0) feats.goals.insert("when");
+    feats.opened |= ~game.solid;
+    if (!reach.has_cell(game.player().head())) feats.beyond_bounds = "the head";
+    for (int variable = 0; variable < variable_count; ++variable)
+        if (!reach.inputs().variables[variable].contains(now.values[variable]))
+            feats.beyond_bounds = formula_variables()[variable].name;
+    using enum Counter;
+    for (const Counter counter : {got, left, since, on, entered})
+        for (int kind = 0; kind < (counts_tiles(counter) ? rules.tile_count() : rules.kind_count()); ++kind)
+            if (!reach.inputs()[{counter, kind}].contains(now[{counter, kind}]))
+                feats.beyond_bounds = formula_counters()[static_cast<int>(counter)].name;
+}
+
 /// Tries every key on every tick, breadth first, until no new state turns up or there are too many.
 void search_all(const Rules& rules, std::uint64_t seed, Feats& feats) {
     constexpr std::size_t most_states = 3000;
     const Level& level = rules.level();
     std::deque<Game> open{new_game(rules, seed)};
     std::unordered_set<std::uint64_t> seen;
+    const Reach reach(rules);
+    note_formulas(rules, reach, open.front(), feats);
     for (; !open.empty() && seen.size() < most_states; open.pop_front()) {
         feats.entered.insert(open.front().player_head());
         for (const int quarters : {-1, 0, 1}) {
             Game game = open.front();
             step(rules, game, turned(game.player().heading, quarters));
-            if (game.status == Status::lost && game.cause != Cause::time) continue;
+            if (game.status == Status::lost && game.cause != Cause::time && game.cause != Cause::rule)
+                continue;
+            note_formulas(rules, reach, game, feats);
             for (const auto& [key, goal, value] : {std::tuple<const char*, std::optional<int>, std::int64_t>{
                                                        "eaten", level.goal_eaten, game.player().eaten},
                                                    {"score", level.goal_score, game.player().score},
@@ -72,7 +96,8 @@ TEST(Proofs, NoCourseOfKeysDoesWhatIsSaidToBeImpossible) {
         if (seed >= plain) level = with_random_mechanics(std::move(level), random);
         const Rules rules(level);
         const Checks checks = check_level(rules);
-        if (checks.proofs.goals.empty() && checks.proofs.filling.empty() && checks.survey.unreachable == 0)
+        if (checks.proofs.goals.empty() && checks.proofs.filling.empty() && checks.survey.unreachable == 0 &&
+            checks.proofs.shut_tiles.empty())
             continue;
         Feats feats;
         for (std::uint64_t game = 1; game <= 3; ++game) search_all(rules, game, feats);
@@ -84,18 +109,75 @@ TEST(Proofs, NoCourseOfKeysDoesWhatIsSaidToBeImpossible) {
         EXPECT_FALSE(feats.fills && !checks.proofs.filling.empty()) << checks.proofs.filling;
         for (const Cell cell : feats.entered)
             EXPECT_NE(checks.survey.terrain[cell], Terrain::unreachable) << cell;
+        EXPECT_EQ(feats.beyond_bounds, "");
+        std::vector<std::string> claims = checks.proofs.goals;
+        for (const ShutTile& tile : checks.proofs.shut_tiles) {
+            EXPECT_FALSE(has(feats.opened, tile.kind)) << tile.proof;
+            claims.push_back(tile.proof);
+        }
         if (!feats.exhaustive) continue;
-        for (const char* kind : {"too few items", "too few cells", "allows only", "comes first", "parity",
-                                 "dead ends", "nothing grows"})
+        for (const char* kind :
+             {"too few items", "too few cells", "allows only", "comes first", "parity", "dead ends",
+              "nothing grows", "never opens", "lies behind it", "goal.when cannot", "is out of reach",
+              "can never be picked up", "within reach takes"})
             confirmed[kind] +=
                 checks.proofs.filling.contains(kind) ||
-                        std::ranges::any_of(checks.proofs.goals,
+                        std::ranges::any_of(claims,
                                             [&](const std::string& proof) { return proof.contains(kind); })
                     ? 1
                     : 0;
     }
     for (const auto& [kind, count] : confirmed) EXPECT_GE(count, 5) << kind;
-    EXPECT_EQ(confirmed.size(), 7U);
+    EXPECT_EQ(confirmed.size(), 13U);
+}
+
+/// Over `length` and `since(food)`.
+std::string random_bounded_formula(Random& random, int depth) {
+    const auto one_of = [&](std::initializer_list<const char*> list) {
+        return std::string(list.begin()[random.below(static_cast<int>(list.size()))]);
+    };
+    if (depth == 0) return one_of({"length", "since(food)", "0", "1", "2.5", "(-3)"});
+    const std::string a = random_bounded_formula(random, random.below(depth));
+    const std::string b = random_bounded_formula(random, depth - 1);
+    switch (random.below(8)) {
+        case 0:
+            return one_of({"floor(", "ceil(", "round(", "abs(", "sqrt(", "log(", "exp(", "(-", "(!"}) + b +
+                   ")";
+        case 1: return one_of({"min(", "max("}) + a + ", " + b + ")";
+        case 2: return "(" + a + " ? " + b + " : " + random_bounded_formula(random, 0) + ")";
+        default:
+            return "(" + a +
+                   one_of({"+", "-", "*", "/", "%", "^", "<", "<=", "==", "!=", ">=", ">", "&&", "||"}) + b +
+                   ")";
+    }
+}
+
+TEST(Proofs, AFormulaStaysWithinItsBounds) {
+    const Level level;
+    int narrow = 0;
+    for (std::uint64_t seed = 0; seed < 20'000 && !HasFailure(); ++seed) {
+        Random random(seed);
+        const std::string text = random_bounded_formula(random, 3);
+        const FormulaTree tree = must(resolved_tree(text, level));
+        InputBounds inputs;
+        const double least = random.below(5) - 2;
+        const Bounds length = inputs[Variable::length] = {least, least + random.below(4)};
+        inputs[{Counter::since, 0}] = {random.below(2) == 0 ? 0 : Bounds::infinity, Bounds::infinity};
+        const Bounds bounds = bounds_of(tree, inputs);
+        narrow += bounds.is_finite() ? 1 : 0;
+        for (int halves = 0; length.contains(least + halves / 2.0); ++halves)
+            for (const double since : {0.0, 0.3, 7.0, Bounds::infinity}) {
+                if (!inputs[{Counter::since, 0}].contains(since)) continue;
+                const double value =
+                    value_at(tree, static_cast<int>(tree.size()) - 1,
+                             {{least + halves / 2.0}, &since, [](const void* held, CounterUse) {
+                                  return *static_cast<const double*>(held);
+                              }});
+                EXPECT_TRUE(std::isnan(value) ? bounds.may_be_nan : bounds.contains(value))
+                    << text << " gave " << value;
+            }
+    }
+    EXPECT_GT(narrow, 10'000);
 }
 
 TEST(Proofs, GrowthFromTheCoilCountsAndSoDoRoomsBeyondAPortal) {

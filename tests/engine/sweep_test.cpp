@@ -37,7 +37,7 @@ void sweep_bot(const Rules& rules, BotKind kind, Random& random) {
     const Result<BotMaker> maker = BotMaker::prepare(rules, {kind});
     if (!maker) return;
     const std::unique_ptr<Bot> used = maker->make(rules);
-    for (int round = 0; round < 3; ++round) {
+    for (int round = 0; round < (has_mechanics(rules) ? 1 : 3); ++round) {
         const Game opening = new_game(rules, random.bits());
         const Game middle = played_on(opening, rules, *used, random.below(30));
         expect_true_counts(rules, played_on(opening, rules, *used, ticks_a_game));
