@@ -30,7 +30,7 @@ Tick moves_of(const Level& level, BotKind bot) {
     return summary.won == 1 ? summary.steps : -1;
 }
 
-constexpr std::string_view two_rooms = R"(
+constexpr std::string_view with_door = R"(
     .......#......
     .......#......
     ..@....D....E.
@@ -45,7 +45,7 @@ constexpr std::string_view with_plate = R"(
     .......#......)";
 
 TEST(BotsWithMechanics, HeadForAnExitByTheShortestWay) {
-    const Level level = drawn(two_rooms, tile("arch", 'D') + exit_when());
+    const Level level = drawn(with_door, tile("arch", 'D') + exit_when());
     expect_all_win(level);
     EXPECT_EQ(moves_of(level, careful), 10);
 }
@@ -99,25 +99,25 @@ TEST(BotsWithMechanics, KeepTheBodyOnAPlateAndGrowIfItIsTooShort) {
 
 TEST(BotsWithMechanics, CircleUntilATimedGateOpens) {
     for (const char* solid : {"moves % 20 < 18", "seconds % 6 < 5"})
-        expect_all_win(drawn(two_rooms, door('D', solid) + exit_when() + std::string(no_food)));
+        expect_all_win(drawn(with_door, door('D', solid) + exit_when() + std::string(no_food)));
     EXPECT_GT(
-        moves_of(drawn(two_rooms, door('D', "seconds < 200") + exit_when() + std::string(no_food)), regular),
+        moves_of(drawn(with_door, door('D', "seconds < 200") + exit_when() + std::string(no_food)), regular),
         666);
     // The first move on which the gate is open, and then five more.
     EXPECT_EQ(
-        moves_of(drawn(two_rooms, door('D', "moves != 30") + exit_when() + std::string(no_food)), careful),
+        moves_of(drawn(with_door, door('D', "moves != 30") + exit_when() + std::string(no_food)), careful),
         36);
 }
 
 TEST(BotsWithMechanics, TakeTheKeyFromWhichTheGateIsInTime) {
     expect_all_win(
-        drawn(two_rooms, door('D', "since(key) > 1") + item("key", "at = [[2, 3], [6, 0]]") + exit_when()));
+        drawn(with_door, door('D', "since(key) > 1") + item("key", "at = [[2, 3], [6, 0]]") + exit_when()));
 }
 
 TEST(BotsWithMechanics, GrowOrShrinkForALengthGate) {
-    expect_all_win(drawn(two_rooms, door('D', "length < 7") + exit_when()), false);
+    expect_all_win(drawn(with_door, door('D', "length < 7") + exit_when()), false);
     expect_all_win(
-        drawn(two_rooms, door('D', "length > 1") + item("pill", "keep = 1\ngrow = -1") + exit_when()));
+        drawn(with_door, door('D', "length > 1") + item("pill", "keep = 1\ngrow = -1") + exit_when()));
 }
 
 TEST(BotsWithMechanics, LeaveNothingBehindAOneWayGate) {
@@ -209,7 +209,7 @@ TEST(BotsWithMechanics, CatchMovingFood) {
 
 TEST(BotsWithMechanics, PushABoxAsideOrOnToAPlate) {
     expect_all_win(
-        drawn(two_rooms, tile("arch", 'D') + item("box", "push = true\nat = [[7, 2]]") + exit_when()));
+        drawn(with_door, tile("arch", 'D') + item("box", "push = true\nat = [[7, 2]]") + exit_when()));
     expect_all_win(drawn(R"(
         ..........#...
         .P........#...
@@ -268,7 +268,7 @@ TEST(BotsWithMechanics, SayWhyTheyCannotPlay) {
 }
 
 TEST(BotsWithMechanics, PlayALevelThatARuleEndsTooSoon) {
-    const Level level = drawn(two_rooms, door('D', "moves < 2") + tile("arch", 'E') +
+    const Level level = drawn(with_door, door('D', "moves < 2") + tile("arch", 'E') +
                                              "[goal]\neaten = 40\nlose_when = 'moves > 60'");
     EXPECT_GE(simulate(level, careful, 5).causes[static_cast<int>(Cause::rule)], 4);
 }
@@ -276,7 +276,7 @@ TEST(BotsWithMechanics, PlayALevelThatARuleEndsTooSoon) {
 TEST(BotsWithMechanics, CycleAndFillerKeepToTheirCycleOnlyWhereItIsSafe) {
     const Level muddy = drawn("..@... .MM... .MM... ......", tile("mud", 'M', "pace = 2"));
     for (const BotKind bot : {cycle, filler}) EXPECT_EQ(simulate(muddy, bot, 10).won, 10) << name_of(bot);
-    const Rules gated(drawn(two_rooms, door('D', "moves % 8 < 4") + exit_when()));
+    const Rules gated(drawn(with_door, door('D', "moves % 8 < 4") + exit_when()));
     EXPECT_THAT(error_of(run_batch(gated, {{cycle}})), HasSubstr("mechanics"));
     const Batch batch = must(run_batch(gated, {{filler}, 5}));
     EXPECT_THAT(batch.caveat, HasSubstr("careful"));
