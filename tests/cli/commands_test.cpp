@@ -130,6 +130,25 @@ TEST_F(CommandLine, AReplayPrintsWhatTheRunDidAndVerifyNamesADifference) {
     EXPECT_THAT(changed.err, HasSubstr("tick 1 differs"));
 }
 
+TEST_F(CommandLine, EachShippedLevelWithMechanicsPassesItsChecksAndCanBeWon) {
+    std::vector<std::string> words{"check", "--json", "--seconds", "300"};
+    for (const char* folder : {"levels/machines", "levels/puzzles"})
+        for (const auto& entry : std::filesystem::directory_iterator(source_path(folder)))
+            if (entry.path().stem() != "campaign") words.push_back(entry.path());
+    const Finished checked = snakelab(words);
+    EXPECT_EQ(checked.status, 0) << checked.out;
+    ASSERT_EQ(json::parse(checked.out).size(), 16U);
+    for (const json& file : json::parse(checked.out)) EXPECT_EQ(file["winnable"], "yes") << file;
+}
+
+TEST_F(CommandLine, EachShippedPuzzlesParIsItsFewestMoves) {
+    for (const auto& entry : std::filesystem::directory_iterator(source_path("levels/puzzles"))) {
+        if (entry.path().stem() == "campaign") continue;
+        const json solved = json::parse(snakelab({"solve", entry.path(), "--json"}).out);
+        EXPECT_EQ(solved["moves"], solved["par"]) << entry.path();
+    }
+}
+
 TEST_F(CommandLine, CheckPassesTheCampaignAndFailsACutOffCell) {
     std::vector<std::string> words{"check", "--json", "--seconds", "60"};
     for (const auto& entry : std::filesystem::directory_iterator(source_path("levels/campaign")))
