@@ -67,12 +67,12 @@ Result<Draft> with_piece_moved(const Floating& floating) {
 /// Pastes a piece's things into a level whose tiles have been pasted.
 class ThingPaster {
 public:
-    ThingPaster(const Floating& floating, Landing& landing)
+    ThingPaster(const Floating& floating, PasteResult& result)
         : floating_(floating),
           piece_(*floating.piece),
-          landing_(landing),
-          level_(landing.draft.level),
-          own_(things_of(level_, landing.draft.comments)) {}
+          result_(result),
+          level_(result.draft.level),
+          own_(things_of(level_, result.draft.comments)) {}
 
     Result<> paste() {
         for (const auto& [name, list] : things_of(piece_.source.level, piece_.source.comments))
@@ -92,7 +92,7 @@ public:
             else
                 own.insert(own.end(), list.begin(), list.end());
         }
-        set_things(level_, landing_.draft.comments, own_);
+        set_things(level_, result_.draft.comments, own_);
         return {};
     }
 
@@ -106,7 +106,7 @@ private:
                 return;
             }
             if (std::ranges::count(own_[name], thing.places, &Thing::places) == 0)
-                landing_.left_out[name].push_back(thing);
+                result_.left_out[name].push_back(thing);
         }
         unpasted_[name].push_back(original);
     }
@@ -166,7 +166,7 @@ private:
                 return has_twin(thing) || clash(thing, pasted_) || runs_into_block(thing, level_.map);
             };
             for (const Thing& thing : entry.second)
-                if (gives_way(thing) && !has_twin(thing)) landing_.replaced[name].push_back(thing);
+                if (gives_way(thing) && !has_twin(thing)) result_.replaced[name].push_back(thing);
             std::erase_if(entry.second, gives_way);
         }
     }
@@ -175,7 +175,7 @@ private:
 
     const Floating& floating_;
     const Piece& piece_;
-    Landing& landing_;
+    PasteResult& result_;
     Level& level_;
     Things own_;
     Things pasted_;
@@ -201,19 +201,19 @@ Cell board_size_under(const Floating& floating) {
     return {std::max(piece.x, level.width()), std::max(piece.y, level.height())};
 }
 
-Result<Landing> put_down(const Floating& floating) {
+Result<PasteResult> put_down(const Floating& floating) {
     if (!floating.target)
-        return with_piece_moved(floating).transform([](const Draft& draft) { return Landing{draft}; });
-    Landing landing{*floating.target};
-    Level& level = landing.draft.level;
-    resize(landing.draft, board_size_under(floating));
+        return with_piece_moved(floating).transform([](const Draft& draft) { return PasteResult{draft}; });
+    PasteResult result{*floating.target};
+    Level& level = result.draft.level;
+    resize(result.draft, board_size_under(floating));
     const Result<> pasted =
-        copy_tiles(floating, level).and_then([&] { return ThingPaster(floating, landing).paste(); });
+        copy_tiles(floating, level).and_then([&] { return ThingPaster(floating, result).paste(); });
     if (!pasted) return fail(pasted.error());
     // A start that is anywhere on the board goes with the whole board.
     if (!level.start && !level.start_area && !floating.piece->plain_text && is_whole_board(*floating.piece))
         level.heading = floating.transform(floating.piece->source.level.heading);
-    return landing;
+    return result;
 }
 
 }  // namespace snakelab

@@ -42,8 +42,8 @@ Result<> commit_step(Document& document, std::string name, Draft draft, Selectio
 }
 
 Result<> preview_put_down(Document& document, std::string name, const Selection::Floating& floating) {
-    return put_down(floating).and_then([&](const Landing& landing) {
-        return document.preview(std::move(name), landing.draft, Selection(floating));
+    return put_down(floating).and_then([&](const PasteResult& result) {
+        return document.preview(std::move(name), result.draft, Selection(floating));
     });
 }
 
@@ -62,9 +62,9 @@ Result<> turn_selection(Document& document, std::string name, const Transform& t
     return done;
 }
 
-std::string paste_report(const Landing& landing) {
-    const std::string replaced = describe(landing.replaced);
-    const std::string left_out = describe(landing.left_out);
+std::string paste_report(const PasteResult& result) {
+    const std::string replaced = describe(result.replaced);
+    const std::string left_out = describe(result.left_out);
     std::string line = replaced.empty() ? "" : "The paste replaces " + replaced + ".";
     if (!replaced.empty() && !left_out.empty()) line += ' ';
     if (!left_out.empty()) line += "Not pasted, so as to keep the level's own: " + left_out + ".";
@@ -124,9 +124,9 @@ Result<std::string> paste(Document& document, Piece piece, std::optional<Cell> p
     Selection::Floating floating{.piece = std::make_shared<const Piece>(std::move(piece)),
                                  .target = std::make_shared<const Draft>(document.draft())};
     move_corner_to(floating, pointer && !in_gap ? *pointer : origin.corner());
-    return put_down(floating).and_then([&](const Landing& landing) {
-        return commit_step(document, "Paste", landing.draft, Selection(floating)).transform([&] {
-            return paste_report(landing);
+    return put_down(floating).and_then([&](const PasteResult& result) {
+        return commit_step(document, "Paste", result.draft, Selection(floating)).transform([&] {
+            return paste_report(result);
         });
     });
 }

@@ -58,6 +58,7 @@ struct ToolRow {
     std::string_view help;  ///< In its tooltip.
     std::string_view hint;  ///< In the row of options.
     ToolControls controls;
+    bool freehand = false;  ///< Its shapes add up along a drag, where another tool has one from end to end.
     std::string_view icon;  ///< Strokes, as widgets/icons.hpp describes them.
 };
 
@@ -69,6 +70,7 @@ inline constexpr auto tool_table = std::to_array<ToolRow>({
      .keys = "B",
      .help = "Left paints and right erases.",
      .controls = {.ink = true, .size = true},
+     .freehand = true,
      .icon = "P 11 2 14 5 6 13 2 14 3 10;L 9 4 12 7"},
     {.tool = Tool::eraser,
      .group = ToolGroup::paint,
@@ -77,6 +79,7 @@ inline constexpr auto tool_table = std::to_array<ToolRow>({
      .keys = "E",
      .help = "Removes tiles, placed items, paths and portals.",
      .controls = {.size = true},
+     .freehand = true,
      .icon = "P 9 2 15 8 9 14 5 14 1 10;L 5 6 11 12"},
     {.tool = Tool::line,
      .group = ToolGroup::paint,
@@ -155,6 +158,7 @@ inline constexpr auto tool_table = std::to_array<ToolRow>({
      .help = "An item on a fixed cell.",
      .hint = "Click to place one. Right-click removes it.",
      .controls = {.item_kind = true},
+     .freehand = true,
      .icon = "D 8 9.5 5;L 8 5 10.5 1"},
     {.tool = Tool::path,
      .group = ToolGroup::place,

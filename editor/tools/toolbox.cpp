@@ -215,8 +215,7 @@ Result<> Toolbox::press(Document& document, Cell cell, bool erasing) {
 
 Result<> Toolbox::drag(Document& document, std::span<const Cell> path) {
     if (!gesture_ || path.empty()) return {};
-    const bool strokes = tool_ == Tool::brush || tool_ == Tool::eraser || tool_ == Tool::item ||
-                         (tool_ == Tool::portal && gesture_->erasing);
+    const bool strokes = row_of(tool_).freehand || (tool_ == Tool::portal && gesture_->erasing);
     bool moved = !document.in_gesture();
     for (const Cell cell : path) {
         if (cell == gesture_->last && !gesture_->stroke.empty()) continue;
@@ -288,7 +287,7 @@ Result<> Toolbox::apply(Document& document) {
         default: break;
     }
     const bool erases = gesture.erasing || tool_ == Tool::eraser;
-    const bool strokes = tool_ == Tool::brush || tool_ == Tool::eraser;
+    const bool strokes = row_of(tool_).freehand;
     const Patch patch = strokes ? gesture.stroke : shape(level, gesture.first, gesture.last);
     if (!erases) return paint_patch(document, patch);
     return document.preview("Erase", [&](Draft& draft) {

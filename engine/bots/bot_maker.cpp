@@ -1,5 +1,7 @@
 #include "engine/bots/bot_maker.hpp"
 
+#include <utility>
+
 #include "engine/base/text.hpp"
 #include "engine/bots/cycle_bot.hpp"
 #include "engine/bots/lane_bot.hpp"
@@ -46,17 +48,24 @@ private:
     Bot* active_ = nullptr;
 };
 
+/// A level with mechanics has one planner for all bots, which plays in their style.
+template <class Plain>
+std::unique_ptr<Bot> make_seeker(const Rules& rules, const BotChoice& choice, MechanicsBot::Style style,
+                                 const auto&... options) {
+    if (has_mechanics(rules)) return std::make_unique<MechanicsBot>(rules, style, choice.skill);
+    return std::make_unique<Plain>(rules, options...);
+}
+
 }  // namespace
 
 std::string_view describe(BotKind kind) {
-    constexpr std::array<std::string_view, bot_names.size()> texts{
-        "A model of a beginner: slow to react, loose timing, looks a few moves ahead.",
-        "A model of a casual player.",
-        "A model of a practised player: quick, precise, looks far ahead.",
-        "Takes the shortest path to food, whatever comes after.",
-        "Goes for food only when it keeps a way out.",
-        "Follows one fixed cycle through every cell.",
-        "Fills the board in few moves."};
+    constexpr auto texts = std::to_array<std::string_view>(
+        {"A model of a beginner: slow to react, loose timing, looks a few moves ahead.",
+         "A model of a casual player.", "A model of a practised player: quick, precise, looks far ahead.",
+         "Takes the shortest path to food, whatever comes after.",
+         "Goes for food only when it keeps a way out.", "Follows one fixed cycle through every cell.",
+         "Fills the board in few moves."});
+    static_assert(texts.size() == bot_names.size());
     return texts[static_cast<int>(kind)];
 }
 
@@ -98,19 +107,20 @@ Result<BotMaker> BotMaker::prepare(const Rules& rules, const BotChoice& choice, 
 }
 
 std::unique_ptr<Bot> BotMaker::make(const Rules& rules) const {
-    if (!cycle_ && has_mechanics(rules)) {
-        using enum MechanicsBot::Style;
-        return std::make_unique<MechanicsBot>(rules,
-                                              is_player_model(choice_.kind)     ? person
-                                              : choice_.kind == BotKind::greedy ? greedy
-                                                                                : careful,
-                                              choice_.skill);
+    using Style = MechanicsBot::Style;
+    switch (choice_.kind) {
+        case BotKind::novice:
+        case BotKind::regular:
+        case BotKind::expert: return make_seeker<PlayerModel>(rules, choice_, Style::person, choice_.skill);
+        case BotKind::greedy: return make_seeker<GreedyBot>(rules, choice_, Style::greedy);
+        case BotKind::careful: return make_seeker<CarefulBot>(rules, choice_, Style::careful, false);
+        case BotKind::cycle: return std::make_unique<CycleBot>(rules, cycle_, false);
+        case BotKind::filler:
+            if (lanes_ && LaneBot::suits(rules)) return std::make_unique<FillerBot>(rules, lanes_, cycle_);
+            if (cycle_) return std::make_unique<CycleBot>(rules, cycle_, true);
+            return make_seeker<CarefulBot>(rules, choice_, Style::careful, true);
     }
-    if (is_player_model(choice_.kind)) return std::make_unique<PlayerModel>(rules, choice_.skill);
-    if (choice_.kind == BotKind::greedy) return std::make_unique<GreedyBot>(rules);
-    if (lanes_ && LaneBot::suits(rules)) return std::make_unique<FillerBot>(rules, lanes_, cycle_);
-    if (cycle_) return std::make_unique<CycleBot>(rules, cycle_, choice_.kind == BotKind::filler);
-    return std::make_unique<CarefulBot>(rules, choice_.kind == BotKind::filler);
+    std::unreachable();
 }
 
 }  // namespace snakelab
