@@ -141,6 +141,7 @@ void FieldEditor::end_pass() {
 void FieldEditor::text_box(const Setting& setting, float width) {
     const Field& field = setting.field();
     std::string text = is_typing(setting) ? typing_->text : text_of(setting.get(document_->level()));
+    const std::string shown = text;
     ImGui::SetNextItemWidth(width);
     const bool changed =
         field.type == FieldType::paragraph ? ui::text_area("##text", text, {width, px(72)})
@@ -149,7 +150,9 @@ void FieldEditor::text_box(const Setting& setting, float width) {
             : ui::text_field("##text", text,
                              field.type == FieldType::text ? 0 : ImGuiInputTextFlags_AutoSelectAll);
     const bool active = ImGui::IsItemActive();
-    if (changed) {
+    if (ImGui::IsItemActivated()) text_on_entry_ = shown;
+    // If another edit changes an active box's value, ImGui reports the text that it still holds as typed.
+    if (changed && (is_typing(setting) || text != text_on_entry_)) {
         if (typing_ && typing_->pending && !is_typing(setting))
             actions_.add([this, typed = *typing_](Document& document) { apply(document, typed); }, document_);
         typing_ = {setting, text};

@@ -80,6 +80,7 @@ private:
     /// values.
     std::map<std::string, Range> spans_;
     bool box_active_ = false;
+    std::string text_on_entry_;
     bool dragging_ = false;
 };
 
