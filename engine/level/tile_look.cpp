@@ -27,8 +27,9 @@ TileLook by_purpose(const Level& level, int kind, bool shuts, bool works_a_door,
     const TileKind& tile = level.tile_kinds[kind];
     const BoardTheme::Mechanics& colours = theme.mechanics;
     const auto look = [](Pattern pattern, Colour colour) { return TileLook{colour, {.pattern = pattern}}; };
-    if (shuts) return look(Pattern::door, colours.plain);
-    if (counter_of(formula_or_zero(level.goal_when, level), kind)) return look(Pattern::target, colours.exit);
+    const std::optional<Counter> in_goal = counter_of(formula_or_zero(level.goal_when, level), kind);
+    if (shuts && in_goal != Counter::on) return look(Pattern::door, colours.plain);
+    if (in_goal) return look(Pattern::target, colours.exit);
     if (counter_of(formula_or_zero(level.lose_when, level), kind))
         return look(Pattern::stripes, colours.hazard);
     if (works_a_door) return look(Pattern::plate, colours.plain);
@@ -69,6 +70,8 @@ void tell_doors_apart(const Level& level, std::span<const Formula> solids, const
         const ItemLook* item = opener != uses.end() ? &items[opener->kind] : nullptr;
         if (own || item != nullptr)
             looks[kind].colour = colours.emplace_back(own ? *own : item->colour);
+        else if (looks[kind].figure.pattern == Pattern::target)
+            colours.push_back(looks[kind].colour);
         else
             without_colour.push_back(kind);
 

@@ -110,10 +110,12 @@ TEST_F(CommandLine, HelpAndVersion) {
 }
 
 TEST_F(CommandLine, ConvertGoesByExtensionAndNamesWhatItLeavesOut) {
-    EXPECT_THAT(snakelab({"convert", source_path("tests/samples/code/boxes.txt"), scratch / "b.toml", "--set",
-                          "name=Boxes"})
-                    .err,
-                HasSubstr("pushable box"));
+    EXPECT_EQ(snakelab({"convert", source_path("tests/samples/code/boxes.txt"), scratch / "b.toml", "--set",
+                        "name=Boxes"})
+                  .status,
+              0);
+    EXPECT_THAT(snakelab({"convert", scratch / "b.toml", scratch / "b.txt"}).err,
+                HasSubstr("not carried over"));
     EXPECT_EQ(must(load_level(scratch / "b.toml")).level.name, "Boxes");
     EXPECT_EQ(snakelab({"convert", level, scratch / "a.png"}).status, 0);
     EXPECT_THAT(scratch.read("a.png"), testing::StartsWith("\x89PNG"));

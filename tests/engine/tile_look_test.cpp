@@ -36,6 +36,13 @@ std::vector<int> tones_drawn(const TileFigure& figure, TileFace face) {
     return tones;
 }
 
+TEST(TileLooks, ALockedExitStillLooksLikeAnExit) {
+    const Level level = with_tile_kinds({"solid = 'eaten < 6'"}, "[goal]\nwhen = 'on(a) > 0'");
+    const TileLook look = tile_look(level, 0, standard_board_theme);
+    EXPECT_EQ(std::tuple(look.figure.pattern, look.figure.shuts, look.colour),
+              std::tuple(Pattern::target, true, standard_board_theme.mechanics.exit));
+}
+
 TEST(TileLooks, WhatAKindDoesPicksItsPattern) {
     const Level level = with_tile_kinds(
         {"solid = 'on(b) == 0'", "", "", "", "enter = ['up']", "turn = 'left'", "steer = false", "pace = 2",

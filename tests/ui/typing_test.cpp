@@ -65,6 +65,19 @@ TEST_F(Typing, WhatFollowsTabGoesToTheNextField) {
     EXPECT_TRUE(saves([](const Level& level) { return level.name == "a" && level.author == "bc"; }));
 }
 
+TEST_F(Typing, TheNextFieldDoesNotUndoWhatAnEditDidToIt) {
+    // The old formula would still be valid, since got(a) can mean "A".
+    field.items = {{.name = "a", .keep = "got(a)"}, {.name = "A"}};
+    open(field);
+    robot.send("key 2");
+    robot.fill({1200, 194}, "b");
+    robot.send("key Tab");
+    robot.drag({0, 4}, {0, 4});
+    EXPECT_TRUE(saves([](const Level& level) {
+        return level.map[{0, 4}] == Tile::block && level.items[0].keep == "got(b)";
+    }));
+}
+
 TEST_F(Typing, ClosingTheWindowAsksAboutWhatWasJustTyped) {
     open(field);
     robot.at_once([&] {
