@@ -123,6 +123,7 @@ TEST(PathTool, AWalkerAppearsInTheRunningGame) {
     const Scratch home;
     HeadlessEditor editor(home);
     editor.set("item.food.keep=0");
+    editor.set("snake.start_area=[10, 10, 10, 10]");
     editor.session.step();
     editor.toolbox.choose(editor.document, Tool::path);
     must(editor.toolbox.press(editor.document, {0, 0}, false));

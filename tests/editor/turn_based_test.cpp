@@ -99,7 +99,7 @@ TEST_F(TurnBasedEditor, ARecordingIsWatchedByTheClockAndAKeyTakesOver) {
 TEST_F(TurnBasedEditor, TheAutopilotSaysThatItCannotPlayAndAKeyTakesOver) {
     session.choose_pilot(BotChoice{BotKind::careful});
     session.toggle(now);
-    wait(5);
+    ASSERT_TRUE(editor.until([&] { return session.pilot().has_given_up(); }));
     EXPECT_THAT(std::string(session.view().message), testing::HasSubstr("turn-based"));
     keys("R");
     EXPECT_EQ(session.game().tick, 1);

@@ -36,7 +36,7 @@ TEST_F(Formulas, ZTakesAMoveBackAndLeavesAnEdit) {
     EXPECT_TRUE(robot.sees_snake({2, 3}));
     robot.send("key z Right");
     EXPECT_TRUE(robot.sees_snake({3, 2}));
-    EXPECT_TRUE(robot.sees_block({0, 4}));
+    EXPECT_TRUE(saves([](const Level& level) { return level.map[{0, 4}] == Tile::block; }));
 }
 
 }  // namespace
