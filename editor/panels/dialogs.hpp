@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/files/prompts.hpp"
-#include "editor/panels/commands.hpp"
+#include "editor/panels/controls/commands.hpp"
 
 namespace snakelab {
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "editor/files/prompts.hpp"
-#include "editor/panels/commands.hpp"
-#include "editor/panels/thumbnails.hpp"
+#include "editor/panels/board/thumbnails.hpp"
+#include "editor/panels/controls/commands.hpp"
 
 namespace snakelab {
 

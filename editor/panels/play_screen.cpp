@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "editor/panels/hud.hpp"
+#include "editor/panels/board/hud.hpp"
 #include "engine/base/text.hpp"
 
 namespace snakelab {

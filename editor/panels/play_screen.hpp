@@ -1,8 +1,8 @@
 #pragma once
 
-#include "editor/panels/board_view.hpp"
-#include "editor/panels/commands.hpp"
-#include "editor/panels/thumbnails.hpp"
+#include "editor/panels/board/board_view.hpp"
+#include "editor/panels/board/thumbnails.hpp"
+#include "editor/panels/controls/commands.hpp"
 #include "editor/play/play_mode.hpp"
 
 namespace snakelab {

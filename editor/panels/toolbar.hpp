@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editor/panels/commands.hpp"
-#include "editor/panels/tile_palette.hpp"
+#include "editor/panels/controls/commands.hpp"
+#include "editor/panels/controls/tile_palette.hpp"
 #include "editor/tools/toolbox.hpp"
 #include "engine/game/start.hpp"
 

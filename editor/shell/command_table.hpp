@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/panels/commands.hpp"
+#include "editor/panels/controls/commands.hpp"
 #include "editor/shell/editor_model.hpp"
 
 namespace snakelab {

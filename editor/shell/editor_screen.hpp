@@ -1,11 +1,11 @@
 #pragma once
 
-#include "editor/panels/canvas.hpp"
-#include "editor/panels/debug_panel.hpp"
+#include "editor/panels/board/canvas.hpp"
+#include "editor/panels/controls/tile_palette.hpp"
 #include "editor/panels/file_browser.hpp"
-#include "editor/panels/items_panel.hpp"
-#include "editor/panels/level_panel.hpp"
-#include "editor/panels/tile_palette.hpp"
+#include "editor/panels/tabs/debug_panel.hpp"
+#include "editor/panels/tabs/items_panel.hpp"
+#include "editor/panels/tabs/level_panel.hpp"
 #include "editor/play/objective.hpp"
 #include "editor/shell/editor_model.hpp"
 

@@ -1,4 +1,4 @@
-#include "editor/panels/actions.hpp"
+#include "editor/panels/controls/actions.hpp"
 #include "tests/editor/headless_editor.hpp"
 
 namespace snakelab {

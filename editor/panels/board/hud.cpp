@@ -1,0 +1,186 @@
+#include "editor/panels/board/hud.hpp"
+
+#include "engine/base/text.hpp"
+#include "engine/game/narrate.hpp"
+
+namespace snakelab {
+namespace {
+
+/// Each figure has room for a few digits, so that the line stands still as they change.
+void figure(std::string_view name, const std::string& value, std::string_view help = {},
+            Colour colour = ui::theme().text) {
+    ui::text(name, ui::theme().muted);
+    ui::tip(help);
+    ImGui::SameLine(0, px(5));
+    const float start = ImGui::GetCursorPosX();
+    ui::text(value, colour, Font::strong);
+    ui::tip(help);
+    ImGui::SameLine();
+    ImGui::SetCursorPosX(start + px(9) * static_cast<float>(std::max<std::size_t>(value.size(), 2)) + px(10));
+}
+
+void goals(const Level& level, const Game& game) {
+    const auto towards = [](std::string_view name, std::int64_t now, std::optional<int> goal) {
+        if (goal) figure(name, fmt::format("{}/{}", now, *goal), "The goal.", ui::theme().accent);
+    };
+    towards("Eat", game.player().eaten, level.goal_eaten);
+    towards("Points", game.player().score, level.goal_score);
+    towards("Grow", game.player().length(), level.goal_length);
+    const auto left = [&](int limit_ms) {
+        return (std::max<Milliseconds>(limit_ms - game.time_ms, 0) + 999) / 1000;
+    };
+    if (level.survive_ms)
+        figure("Survive", fmt::format("{} s", left(*level.survive_ms)), "The goal.", ui::theme().accent);
+    if (level.time_limit_ms)
+        figure("Time", fmt::format("{} s", left(*level.time_limit_ms)), "The time left.",
+               left(*level.time_limit_ms) <= 10 ? ui::theme().danger : ui::theme().warning);
+}
+
+void score_and_best(const GameView& shown, const Record& record) {
+    const Level& level = shown.rules.level();
+    const Game& game = shown.game;
+    if (!level.turn_based || game.player().score != 0) figure("Score", std::to_string(game.player().score));
+    if (level.turn_based || level.par)
+        figure("Moves", std::to_string(game.tick), {},
+               level.par && game.tick > *level.par ? ui::theme().warning : ui::theme().text);
+    if (level.par) figure("Par", std::to_string(*level.par), "The moves to beat.");
+    const std::optional<std::int64_t> best = level.turn_based ? record.fewest_moves : record.best;
+    const bool counts = shown.why_no_record.empty();
+    figure("Best", best ? std::to_string(*best) : "–",
+           !counts            ? fmt::format("This game sets no best score: it is {}.", shown.why_no_record)
+           : level.turn_based ? "The fewest moves that have won, under this layout and these rules."
+                              : "The best score under this layout and these rules.",
+           counts ? ui::theme().text : ui::theme().muted);
+}
+
+/// The cause of the ending, and what more there is to know about it.
+std::string ending_text(const GameView& shown) {
+    const std::string more = explain_ending(shown.rules.level(), shown.game);
+    return describe_ending(shown.rules.level(), shown.game) + (more.empty() ? "" : ". " + more + ".");
+}
+
+}  // namespace
+
+void card_text(std::string_view words, Colour colour) {
+    if (ui::measure(words).x <= ui::room() && !words.contains('\n'))
+        ui::centred(words, colour);
+    else
+        ui::paragraph(words, colour);
+}
+
+float card_text_height(std::string_view words, float card_width) {
+    return words.empty()
+               ? 0
+               : ui::measure(words, Font::regular, card_width - px(36)).y + ImGui::GetStyle().ItemSpacing.y;
+}
+
+bool has_goal_line(const Level& level) {
+    return level.turn_based || !level.goal_when.empty() || !level.lose_when.empty();
+}
+
+void goal_line(const Objective& objective, const Game& game, float width) {
+    const float end = ImGui::GetCursorPosX() + width;
+    const auto left = [&] { return end - ImGui::GetCursorPosX(); };
+    const auto width_of = [](const Objective::Progress& part) {
+        return ui::measure(part.name).x + px(9) * static_cast<float>(part.figure.size()) + px(24);
+    };
+    const std::vector<Objective::Progress> progress = objective.progress(game);
+    float figures = 0;
+    for (const Objective::Progress& part : progress) figures += width_of(part);
+    const std::string all =
+        objective.task() + (objective.warning().empty() ? "" : ".\n" + objective.warning() + ".");
+    ImGui::AlignTextToFramePadding();
+    ui::text(ui::fitted(objective.task(), std::max(width - figures, width / 2) - px(16)), ui::theme().accent);
+    ui::tip(all);
+    ImGui::SameLine(0, px(16));
+    for (const Objective::Progress& part : progress)
+        if (width_of(part) <= left())
+            figure(part.name, part.figure, {}, part.done ? ui::theme().accent : ui::theme().text);
+    ui::text(left() > px(80) ? ui::fitted(objective.warning(), left()) : "", ui::theme().warning);
+    ui::tip(all);
+}
+
+std::string message_line(const GameView& shown) {
+    return shown.state == PlayState::waiting && shown.message.empty() ? "Press an arrow key to start"
+                                                                      : std::string(shown.message);
+}
+
+bool score_line(const GameView& shown, const Record& record, bool details) {
+    const Game& game = shown.game;
+    score_and_best(shown, record);
+    goals(shown.rules.level(), game);
+    if (details) figure("Length", std::to_string(game.player().length()));
+    if (details && !shown.rules.level().turn_based) {
+        figure("Speed", fmt::format("{:.4g}", game.speed), fmt::format("{} ms a tick", game.tick_ms));
+        if (!shown.rules.level().par) figure("Tick", std::to_string(game.tick));
+    }
+    const std::string message = message_line(shown);
+    const float spare = ui::room() - ui::measure(message).x;
+    ImGui::SetCursorPosX(ImGui::GetCursorPosX() + std::max(spare, 0.0F));
+    ui::text(spare < 0 ? "" : message,
+             shown.state == PlayState::waiting ? ui::theme().accent : ui::theme().text);
+    return spare >= 0;
+}
+
+PadPress direction_pad(const GameView& shown, float side, std::string_view middle_help) {
+    constexpr std::array<std::string_view, 4> names{"Up", "Right", "Down", "Left"};
+    constexpr std::array places_in_wasd{0, 3, 2, 1};
+    const std::string steering = ui::keys("WASD");
+    std::vector<std::string_view> letters = split(steering, ' ');
+    letters.resize(names.size());
+    const ui::Id id("pad");
+    const ImVec2 middle = ImGui::GetCursorScreenPos() + ImVec2(side, side);
+    PadPress press;
+    for (const Heading heading : all_headings) {
+        ImGui::SetCursorScreenPos(middle + ImVec2(offset(heading).x * side, offset(heading).y * side));
+        const int i = static_cast<int>(heading);
+        ui::icon_button(
+            arrow_icon(heading), fmt::format("{0}  ({0} or {1})", names[i], letters[places_in_wasd[i]]),
+            !shown.pending_keys.empty() && shown.pending_keys.back().key == heading, side - px(2));
+        // On the press and not the release, as with a key.
+        if (ImGui::IsItemActivated()) press.heading = heading;
+    }
+    ImGui::SetCursorScreenPos(middle);
+    press.middle =
+        ui::icon_button(shown.moving() ? Icon::pause : Icon::play, middle_help, true, side - px(2));
+    return press;
+}
+
+Card::Card(const BoardView& view, Cell head, ImVec2 size) {
+    size = {std::min(size.x, view.size().x), std::min(size.y, view.size().y)};
+    const bool head_is_high = view.middle_of(head).y < view.corner().y + view.size().y / 2;
+    const ImVec2 spare = view.size() - size;
+    const ImVec2 corner =
+        view.corner() + ImVec2(std::round(spare.x / 2), std::round(spare.y * (head_is_high ? 0.84F : 0.16F)));
+    ui::canvas().AddRectFilled(corner, corner + size, paint_of(ui::theme().raised, 0.96F), px(10));
+    stroke_rect(corner, corner + size, paint_of(ui::theme().hover), px(10), px(1));
+    ImGui::SetCursorScreenPos(corner);
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, px(18, 14));
+    begin_child("card", size, true, ui::Area::fixed);
+    ImGui::PopStyleVar();
+}
+
+Card::~Card() { ImGui::EndChild(); }
+
+ImVec2 ending_card_size(const GameView& shown, float width) {
+    return {width, px(114) + card_text_height(ending_text(shown), width)};
+}
+
+void ending_lines(const GameView& shown, bool new_best) {
+    const Game& game = shown.game;
+    const bool won = game.status == Status::won;
+    ui::centred(won ? "You win" : "Game over", won ? ui::theme().accent : ui::theme().danger, Font::large);
+    card_text(ending_text(shown), ui::theme().text);
+    const Level& level = shown.rules.level();
+    const std::string moves = moves_against_par(game.tick, won ? level.par : std::nullopt);
+    const std::string result =
+        level.turn_based
+            ? moves
+            : fmt::format("{} in {:.0f} s{}", counted(game.player().score, "point"),
+                          static_cast<double>(game.time_ms) / 1000, won && level.par ? " and " + moves : "");
+    ui::centred(result + (new_best ? ": a new best" : ""),
+                new_best ? ui::theme().warning : ui::theme().muted);
+    ImGui::Spacing();
+}
+
+}  // namespace snakelab

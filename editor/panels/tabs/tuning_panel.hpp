@@ -1,0 +1,10 @@
+#pragma once
+
+#include "editor/panels/controls/commands.hpp"
+#include "editor/playtest/tuner.hpp"
+
+namespace snakelab {
+
+void tuning_panel(ReadOnly<Tuner> tuner, const Level& level, BotKind bot, Commands& commands);
+
+}  // namespace snakelab
