@@ -21,9 +21,7 @@ Result<> change_setting(Draft& draft, const Setting& setting, Value value, Ancho
 }
 
 void add_item_kind(Draft& draft, ItemKind kind) {
-    const std::string stem = kind.name;
-    for (int number = 2; draft.level.find_item(kind.name); ++number)
-        kind.name = fmt::format("{} {}", stem, number);
+    kind.name = free_name(draft.level, Named::Type::item, kind.name);
     draft.level.items.push_back(std::move(kind));
 }
 

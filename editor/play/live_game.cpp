@@ -108,7 +108,7 @@ void LiveGame::resume(double now) {
 }
 
 void LiveGame::pause() {
-    if (!moving()) return;
+    if (!can_pause()) return;
     state_ = PlayState::paused;
     sliding_ = false;
     message_ = "Paused";
@@ -183,7 +183,8 @@ void LiveGame::play_tick() {
     keys_.clear();
     reported_ = false;
     show_tick();
-    if (state_ == PlayState::over) leave();
+    // A lost move of a puzzle can be taken back, so the game is not finished until it is left.
+    if (state_ == PlayState::over && !(is_turn_based() && game().status == Status::lost)) leave();
 }
 
 void LiveGame::watch_tick() {

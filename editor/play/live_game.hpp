@@ -80,6 +80,7 @@ public:
 
     PlayState state() const { return state_; }
     bool moving() const { return is_moving(state_); }
+    bool can_pause() const { return moving() || (state_ == PlayState::your_move && timeline_.tick() > 0); }
     /// Whether the picture changes with time alone.
     bool animating() const { return moving() || (state_ == PlayState::your_move && motion() < 1); }
     /// Of the next tick.

@@ -27,6 +27,7 @@ public:
 
     GameView view() const { return game_.view(); }
     bool moving() const { return game_.moving(); }
+    bool can_pause() const { return game_.can_pause(); }
     bool animating() const { return game_.animating(); }
     const Objective& objective() const { return objective_; }
     const Playlist& playlist() const { return playlist_; }

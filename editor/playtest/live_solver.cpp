@@ -27,7 +27,7 @@ void LiveSolver::update(std::uint64_t seed) {
 }
 
 bool LiveSolver::worth_asking() const {
-    if (searching()) return false;
+    if (searching()) return !asked_;
     return !solution_ || (solution_->result == Solvable::gave_up && !asked_);
 }
 

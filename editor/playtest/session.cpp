@@ -189,7 +189,8 @@ void Session::after_tick(bool was_moving) {
     if (was_moving && breakpoints.stops_before_death(now)) {
         const std::string ending = describe_ending(rules().level(), now);
         breakpoints.let_death_through(now);
-        fairness_.note(Unfair::rewound);  // Before the seek reports the game, so that it sets no record.
+        // Before the seek reports the game, so that it sets no record.
+        if (!live_.is_turn_based()) fairness_.note(Unfair::rewound);
         seek(now.tick - 1);
         live_.set_message("Breakpoint: one tick before the end (" + ending + ")");
     } else if (const std::string_view reason =

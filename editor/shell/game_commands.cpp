@@ -215,7 +215,7 @@ void add_play_mode_commands(Commands& commands, EditorModel& s, const WindowCont
     commands
         .add({Command::play_back, "play.back", "", "Pause or go back", "Esc"},
              [&s, &window] {
-                 if (s.play->moving())
+                 if (s.play->can_pause())
                      s.play->pause();
                  else if (s.play->is_campaign() && !s.play->picking())
                      s.play->show_picker();

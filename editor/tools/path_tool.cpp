@@ -70,6 +70,7 @@ Result<> PathTool::press(Document& document, Options options, Cell cell, bool er
     }
     if (!level.map.bounds().contains(cell)) return {};
     if (Result<> clear = check_clear(level, {cell}); !clear) return clear;
+    kind_ = options.item_kind;
     held_ = path_at(level.items[options.item_kind], cell);
     press_ = held_.empty() ? Press::begins : Press::holds;
     if (held_.empty()) begun_ = {cell};
@@ -128,7 +129,8 @@ Result<> PathTool::release(Document& document, Options options, Cell cell) {
 }
 
 Result<> PathTool::finish(Document& document, Options options) {
-    if (begun_.size() < 2 || document.level().items.empty()) {
+    options.item_kind = kind_;
+    if (begun_.size() < 2 || kind_ >= std::ssize(document.level().items)) {
         cancel();
         return {};
     }

@@ -35,6 +35,7 @@ private:
     ItemPath begun_;
     ItemPath held_;  ///< The level's path that is being dragged, or that the begun one continues.
     Cell pressed_;
+    int kind_ = 0;  ///< Of the begun path, which keeps it if another is chosen meanwhile.
     Press press_ = Press::nothing;
 };
 

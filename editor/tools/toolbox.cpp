@@ -83,7 +83,7 @@ std::optional<Heading> heading_of_drag(Cell from, Cell to) {
 void Toolbox::choose(Document& document, Tool tool) {
     if (gesture_) cancel(document);
     portal_from_.reset();
-    // A path that was clicked out is work, which only Esc throws away.
+    // A path that was clicked out is work, so it is kept unless it has been blocked since.
     paths_.finish(document, path_options());
     paths_.cancel();
     if (tool_ != Tool::picker) before_picker_ = tool_;

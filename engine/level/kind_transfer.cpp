@@ -22,6 +22,9 @@ Result<> add_copy(Named named, const Level& from, Level& to) {
         to.parameters.push_back(from.parameters[named.position]);
         return {};
     }
+    // A formula that names a kind in another case would otherwise mean the new one.
+    const std::vector<int> alike = positions_called(to, named.type, from.items[named.position].name);
+    for (const int kind : alike) rename(to, {named.type, kind}, std::string(to.items[kind].name));
     ItemKind& kind = to.items.emplace_back(from.items[named.position]);
     kind.at.clear();
     kind.paths.clear();

@@ -67,6 +67,16 @@ TEST(PathTool, SaysWhatIsInTheWayAndKeepsWhatWasClicked) {
     EXPECT_THAT(error_of(Easel(bare).attempt(Tool::path, {{0, 0}, {2, 0}})), HasSubstr("no item kinds"));
 }
 
+TEST(PathTool, ABegunPathKeepsItsKind) {
+    Level level = sized(8, 6);
+    level.items.push_back({.name = "key"});
+    Easel easel(level);
+    click_out(easel, {{0, 0}, {2, 0}});
+    easel.tools.options.item_kind = 1;
+    easel.tools.choose(easel.document, Tool::brush);
+    EXPECT_THAT(paths_in(easel), ElementsAre(ItemPath{{0, 0}, {2, 0}}));
+}
+
 TEST(PathTool, OnlyEscapeThrowsABegunPathAway) {
     Easel easel(sized(8, 6));
     click_out(easel, {{0, 0}, {3, 0}});

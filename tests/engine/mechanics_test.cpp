@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "engine/formats/level_file.hpp"
+#include "engine/level/kind_transfer.hpp"
 #include "engine/level/names.hpp"
 #include "engine/level/settings.hpp"
 #include "engine/level/validate.hpp"
@@ -184,6 +185,12 @@ TEST(Names, ARenameReachesEveryFormula) {
     rename(level, key, "red key");
     EXPECT_EQ(level.goal_when, "GOT( 'red key' ) + on(door) > 1");
     EXPECT_EQ(error_of(validate(level)), "no error");
+}
+
+TEST(Names, AKindFromAnotherLevelTakesOverNoFormula) {
+    Level level = sized(9, 9, "[goal]\nwhen = 'got(food) > 0'\n[[item]]\nname = 'Food'");
+    must(transfer({Named::Type::item, 0}, sized(9, 9), level));
+    EXPECT_EQ(level.goal_when, "got(Food) > 0");
 }
 
 TEST(FormatTwo, IsWrittenOnlyForALevelThatNeedsIt) {

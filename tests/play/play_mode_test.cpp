@@ -183,6 +183,7 @@ TEST_F(TurnBasedPlay, OnlyAKeyMakesATickAndTheMoveSlidesQuickly) {
     wait(0.1);
     EXPECT_FALSE(play->animating());
     play->pause();
+    EXPECT_EQ(play->view().state, PlayState::paused);
     play->confirm(now);
     wait(5);
     EXPECT_EQ(moves(), 1);
@@ -222,6 +223,7 @@ TEST_F(TurnBasedPlay, UndoTakesBackEvenALossAndTheWinStillCounts) {
     EXPECT_EQ(play->view().message, "Ate key · The door opened");
     keys("RRRR");
     EXPECT_EQ(play->records()[0], (Record{0, true, 6}));
+    ASSERT_EQ(runs.size(), 1);
     EXPECT_EQ(runs.back().player, person);
     EXPECT_EQ(runs.back().ticks, 6);
 }
