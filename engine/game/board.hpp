@@ -64,6 +64,8 @@ public:
         const TileTraits& tile = traits(ground.tiles[at]);
         return tile.turn.value_or(tile.steer ? wanted : heading);
     }
+    /// Whether the tile there, if any, lets anything in with this heading.
+    bool admits(Index cell, Heading heading, const Ground& ground) const;
     /// Whether an item can move on to `cell`: empty floor, or an empty tile that is open to it.
     bool takes_item(Index cell, Heading heading, const Ground& ground) const {
         return square::is_vacant(ground.squares[cell]) && admits(cell, heading, ground);
@@ -79,7 +81,6 @@ public:
     Zone home() const { return home_; }
 
 private:
-    bool admits(Index cell, Heading heading, const Ground& ground) const;
     Landing special_landing(Index from, Heading heading, const Ground& ground) const;
     void lay_tiles(const Tiles& tiles);
     Index cross(Index from, Heading heading) const;

@@ -5,6 +5,12 @@
 
 namespace snakelab {
 
+int open_groups(const std::array<bool, 8>& open) {
+    int groups = 0;
+    for (int i = 0; i < 8; i += 2) groups += open[i] && !open[(i + 7) % 8] ? 1 : 0;
+    return groups;
+}
+
 bool can_hold_block(const Rules& rules, const Game& game, Index cell) {
     const Board& board = rules.board();
     for (const Portal& portal : rules.level().portals)
@@ -23,9 +29,7 @@ bool can_hold_block(const Rules& rules, const Game& game, Index cell) {
             open[2 * side] && (game.squares[board.beside(beside, turned(heading, 1))] &
                                (square::block | square::edge | square::mouth | square::tile)) == 0;
     }
-    int groups = 0;
-    for (int i = 0; i < 8; i += 2) groups += open[i] && !open[(i + 7) % 8] ? 1 : 0;
-    return groups <= 1;
+    return open_groups(open) <= 1;
 }
 
 void add_dropped_block(const GameUpdate& update, Index cell) {

@@ -56,6 +56,15 @@ void carry_tiles(const GameUpdate& update, const Level& before, const GameState&
     });
 }
 
+/// Marks as outside the region what was, since the head alone does not tell the region from a one-way tile.
+void carry_outside(const GameUpdate& update, const CellIndexer& old, std::span<const Square> squares) {
+    const Game& game = update.game;
+    for_each_cell(old.bounds().clipped(game.indexer.bounds()), [&](Cell cell) {
+        if (!square::in_region(squares[old.index(cell)]) && square::in_region(game.at(cell)))
+            set_square(update, game.indexer.index(cell), game.at(cell) | square::outside);
+    });
+}
+
 void reindex(Snake& snake, const CellIndexer& from, const CellIndexer& to) {
     Body body;
     body.reset(std::max(to.width * to.height, snake.length()));
@@ -196,6 +205,8 @@ void apply_edit(const Level& before, const Rules& after, Game& game, Events* eve
     game.tile_counts.clear();
     game.solid = 0;
     const std::vector<Tile> played = std::move(game.tiles);
+    const std::vector<Square> old_squares =
+        after.has_changing_region() ? game.squares : std::vector<Square>();
     game.next_expiry_ms = never;
 
     const GameUpdate update{after, game, events};
@@ -234,6 +245,7 @@ void apply_edit(const Level& before, const Rules& after, Game& game, Events* eve
     std::ranges::make_heap(game.orders, std::greater{});
 
     if (after.has_changing_region()) {
+        carry_outside(update, old.indexer, old_squares);
         update_conditions({after, game});
         update_region(update);
     }

@@ -40,12 +40,11 @@ bool fills_all_behind_doors(const Rules& rules, const Game& game, const Snake& s
     const Zones open = rules.board().zones_of({game.squares.data(), game.tiles.data()});
     const Zone zone = open.of(snake.head());
     const std::vector<Zone> further = open.beyond(zone);
-    if (!std::ranges::all_of(further, [&](Zone next) {
-            return open.is_barren(next) && std::ranges::none_of(game.items, [&](const Item& item) {
-                       return open.of(item.cell) == next;
-                   });
-        }))
-        return false;
+    if (!std::ranges::all_of(further, [&](Zone next) { return open.is_barren(next); })) return false;
+    // As in `Rules::is_pit`, it is no pit if an item was placed there.
+    for (int kind = 0; kind < rules.kind_count(); ++kind)
+        for (const Cell cell : rules.kind(kind).placed)
+            if (std::ranges::binary_search(further, open.of(game.indexer.index(cell)))) return false;
     // The head may be on a one-way tile or in a pit, which is no room to fill.
     if (open.is_barren(zone) && !square::in_region(game.squares[snake.head()])) return false;
     if (!game.self_collision) return snake.length() >= open.size(zone);

@@ -73,6 +73,8 @@ int place_listed(const GameUpdate& update, int kind) {
         if (supply.placed_used[i] != 0) continue;
         const Index cell = game.indexer.index(placed[i]);
         const bool usable = square::is_floor(game.squares[cell]);
+        // On a tile that is a block for now or for good, it is still to come, and so not taken for collected.
+        if (!usable && (rules.board()[cell] & square::tile) != 0) continue;
         if (usable && !square::is_vacant(game.squares[cell])) {
             // One that waits where the snake can no longer go holds up no other.
             waiting += can_reach(rules, game, cell) ? 1 : 0;

@@ -1,9 +1,38 @@
 #include "engine/game/tile_changes.hpp"
 
+#include "engine/game/dropped_blocks.hpp"
 #include "engine/game/evaluation.hpp"
 #include "engine/game/occupancy.hpp"
 
 namespace snakelab {
+
+namespace {
+
+/// Whether the region plainly stays as it is now that `cell`, which was `before`, has changed. That is so if
+/// all round it is ordinary, and it is still open or its open sides are joined by open corners. It saves a
+/// pass over the board.
+bool keeps_region(const Rules& rules, const Game& game, Index cell, Square before) {
+    constexpr Square special = square::one_way | square::mouth | square::edge | square::outside;
+    const auto is_open = [&](Index at) {
+        const Tile tile = game.tiles[at];
+        return square::is_floor(game.squares[at]) &&
+               !(has_kind(tile) && (game.solid >> kind_of(tile) & 1) != 0);
+    };
+    if (((before | game.squares[cell]) & (special | square::item)) != 0 || !square::is_floor(before) ||
+        std::ranges::count(rules.level().portals, game.indexer.cell(cell), &Portal::to) > 0)
+        return false;
+    std::array<bool, 8> open{};
+    for (int side = 0; side < 4; ++side) {
+        const Index beside = cell + game.indexer.delta(all_headings[side]);
+        const Index corner = beside + game.indexer.delta(turned(all_headings[side], 1));
+        if (((game.squares[beside] | game.squares[corner]) & special) != 0) return false;
+        open[2 * side] = is_open(beside);
+        open[2 * side + 1] = open[2 * side] && is_open(corner);
+    }
+    return is_open(cell) || open_groups(open) <= 1;
+}
+
+}  // namespace
 
 bool update_conditions(const GameUpdate& update) {
     const auto& [rules, game, events] = update;
@@ -27,10 +56,11 @@ bool leave_tile(const GameUpdate& update, Index cell) {
     const Tile tile = game.tiles[cell];
     const std::optional<Tile> next = rules.board().traits(tile).becomes;
     if (!next) return false;
+    const Square before = game.squares[cell];
     set_tile(update, cell, *next);
     if (events != nullptr)
         update.note({.type = Event::Type::changed, .tile = kind_of(tile), .cell = game.indexer.cell(cell)});
-    return true;
+    return rules.has_changing_region() && !keeps_region(rules, game, cell, before);
 }
 
 int paced(const GameUpdate& update, int plain_ms) {

@@ -36,7 +36,11 @@ void pass_each_other(const GameUpdate& update, std::vector<int> waiting) {
         if (game.item_at(mine.to) == nullptr || !std::ranges::binary_search(waiting, facing)) continue;
         Item& other = game.items[facing];
         const WalkStep theirs = next_of(rules, other);
-        if (theirs.to != item.cell) continue;
+        const auto admitted = [&](Index from, Index to) {
+            return update.rules.board().admits(to, heading_between(from, to), update.game.ground());
+        };
+        if (theirs.to != item.cell || !admitted(item.cell, other.cell) || !admitted(other.cell, item.cell))
+            continue;
         std::erase(waiting, facing);  // It has had its move.
         constexpr Square bits = square::item_bits;
         const Square here = game.squares[item.cell];

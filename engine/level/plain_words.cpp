@@ -288,9 +288,12 @@ GoalWords words_for_goal(const Level& level) {
     Condition goal = in_context(level, condition_of(level, level.goal_when));
     if (const Comparison test = goal.comparison; goal.type == Condition::Type::comparison && !test.period &&
                                                  test.wants_more() &&
-                                                 (test.is(Counter::on) || test.is(Counter::entered)))
-        goal = joined(
-            true, in_context(level, condition_of(level, level.tile_kinds[test.kind()].solid, false)), goal);
+                                                 (test.is(Counter::on) || test.is(Counter::entered))) {
+        // A tile sees the move before, so its count of moves would be one out in the goal's sentence.
+        const std::string& solid = level.tile_kinds[test.kind()].solid;
+        if (!Formula::compile(solid, level).value_or(Formula()).uses(Variable::moves))
+            goal = joined(true, in_context(level, condition_of(level, solid, false)), goal);
+    }
     GoalWords words{instruction_of(level, goal), {}};
     add_targets(level, goal, words.targets);
     return words;

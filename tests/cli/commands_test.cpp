@@ -196,9 +196,9 @@ TEST_F(CommandLine, TuneWritesOnlyALevelThatMeetsTheTarget) {
 }
 
 TEST_F(CommandLine, TuneVariesAParameterBetweenItsOwnEnds) {
-    const Level tuned = with(sized(12, 12, "[params]\nwait = { value = 300, min = 20, max = 200 }"),
-                             {"speed.tick_ms=wait", "goal.eaten=10"});
-    const Path file = scratch.write("p.toml", level_text(tuned));
+    const Level slow = with(sized(12, 12, "[params]\nwait = { value = 300, min = 20, max = 200 }"),
+                            {"speed.tick_ms=wait", "goal.eaten=10"});
+    const Path file = scratch.write("p.toml", level_text(slow));
     const auto tune = [&](const std::string& setting) {
         return snakelab({"tune", file, "--vary", setting, "--bot", "regular", "--games", "400", "--win-rate",
                          "50%", "--out", scratch / "t.toml"});

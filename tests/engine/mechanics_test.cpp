@@ -1,6 +1,9 @@
 #include <gmock/gmock.h>
 
+#include "engine/base/random.hpp"
 #include "engine/formats/level_file.hpp"
+#include "engine/game/region.hpp"
+#include "engine/game/step.hpp"
 #include "engine/level/kind_transfer.hpp"
 #include "engine/level/names.hpp"
 #include "engine/level/settings.hpp"
@@ -81,6 +84,66 @@ TEST(Tiles, FillingARoomWithAShutDoorIsNoWin) {
         tile_toml("door", "solid = 'score < 99'") + "[[item]]\nname = 'food'\nkeep = 1\ngrow = 1";
     EXPECT_TRUE(Match(mechanic(".@D. ..#.", toml)).keys("D,L,U,R,D,L,U").game.playing());
     EXPECT_EQ(Match(mechanic(".@#D ..#.", toml)).keys("D,L,U,R,D,L,U").game.cause, Cause::full);
+}
+
+TEST(Tiles, ARoomWhereAnItemWasPlacedIsNoPitEvenWhenItHasGone) {
+    const Level level =
+        drawn("@.A,,D ######", "[snake]\nlength = 1" + tile_toml("arrow", "turn = 'right'") +
+                                   tile_toml("door", "solid = 'eaten < 9'") +
+                                   "[[item]]\nname = 'f'\nat = [[1, 0]]\ngrow = 1\n[[item]]\nname = 'x'\nat "
+                                   "= [[4, 0]]\nlifetime_ms = 100");
+    EXPECT_TRUE(Match(level).ticks(1).game.playing());
+}
+
+TEST(Tiles, AnItemThatATileKeepsOffTheBoardIsNotCollected) {
+    const std::string gem = "[goal]\nwhen = 'left(gem) == 0'\n[[item]]\nname = 'gem'\nat = [[0, 0]]\n";
+    EXPECT_TRUE(
+        Match(mechanic("C@... .....", gem + tile_toml("crack", "becomes = '#'"))).ticks(2).game.playing());
+    Match match(mechanic("D.... .@...", gem + "[params]\nshut = 1" + tile_toml("door", "solid = 'shut'")));
+    EXPECT_TRUE(match.ticks(1).game.playing());
+    match.edit(with(match.rules.level(), {"params.shut=0"}));
+    EXPECT_EQ(match.count("gem"), 1);
+}
+
+TEST(Tiles, AnEditLeavesTheRegionAloneWhileTheHeadIsOnAGate) {
+    Match match(mechanic("..D...#... ..#..@GGG. ..#...#...", tile_toml("gate", "enter = ['right']") +
+                                                                 tile_toml("door", "solid = 'eaten < 3'") +
+                                                                 "[[item]]\nname = 'food'\nkeep = 1"));
+    const std::vector<Item> before = match.ticks(2).game.items;
+    Level level = match.rules.level();
+    level.map.edit([](Tiles& tiles) { tiles[{9, 2}] = Tile::block; });
+    match.edit(level);
+    EXPECT_EQ(match.game.items, before);
+}
+
+TEST(Tiles, CrumblingKeepsTheRegionThatAFullPassWouldFind) {
+    for (std::uint64_t seed = 0; seed < 300; ++seed) {
+        Random random(seed);
+        Level level = sized(9, 9, tile_toml("crack", "becomes = '#'\nspawn = true"));
+        level.map.edit([&](Tiles& tiles) {
+            for (Tile& tile : tiles.values()) tile = random.below(3) > 0 ? tile_of_kind(0) : Tile::empty;
+        });
+
+        Match match(level, seed);
+        for (int turn = 0; turn < 200 && match.game.playing(); ++turn) {
+            const Heading key = turned(match.game.player().heading, random.below(3) - 1);
+            if (collision(match.rules, match.game, match.game.player(),
+                          landing_after(match.rules, match.game, key)) != Cause::none)
+                continue;
+            step(match.rules, match.game, key);
+            Game full = match.game;
+            update_region({match.rules, full});
+            ASSERT_EQ(full.squares, match.game.squares) << "seed " << seed << ", tick " << full.tick;
+        }
+    }
+}
+
+TEST(Walkers, DoNotPassEachOtherIntoAShutDoor) {
+    Match match(
+        mechanic(".@..... ....... ..D....", tile_toml("door", "solid = 'moves >= 1'") +
+                                                "[[item]]\nname = 'a'\npaths = [[[1, 2], [5, "
+                                                "2]]]\n[[item]]\nname = 'b'\npaths = [[[4, 2], [0, 2]]]"));
+    EXPECT_EQ(match.ticks(3).picture(), "...oH.. ....... ..ab...");
 }
 
 TEST(Boxes, MoveOneCellAndAreBlocksWhereTheyCannot) {
