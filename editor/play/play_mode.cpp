@@ -5,7 +5,8 @@ namespace snakelab {
 PlayMode::PlayMode(Playlist playlist, PlayServices services)
     : playlist_(std::move(playlist)),
       services_(std::move(services)),
-      game_(Rules(playlist_.entries[0].level), {services_.fresh_seed()}) {
+      game_(Rules(playlist_.entries[0].level),
+            {seed_for(playlist_.entries[0].level, services_.fresh_seed())}) {
     game_.on_finished = [this] { store_game(); };
     for (const Playlist::Entry& each : playlist_.entries)
         records_.push_back(services_.records.of(each.level));
@@ -30,7 +31,7 @@ void PlayMode::play(int position) {
     game_.leave();
     position_ = position;
     picking_ = new_best_ = false;
-    game_.restart(Rules(entry().level, &game_.rules()), {services_.fresh_seed()});
+    game_.restart(Rules(entry().level, &game_.rules()), {seed_for(entry().level, services_.fresh_seed())});
     objective_.follow(entry().level);
 }
 

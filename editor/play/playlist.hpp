@@ -19,4 +19,9 @@ struct Playlist {
     std::vector<Entry> entries;  ///< At least one.
 };
 
+/// A turn-based level always has seed 1, so that par and the best result mean the same in every game.
+inline std::uint64_t seed_for(const Level& level, std::uint64_t fresh) {
+    return level.turn_based ? 1 : fresh;
+}
+
 }  // namespace snakelab

@@ -47,6 +47,12 @@ void Tuner::cancel() {
     conclude("Cancelled. The level is unchanged.", false);
 }
 
+void Tuner::forget() {
+    worker_.cancel();
+    probes_.clear();
+    conclude("", false);
+}
+
 TuneProgress Tuner::progress_to(const Job& job) {
     return [this, &job](std::span<const Probe> probes, double share) {
         job.post([this, copy = std::vector(probes.begin(), probes.end())] { probes_ = copy; });

@@ -25,6 +25,8 @@ public:
     /// If the target is reached, and the level is still the same, sets the setting as one undo step.
     void tune(Document& document, const BatchPlan& plan);
     void cancel();
+    /// For another level: stops, and drops the probes and the report.
+    void forget();
 
     bool busy() const { return worker_.busy(); }
     double progress() const { return worker_.progress(); }

@@ -13,7 +13,8 @@ EditorModel::EditorModel(Folders places, std::function<void()> wake)
         toolbox.cancel(document);
         difficulty.drop_baseline();
         campaign.close();
-        session.open_level(document.level(), fresh_seed());
+        tuner.forget();
+        session.open_level(document.level(), seed_for(document.level(), fresh_seed()));
         on_replaced();
     };
     session.on_finished = [this](const Session& finished) {
@@ -50,7 +51,7 @@ void EditorModel::start_jobs(bool proving) {
     if (starting_up) return;
     // For a turn-based level, the solver says whether it can be won.
     difficulty.update(proving && !document.level().turn_based);
-    solver.update(session.game().seed);
+    solver.update(seed_for(document.level(), session.game().seed));
 }
 
 void EditorModel::update_record() {

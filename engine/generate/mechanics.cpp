@@ -33,7 +33,7 @@ public:
                 use_item({.name = "box", .push = true});
                 add_tile({.name = "plate", .letter = "P", .colour = pair_colour()});
                 add_door("plate door", counter(Counter::on) + " == 0", level_.tile_kinds.back().colour);
-                return ".i0..1";
+                return ".i0....1";
             case Mechanic::timed_gate: {
                 const std::string clock = level_.turn_based ? "moves" : "seconds";
                 const std::string half = add_parameter({"gate_" + clock, 3, 1, 10});
@@ -176,7 +176,7 @@ private:
         add_tile({.name = "exit",
                   .letter = "E",
                   .solid = unmet.empty() ? "false" : fmt::format("{}", fmt::join(unmet, " && "))});
-        level_.goal_when = counter(Counter::on) + " > 0";
+        level_.goal_when = counter(Counter::entered) + " > 0";  // `on` would count a box too.
     }
 
     Level& level_;

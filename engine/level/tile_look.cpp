@@ -27,9 +27,8 @@ TileLook by_purpose(const Level& level, int kind, bool shuts, bool works_a_door,
     const TileKind& tile = level.tile_kinds[kind];
     const BoardTheme::Mechanics& colours = theme.mechanics;
     const auto look = [](Pattern pattern, Colour colour) { return TileLook{colour, {.pattern = pattern}}; };
-    const std::optional<Counter> in_goal = counter_of(formula_or_zero(level.goal_when, level), kind);
-    if (shuts && in_goal != Counter::on) return look(Pattern::door, colours.plain);
-    if (in_goal) return look(Pattern::target, colours.exit);
+    if (counter_of(formula_or_zero(level.goal_when, level), kind)) return look(Pattern::target, colours.exit);
+    if (shuts) return look(Pattern::door, colours.plain);
     if (counter_of(formula_or_zero(level.lose_when, level), kind))
         return look(Pattern::stripes, colours.hazard);
     if (works_a_door) return look(Pattern::plate, colours.plain);

@@ -24,8 +24,8 @@ TEST(ReadyMade, DoorsOpenAsTheirHelpSays) {
         EXPECT_TRUE(with_sample(mechanic).keys("R,R,R,R,R").game.playing());
         EXPECT_EQ(with_sample(mechanic).keys("U,R,R,R,R,D").game.cause, Cause::block);
     }
-    EXPECT_TRUE(with_sample(Mechanic::plate_and_box).keys("R,R,U,R,R,R,R,D").game.playing());
-    EXPECT_EQ(with_sample(Mechanic::plate_and_box).keys("U,R,R,R,R,R,R,D").game.cause, Cause::block);
+    EXPECT_TRUE(with_sample(Mechanic::plate_and_box).keys("R,R,U,R,R,R,R,R,R,D").game.playing());
+    EXPECT_EQ(with_sample(Mechanic::plate_and_box).keys("U,R,R,R,R,R,R,R,R,D").game.cause, Cause::block);
     EXPECT_EQ(with_sample(Mechanic::timed_gate).keys("R").game.cause, Cause::block);
     EXPECT_TRUE(with_sample(Mechanic::timed_gate).keys("U,R,R,R,D").game.playing());
     Match gate = with_sample(Mechanic::length_gate);

@@ -51,7 +51,8 @@ void sweep_bot(const Rules& rules, BotKind kind, Random& random) {
 TEST(Sweep, RandomLevelsGoThroughTheChecksAndEveryBot) {
     for (std::uint64_t seed = 0; seed < levels_to_try(1500) && !HasFailure(); ++seed) {
         Random random(seed);
-        const Level level = random_level_of_any_sort(random, 2, seed % 4 == 0 ? 14 : 7);
+        Level level = random_level_of_size(random, 2, seed % 4 == 0 ? 14 : 7);
+        if (seed % 5 == 0) level = with_random_mechanics(std::move(level), random);
         SCOPED_TRACE("seed " + std::to_string(seed) + ":\n" + level_text(level));
         const Rules rules(level);
         const Checks checks = check_level(rules);

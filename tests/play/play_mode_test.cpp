@@ -165,7 +165,7 @@ struct TurnBasedPlay : Campaigns {
             return {};
         };
         play.emplace(Playlist{.entries = {{.level = level}}},
-                     PlayServices{records, [] { return 1; }, keep, "memory"});
+                     PlayServices{records, [this] { return ++seeds; }, keep, "memory"});
     }
     void keys(std::string_view letters) {
         for (const char letter : letters) press(all_headings[std::string_view("URDL").find(letter)]);
@@ -207,6 +207,7 @@ TEST_F(TurnBasedPlay, ARefusedMoveSaysWhyAndIsNotRecorded) {
     EXPECT_EQ(play->view().message, "The door is solid until you have the key");
     play->retry(now);
     EXPECT_EQ(play->view().state, PlayState::your_move);
+    EXPECT_EQ(play->view().game.seed, 1);
     ASSERT_EQ(runs.size(), 1);
     EXPECT_EQ(runs[0].ticks, 4);
     EXPECT_EQ(runs[0].presses.size(), 4);
