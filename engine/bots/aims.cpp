@@ -68,7 +68,8 @@ bool has_mechanics(const Rules& rules) {
     const Level& level = rules.level();
     return !level.goal_when.empty() || !rules.lose_when().always_zero() ||
            !rules.self_collision().is_constant() || rules.has_walkers() ||
-           std::ranges::any_of(level.items, &ItemKind::push) || has_kind(level.map.highest());
+           std::ranges::any_of(level.items, [](const ItemKind& item) { return item.push && !item.fatal; }) ||
+           has_kind(level.map.highest());
 }
 
 Aims::Aims(const Rules& rules) {

@@ -12,7 +12,8 @@ void ItemValues::assess(const Rules& rules, const Game& game, const Snake& snake
     const bool for_growth = level.goal_eaten || level.goal_length;
     for (int kind = 0; kind < rules.kind_count(); ++kind) {
         ItemValue& value = values_[kind];
-        const Pickup pickup = level.items[kind].push ? Pickup{} : pickup_of(rules, kind, now);
+        const Pickup pickup =
+            level.items[kind].push && !level.items[kind].fatal ? Pickup{} : pickup_of(rules, kind, now);
         const int score = pickup.score;
         value.grow = pickup.grow;
         value.score = score;

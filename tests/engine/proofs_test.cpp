@@ -94,6 +94,8 @@ TEST(Proofs, NoCourseOfKeysDoesWhatIsSaidToBeImpossible) {
         Random random(seed);
         Level level = random_level_of_size(random, 2, seed % 3 == 0 ? 5 : 4);
         if (seed >= plain) level = with_random_mechanics(std::move(level), random);
+        // Chance alone seldom puts a time limit before a time to survive.
+        if (seed % 100 == 0) level = with(level, {"goal.survive_ms=1500", "goal.time_limit_ms=600"});
         const Rules rules(level);
         const Checks checks = check_level(rules);
         if (checks.proofs.goals.empty() && checks.proofs.filling.empty() && checks.survey.unreachable == 0 &&
