@@ -64,11 +64,14 @@ Kinds tile_kinds_in_play(const Board& board) {
     return kinds;
 }
 
+bool has_boxes(const Level& level) {
+    return std::ranges::any_of(level.items, [](const ItemKind& item) { return item.push && !item.fatal; });
+}
+
 bool has_mechanics(const Rules& rules) {
     const Level& level = rules.level();
     return !level.goal_when.empty() || !rules.lose_when().always_zero() ||
-           !rules.self_collision().is_constant() || rules.has_walkers() ||
-           std::ranges::any_of(level.items, [](const ItemKind& item) { return item.push && !item.fatal; }) ||
+           !rules.self_collision().is_constant() || rules.has_walkers() || has_boxes(level) ||
            has_kind(level.map.highest());
 }
 

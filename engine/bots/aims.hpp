@@ -54,4 +54,7 @@ private:
     bool follow_the_clock_ = false;
 };
 
+/// A fatal kind is never pushed.
+bool has_boxes(const Level& level);
+
 }  // namespace snakelab

@@ -4,6 +4,7 @@
 #include <limits>
 
 #include "engine/base/random.hpp"
+#include "engine/bots/aims.hpp"
 #include "engine/bots/pushes.hpp"
 
 namespace snakelab {
@@ -51,7 +52,7 @@ void MoveValues::look() {
 
 /// The tile kinds on which one more box would bring an aim nearer.
 Kinds MoveValues::tiles_to_load() {
-    if (std::ranges::none_of(rules_.level().items, &ItemKind::push)) return 0;
+    if (!has_boxes(rules_.level())) return 0;
     const Variables now = forecast_.lasting_variables(Forecast::now);
     Kinds found = 0;
     for (int kind = 0; kind < rules_.tile_count(); ++kind)

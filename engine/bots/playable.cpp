@@ -2,6 +2,7 @@
 
 #include <limits>
 
+#include "engine/bots/aims.hpp"
 #include "engine/bots/mechanics_bot.hpp"
 #include "engine/game/start.hpp"
 
@@ -48,12 +49,12 @@ Result<> check_playable(const Rules& rules, const std::stop_token& stop) {
     if (level.turn_based) return fail("bots do not play a turn-based level; solve it instead");
     if (!level.has_goal() || !has_mechanics(rules)) return {};
     const Aims aims(rules);
-    const bool has_boxes = std::ranges::any_of(level.items, &ItemKind::push);
-    if ((level.goal_when.empty() && aims.count() == 1 && !has_boxes) || is_worth_waiting(rules, aims))
+
+    if ((level.goal_when.empty() && aims.count() == 1 && !has_boxes(level)) || is_worth_waiting(rules, aims))
         return {};
     for (std::uint64_t seed = 1; seed <= 3; ++seed)
         if (!gets_stuck(rules, aims, seed, stop)) return {};
-    if (has_boxes)
+    if (has_boxes(level))
         return fail(
             "bots find no way to the goal: they push a box aside or straight to its tile, but solve no box "
             "puzzles");
@@ -70,7 +71,7 @@ bool mechanics_allow_cycle(const Rules& rules) {
                                    !traits.steer || traits.becomes))
             return false;
     return rules.level().goal_when.empty() && rules.lose_when().always_zero() && !rules.has_walkers() &&
-           std::ranges::none_of(rules.level().items, &ItemKind::push);
+           !has_boxes(rules.level());
 }
 
 }  // namespace snakelab

@@ -19,7 +19,10 @@ public:
     explicit WalkerForecast(const Rules& rules);
 
     /// Whether this forecast follows the item. One that can be pushed is taken to stand still.
-    bool follows(const Item& item) const { return item.step >= 0 && !rules_.level().items[item.kind].push; }
+    bool follows(const Item& item) const {
+        const ItemKind& kind = rules_.level().items[item.kind];
+        return item.step >= 0 && (!kind.push || kind.fatal);
+    }
     /// The game must stay as it is until the next call.
     void look(const Game& game);
     /// The walkers whose rounds pass this cell.
