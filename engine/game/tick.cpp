@@ -65,6 +65,11 @@ void advance(const GameUpdate& update, Snake& snake, Landing landing, Progress& 
     else if ((landing.meets & square::item) != 0)
         pickup = pick_up(update, snake, landing.cell, progress);
 
+    // From a tile that has shut, the region was only a guess at where the head would go.
+    if (const Index from = snake.head(); game.solid != 0 && (game.squares[from] & square::tile) != 0)
+        progress.ways_changed |=
+            (game.solid >> kind_of(game.tiles[from]) & 1) != 0 && update.rules.has_changing_region();
+
     const int growth = std::min(snake.growth + pickup.grow, max_cells);
     const bool grows = growth > 0 && !snake.body.full();
     snake.growth = std::max(growth - 1, 0);

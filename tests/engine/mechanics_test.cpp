@@ -116,6 +116,11 @@ TEST(Tiles, AnEditLeavesTheRegionAloneWhileTheHeadIsOnAGate) {
     EXPECT_EQ(match.game.items, before);
 }
 
+TEST(Tiles, TheRegionFollowsTheHeadOutOfAGateThatShutUnderIt) {
+    Match match(mechanic(".@G.. ..#..", tile_toml("gate", "enter = ['right']\nsolid = 'on(gate) > 0'")));
+    EXPECT_EQ(match.ticks(2).game.region, match.rules.board().zones().of(match.game.player().head()));
+}
+
 TEST(Tiles, CrumblingKeepsTheRegionThatAFullPassWouldFind) {
     for (std::uint64_t seed = 0; seed < 300; ++seed) {
         Random random(seed);
