@@ -44,7 +44,7 @@ std::vector<Objective::Progress> Objective::progress(const Game& game) const {
 }
 
 std::string moves_against_par(Tick moves, std::optional<int> par) {
-    const std::string made = counted(moves, "move");
+    std::string made = counted(moves, "move");
     if (!par) return made;
     if (moves == *par) return made + ", on par";
     return fmt::format("{}, {} {} par", made, std::abs(moves - *par), moves > *par ? "over" : "under");

@@ -14,6 +14,12 @@ void step(const Rules& rules, Game& game, std::span<const Press> keys, Events* e
     if (!game.playing()) return;
     const Level& level = rules.level();
     Snake& snake = game.player();
+    // A lone key needs no queue.
+    if (events == nullptr && keys.size() <= 1 && rules.ticks_plainly() && !level.step_on_key &&
+        snake.turns.waiting().empty()) {
+        const Heading key = keys.empty() ? snake.heading : keys[0].key;
+        return detail::run_ticks(rules, game, 1, [key](Index) { return key; }, game.tick_ms, nullptr);
+    }
     int elapsed_ms = game.tick_ms;
     if (level.turn_based) {
         if (keys.empty()) return;

@@ -84,11 +84,14 @@ template <class Pilot>
 
     snake.body.back = back;
     snake.body.front = back + length;
-    // The fast tick never starts on a tile, so one that forces a turn is met only here.
-    snake.heading = done == 0 ? rules.board().leaving(head, snake.heading, heading, game.ground()) : heading;
     game.tick += done;
     game.time_ms += done * elapsed_ms;
-    if (done < limit) run_tick({rules, game, events}, elapsed_ms);
+    if (done == limit) [[likely]] {
+        snake.heading = heading;
+        return;
+    }
+    // The fast tick never starts on a tile, so one that forces a turn is met only here.
+    turn_and_run_tick({rules, game, events}, heading, elapsed_ms);
 }
 
 }  // namespace detail

@@ -161,6 +161,12 @@ void run_tick(const GameUpdate& update, int elapsed_ms) {
     finish_tick(update, progress, death, 0);
 }
 
+void turn_and_run_tick(const GameUpdate& update, Heading heading, int elapsed_ms) {
+    Snake& snake = update.game.player();
+    snake.heading = update.rules.board().leaving(snake.head(), snake.heading, heading, update.game.ground());
+    run_tick(update, elapsed_ms);
+}
+
 // As in the fast tick of step.hpp, but paths are no-spawn floor, so that counts as plain here.
 void tick_with_walkers(const GameUpdate& update, Heading key, int elapsed_ms) {
     const auto& [rules, game, events] = update;
@@ -171,10 +177,8 @@ void tick_with_walkers(const GameUpdate& update, Heading key, int elapsed_ms) {
     const Index ahead = head + game.indexer.delta(key);
     const Index tail = snake.body.tail();
     const Milliseconds end_ms = game.time_ms + elapsed_ms;
-    if (end_ms >= game.wake_ms || ((squares[ahead] | (squares[tail] - 1)) & ~square::no_spawn) != 0) {
-        snake.heading = rules.board().leaving(head, snake.heading, key, game.ground());
-        return run_tick(update, elapsed_ms);
-    }
+    if (end_ms >= game.wake_ms || ((squares[ahead] | (squares[tail] - 1)) & ~square::no_spawn) != 0)
+        return turn_and_run_tick(update, key, elapsed_ms);
     snake.heading = key;
     --squares[snake.body.pop_tail()];
     ++squares[ahead];

@@ -17,4 +17,7 @@ void plan_next_tick(const GameUpdate& update);
 /// `run_tick` after steering to `key`, with a fast tick of its own for a level with walking items.
 void tick_with_walkers(const GameUpdate& update, Heading key, int elapsed_ms);
 
+/// `run_tick` after the player has turned to `heading`, if the tile under the head allows it.
+void turn_and_run_tick(const GameUpdate& update, Heading heading, int elapsed_ms);
+
 }  // namespace snakelab
