@@ -100,7 +100,7 @@ template <class Pilot>
 /// returns after the first in which more happened than a move over plain floor. `pilot(Index head)` is
 /// called once a tick, and must not look at `game`, which is not up to date until this returns.
 template <class Pilot>
-void steer(const Rules& rules, Game& game, Tick limit, Pilot pilot) {
+[[gnu::always_inline]] inline void steer(const Rules& rules, Game& game, Tick limit, Pilot pilot) {
     if (!game.playing() || limit <= 0) return;
     const bool no_turns_wait = game.player().turns.waiting().empty();
     if (no_turns_wait && rules.ticks_plainly())
