@@ -118,7 +118,8 @@ TEST(Tiles, AnEditLeavesTheRegionAloneWhileTheHeadIsOnAGate) {
 
 TEST(Tiles, TheRegionFollowsTheHeadOutOfAGateThatShutUnderIt) {
     Match match(mechanic(".@G.. ..#..", tile_toml("gate", "enter = ['right']\nsolid = 'on(gate) > 0'")));
-    EXPECT_EQ(match.ticks(2).game.region, match.rules.board().zones().of(match.game.player().head()));
+    match.ticks(2);
+    EXPECT_EQ(match.game.region, match.rules.board().zones().of(match.game.player().head()));
 }
 
 TEST(Tiles, CrumblingKeepsTheRegionThatAFullPassWouldFind) {
