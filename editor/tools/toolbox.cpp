@@ -132,19 +132,18 @@ Patch Toolbox::repeated(const Level& level, const Patch& patch) const {
 
 Result<> Toolbox::paint_patch(Document& document, const Patch& patch) const {
     bool met_path = false;
-    const Result<> painted =
-        document.preview(std::string(row_of(tool_).label), [&](Draft& draft) -> Result<> {
-            // The ink may be a kind that only this gesture's preview has.
-            if (static_cast<int>(options.ink) >= tile_count(draft.level))
-                return fail("finish the stroke to paint with this tile");
-            return inked_images(draft.level, patch, options.ink, options.symmetry)
-                .transform([&](const auto& images) {
-                    met_path = edit_tiles(draft.level, [&](Tiles& tiles) {
-                        for (std::size_t i = images.size(); i-- > 0;)
-                            for (const Rect rect : images[i].first) paint(tiles, rect, images[i].second);
-                    });
+    Result<> painted = document.preview(std::string(row_of(tool_).label), [&](Draft& draft) -> Result<> {
+        // The ink may be a kind that only this gesture's preview has.
+        if (static_cast<int>(options.ink) >= tile_count(draft.level))
+            return fail("finish the stroke to paint with this tile");
+        return inked_images(draft.level, patch, options.ink, options.symmetry)
+            .transform([&](const auto& images) {
+                met_path = edit_tiles(draft.level, [&](Tiles& tiles) {
+                    for (std::size_t i = images.size(); i-- > 0;)
+                        for (const Rect rect : images[i].first) paint(tiles, rect, images[i].second);
                 });
-        });
+            });
+    });
     if (!painted || !met_path) return painted;
     return fail("blocks were left out where a path runs; move or erase the path to build there");
 }
