@@ -91,8 +91,8 @@ void BoardImage::lay_items(const Scene& scene) {
 void BoardImage::lay_ground(const Scene& scene, Index at, std::vector<Rect>& changed) {
     const Cell cell = scene.game.indexer.cell(at);
     const std::uint32_t ground = (texels_[cell].ground & ~3U) | ground_at(scene, at);
-    if (std::exchange(texels_[cell].ground, ground) != ground)
-        changed.push_back(just(cell).grown(block_rim).clipped(texels_.bounds()));
+    const auto before = std::exchange(texels_[cell].ground, ground);
+    if (before != ground) changed.push_back(just(cell).grown(block_rim).clipped(texels_.bounds()));
 }
 
 void BoardImage::rebuild(const Scene& scene, std::uint32_t back, std::vector<Rect>& changed) {

@@ -75,7 +75,9 @@ WayOut::Way WayOut::search(Forecast::Id from, int moves, Manner manner, Random* 
         if (made >= moves || future.won) return {branch.future, true};
         const int when =
             manner == Manner::any ? 4 * made + static_cast<int>(future.move.heading) : made / stretch;
-        if (std::exchange(seen_.at(future.move.cell, when), true)) continue;
+        auto&& seen = seen_.at(future.move.cell, when);
+        if (seen) continue;
+        seen = true;
         if (future.depth > forecast_[longest].depth) longest = branch.future;
         add_branches(branch, manner, random);
     }

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <cmath>
-#include <utility>
 
 #include "editor/panels/controls/formula_readout.hpp"
 #include "editor/widgets/widgets.hpp"
@@ -221,7 +220,10 @@ void FieldEditor::condition(const Setting& setting) {
     const float button =
         setting.field().optional ? 0 : ImGui::GetFrameHeight() + ImGui::GetStyle().ItemSpacing.x;
     if (ui::measure(text_of(value)).x > ui::room() - button - px(16)) ImGui::NewLine();
-    if (wanted && std::exchange(wants_focus_, false)) ImGui::SetKeyboardFocusHere();
+    if (wanted && wants_focus_) {
+        wants_focus_ = false;
+        ImGui::SetKeyboardFocusHere();
+    }
     text_box(setting, ui::room() - button);
     if (wanted && ImGui::IsItemDeactivated()) formula_wanted_.clear();
     if (!setting.field().optional) {
