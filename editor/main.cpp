@@ -154,12 +154,10 @@ private:
     CLI::Option* add_bot(CLI::App& command) {
         CLI::Option* bot =
             command.add_option("--bot", given_.bot, CLI::detail::join(bot_names, ", "))->type_name("NAME");
-        add_count(command, "--reaction", given_.reaction_ms, "A player model's reaction time, in ms", 0,
-                  max_reaction_ms);
-        add_count(command, "--timing-error", given_.timing_error_ms,
-                  "A player model's timing error on a turn, in ms", 0, max_timing_error_ms);
-        add_count(command, "--look-ahead", given_.look_ahead, "A player model's look-ahead, in moves", 1,
-                  max_look_ahead);
+        for (std::size_t i = 0; const SkillParameter& parameter : skill_parameters)
+            add_count(command, std::string(parameter.option), given_.skill[i++],
+                      fmt::format("For a player model ({}). {}", parameter.unit, parameter.help),
+                      parameter.least, parameter.most);
         return bot;
     }
     void add_batch(CLI::App& command, const std::string& games_help) {

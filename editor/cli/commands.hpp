@@ -1,11 +1,13 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "engine/base/error.hpp"
+#include "engine/bots/skill.hpp"
 
 namespace snakelab {
 
@@ -23,9 +25,7 @@ struct Arguments {
     std::string record;
 
     std::string bot;
-    std::optional<int> reaction_ms;
-    std::optional<int> timing_error_ms;
-    std::optional<int> look_ahead;
+    std::array<std::optional<int>, skill_parameters.size()> skill;  ///< By `skill_parameters`.
     int games = 1000;
     int threads = 0;
     std::string csv;

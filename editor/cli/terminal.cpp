@@ -34,13 +34,14 @@ Result<LevelFile> open_level(const std::string& path, const Arguments& arguments
 Result<BatchPlan> batch_plan(const Arguments& arguments) {
     const Result<BotKind> kind = find_bot(arguments.bot);
     if (!kind) return fail(kind.error());
-    if (!is_player_model(*kind) &&
-        (arguments.reaction_ms || arguments.timing_error_ms || arguments.look_ahead))
-        return fail("--reaction, --timing-error and --look-ahead apply only to novice, regular and expert");
-    const Skill usual = usual_skill(*kind);
-    const Skill skill{arguments.reaction_ms.value_or(usual.reaction_ms),
-                      arguments.timing_error_ms.value_or(usual.timing_error_ms),
-                      arguments.look_ahead.value_or(usual.look_ahead)};
+    Skill skill = usual_skill(*kind);
+    for (std::size_t i = 0; const SkillParameter& parameter : skill_parameters) {
+        const std::optional<int> given = arguments.skill[i++];
+        if (!given) continue;
+        if (!is_player_model(*kind))
+            return fail(fmt::format("{} applies only to novice, regular and expert", parameter.option));
+        skill.*parameter.member = *given;
+    }
     return BatchPlan{.bot = {*kind, skill},
                      .games = arguments.games,
                      .seed = arguments.seed,

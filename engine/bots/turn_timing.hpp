@@ -4,21 +4,9 @@
 
 #include "engine/base/random.hpp"
 #include "engine/bots/bot.hpp"
+#include "engine/bots/skill.hpp"
 
 namespace snakelab {
-
-/// The limits of a modelled player. They are assumptions: no people were measured.
-struct Skill {
-    int reaction_ms = 0;      ///< From something new, or a mistimed turn, until a new plan takes over.
-    int timing_error_ms = 0;  ///< The standard deviation of the moment at which a turn is pressed.
-    int look_ahead = 1;       ///< How many moves past an item the player makes sure of.
-
-    friend bool operator==(const Skill&, const Skill&) = default;
-};
-
-inline constexpr int max_reaction_ms = 2000;
-inline constexpr int max_timing_error_ms = 500;
-inline constexpr int max_look_ahead = 1000;
 
 /// When a modelled player notices things and presses keys. Each turn comes a little early or late. A press
 /// that misses its tick turns on the wrong cell, and the snake runs on until the player reacts.

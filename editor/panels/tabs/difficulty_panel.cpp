@@ -15,21 +15,21 @@ void choose_bot(BatchPlan& plan) {
     ui::tip(describe(plan.bot.kind));
 }
 
+void skill_sliders(Skill& skill, const Level& level) {
+    for (const SkillParameter& parameter : skill_parameters) {
+        const std::string format = parameter.unit == "%" ? "%d%%" : fmt::format("%d {}", parameter.unit);
+        if (level.step_on_key && parameter.needs_clock)
+            ui::value_row(parameter.label, "Not with step on key");
+        else
+            ui::slider(std::string(parameter.label).c_str(), skill.*parameter.member, parameter.least,
+                       parameter.plausible, format.c_str(), parameter.help);
+    }
+}
+
 void model_settings(BatchPlan& plan, const Level& level) {
     if (!ImGui::TreeNode("Model and batch size")) return;
     ImGui::Unindent();
-    if (is_player_model(plan.bot.kind)) {
-        Skill& skill = plan.bot.skill;
-        ui::slider("Reaction", skill.reaction_ms, 0, 1000, "%d ms",
-                   "From something new, or a mistimed turn, until a new plan takes over.");
-        if (level.step_on_key)
-            ui::value_row("Timing error", "Not with step on key");
-        else
-            ui::slider("Timing error", skill.timing_error_ms, 0, 150, "%d ms",
-                       "The standard deviation of the moment at which a turn is pressed.");
-        ui::slider("Look-ahead", skill.look_ahead, 1, 100, "%d moves",
-                   "How many moves past an item the player makes sure of.");
-    }
+    if (is_player_model(plan.bot.kind)) skill_sliders(plan.bot.skill, level);
     ui::slider("Games", plan.games, 100, 10'000, "%d games", "More games give a narrower interval.");
     ImGui::Indent();
     ImGui::TreePop();
