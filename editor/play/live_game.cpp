@@ -72,7 +72,9 @@ void LiveGame::press(Heading key, double now, bool repeat) {
         return make_move(key);
     }
     if (state_ != PlayState::running) resume(now);
-    if (!steps_at_once(next_tick().rules, game(), key)) return keys_.add(key);
+    if (!steps_at_once(next_tick().rules, game(), key))
+        return keys_.add(key,
+                         std::min<double>(clock_.waited_ms(now, next_tick().time_scale), game().tick_ms));
     advance(now);
     if (state_ != PlayState::running) return;
     keys_.add_last(key, std::min<double>(clock_.waited_ms(), game().tick_ms));
@@ -122,6 +124,7 @@ void LiveGame::watch(double now) {
 
 void LiveGame::step() {
     state_ = PlayState::paused;
+    follow_rules();
     message_.clear();
     clock_.restart_wait();
     if (is_turn_based())
@@ -133,6 +136,8 @@ void LiveGame::step() {
 
 /// An edit can change whether the clock makes the ticks.
 void LiveGame::follow_rules() {
+    // There a key's time ends its tick, and the keys that wait have ended none.
+    if (next_tick().rules.level().step_on_key) keys_.forget_times();
     if (state_ == PlayState::running && is_turn_based()) state_ = PlayState::your_move;
     if (state_ != PlayState::your_move || is_turn_based()) return;
     state_ = PlayState::paused;

@@ -52,7 +52,7 @@ public:
     /// A held key repeats only where each press makes a tick.
     bool takes_key(bool repeat) const;
     /// Steers, and sets a waiting or paused game going. In a turn-based level it makes a move, or says why
-    /// not.
+    /// not. `now` is when the key fell, which is recorded.
     void press(Heading key, double now, bool repeat);
     /// Makes this the next tick's only key, and starts nothing.
     void choose_key(Heading key);

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <utility>
 
 namespace snakelab {
 
@@ -12,15 +11,22 @@ class Pacer {
 public:
     /// Times are in seconds.
     void resume(double now) { last_ = now; }
-    double elapsed_ms(double now) {
+    /// The time since the frame before. A key's own time may lie before that frame, and then there is none.
+    double ahead_ms(double now) const {
         constexpr double always_allowed_ms = 50;
-        const double gap = (now - std::exchange(last_, now)) * 1000;
-        const double allowed = std::max(always_allowed_ms, 2 * std::min(recent_[0], recent_[1]));
-        recent_ = {gap, recent_[0]};
-        return std::min(gap, allowed);
+        return std::min(gap_ms(now), std::max(always_allowed_ms, 2 * std::min(recent_[0], recent_[1])));
+    }
+    /// As `ahead_ms`, and `now` is the latest frame from here on.
+    double elapsed_ms(double now) {
+        const double elapsed = ahead_ms(now);
+        recent_ = {gap_ms(now), recent_[0]};
+        last_ = std::max(last_, now);
+        return elapsed;
     }
 
 private:
+    double gap_ms(double now) const { return std::max(now - last_, 0.0) * 1000; }
+
     double last_ = 0;
     std::array<double, 2> recent_{};
 };

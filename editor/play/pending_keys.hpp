@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cmath>
 #include <span>
 #include <vector>
 
@@ -13,13 +14,16 @@ public:
     std::span<const Press> presses() const { return presses_; }
 
     /// Of a flood of presses, only the first few are kept.
-    void add(Heading key) {
+    void add(Heading key, double after_ms = Press::at_tick_end) {
         constexpr std::size_t most_a_tick = 16;
-        if (presses_.size() < most_a_tick) presses_.push_back({key});
+        if (presses_.size() < most_a_tick) add_last(key, after_ms);
     }
     /// The press that ends its tick early, which is never dropped.
     void add_last(Heading key, double after_ms) {
-        presses_.push_back({key, static_cast<std::int16_t>(after_ms)});
+        presses_.push_back({key, static_cast<std::int16_t>(std::lround(after_ms))});
+    }
+    void forget_times() {
+        for (Press& press : presses_) press.after_ms = Press::at_tick_end;
     }
     void replace(std::span<const Press> presses) { presses_.assign(presses.begin(), presses.end()); }
     void clear() { presses_.clear(); }

@@ -13,6 +13,10 @@ public:
     void count_frame(double now, double time_scale) { waited_ms_ += pacer_.elapsed_ms(now) * time_scale; }
 
     double waited_ms() const { return waited_ms_; }
+    /// The same for a moment between two frames.
+    double waited_ms(double now, double time_scale) const {
+        return waited_ms_ + pacer_.ahead_ms(now) * time_scale;
+    }
     /// What is left over counts towards the next tick.
     void spend(double tick_ms) { waited_ms_ -= tick_ms; }
     void limit_wait(double most_ms) { waited_ms_ = std::min(waited_ms_, most_ms); }

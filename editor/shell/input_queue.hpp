@@ -20,6 +20,7 @@ struct InputEvent {
     float x = 0;
     float y = 0;
     std::optional<Heading> steers;  ///< By the key's position.
+    std::optional<double> time;     ///< When a key reached the window, by `Window::now`.
 };
 
 /// Such as "Ctrl+Shift+S"; empty for a key that no shortcut can have.

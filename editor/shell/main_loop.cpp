@@ -157,7 +157,7 @@ bool MainLoop::take_event(const InputEvent& event, bool typing, double now) {
     switch (event.type) {
         case InputEvent::Type::key:
             if (!down || (typing && edits_text(event))) Gui::feed_key(event.code, down);
-            if (down) press(event, typing, now);
+            if (down) press(event, typing, event.time.value_or(now));
             return typing;
         case InputEvent::Type::character:
             if (typing) gui_.feed_character(event.code);

@@ -99,7 +99,9 @@ void Window::take_key(int position, int action, int modifiers) {
     read_layout();
     // GLFW does not count AltGr among the modifiers.
     if (glfwGetKey(handle_, GLFW_KEY_RIGHT_ALT) == GLFW_PRESS) modifiers |= GLFW_MOD_ALT;
-    input.push(keys_.event_of(position, action, modifiers));
+    InputEvent event = keys_.event_of(position, action, modifiers);
+    event.time = now();
+    input.push(event);
     if (action == GLFW_RELEASE) return;
     last_position_ = position;
     last_repeated_ = action == GLFW_REPEAT;

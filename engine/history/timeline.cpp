@@ -16,6 +16,14 @@ std::size_t bytes_of(const std::vector<T>& list) {
     return list.capacity() * sizeof(T);
 }
 
+/// Whether they play a tick alike. When they fell matters only where that ends the tick.
+bool are_same_keys(const Level& level, std::span<const Press> keys, std::span<const Press> others) {
+    return std::ranges::equal(keys, others, [&](Press key, Press other) {
+        if (!level.step_on_key) key.after_ms = other.after_ms;
+        return key == other;
+    });
+}
+
 }  // namespace
 
 std::size_t Course::bytes() const {
@@ -52,7 +60,7 @@ void Timeline::play(const Level& level, std::span<const Press> keys,
     const Tick now = tick();
     const bool edited = level != rules_.level();
     if (now < last_tick()) {
-        if (std::ranges::equal(keys, recording.keys_of(now + 1)) && level == recording.level_at(now + 1)) {
+        if (are_same_keys(level, keys, recording.keys_of(now + 1)) && level == recording.level_at(now + 1)) {
             replay_to(now + 1);
             return;
         }

@@ -78,6 +78,38 @@ TEST(Sessions, StepOnKeyMovesAtOnceAndRestartsTheTimer) {
     EXPECT_EQ(timed.session.game().tick, 1);
 }
 
+TEST(Sessions, OnlyAKeyThatMadeItsTickEndsItEarly) {
+    const Level on_key = with(runway(), {"input.step_on_key=true"});
+    for (const auto& [first, key] : {std::pair{on_key, Heading::left}, {runway(), Heading::down}}) {
+        TimedSession timed(first);
+        timed.start_and_run(0.04);
+        timed.session.press(key, timed.now);
+        timed.session.set_level(on_key);
+        timed.run_for(0.07);
+        EXPECT_EQ(timed.session.game().time_ms, 100);
+        timed.session.watch(timed.now);
+        timed.run_for(0.09);
+        EXPECT_EQ(timed.session.game().tick, 0);
+    }
+}
+
+TEST(Sessions, TheSameKeyAtAnotherMomentOfItsTickFollowsTheRecordedGame) {
+    TimedSession timed(runway());
+    timed.start_and_run(0.13);
+    timed.session.press(Heading::down, timed.now);
+    timed.run_for(0.18);
+    const Recording first = timed.session.timeline().recording();
+    ASSERT_EQ(first.presses, std::vector{(Press{Heading::down, 30})});
+    timed.session.seek(1);
+    timed.session.toggle(timed.now);
+    timed.run_for(0.07);
+    timed.session.press(Heading::down, timed.now);
+    timed.run_for(0.04);
+    EXPECT_EQ(timed.session.game().tick, 2);
+    EXPECT_EQ(timed.session.timeline().last_tick(), first.ticks);
+    EXPECT_THAT(timed.session.timeline().left_behind(), testing::IsEmpty());
+}
+
 TEST(Sessions, AnEditActsFromTheNextTickAndThePastKeepsItsLevel) {
     TimedSession timed(runway());
     Session& session = timed.session;

@@ -62,6 +62,30 @@ struct Campaigns : testing::Test {
     std::optional<PlayMode> play;
 };
 
+TEST_F(Campaigns, ARunKeepsWhenEachKeyFellBetweenFramesAndPlaysAsWithout) {
+    play->confirm(now);
+    press(Heading::right);
+    play->advance(0.04);
+    play->advance(0.08);
+    play->advance(0.12);
+    play->press(Heading::down, 0.127, false, 1);
+    play->advance(0.16);
+    play->advance(0.195);
+    // After its tick was due, but before the frame that plays it.
+    play->press(Heading::right, 0.205, false, 1);
+    play->advance(0.21);
+    // It waited in the queue, and is older than the last frame.
+    play->press(Heading::down, 0.208, false, 1);
+    now = 0.21;
+    run_to(100);
+    ASSERT_EQ(runs.size(), 1);
+    EXPECT_THAT(runs[0].presses, testing::ElementsAre(Press{Heading::right, 0}, Press{Heading::down, 27},
+                                                      Press{Heading::right, 100}, Press{Heading::down, 10}));
+    EXPECT_THAT(runs[0].press_ticks, testing::ElementsAre(1, 2, 2, 3));
+    EXPECT_EQ(runs[0].player, person);
+    EXPECT_EQ(play->view().game.time_ms, 100 * runs[0].ticks);
+}
+
 TEST_F(Campaigns, AWinLeadsOnAndALossTriesAgain) {
     ASSERT_TRUE(play->picking());
     play->confirm(now);
