@@ -153,7 +153,9 @@ private:
     }
     CLI::Option* add_bot(CLI::App& command) {
         CLI::Option* bot =
-            command.add_option("--bot", given_.bot, CLI::detail::join(bot_names, ", "))->type_name("NAME");
+            command
+                .add_option("--bot", given_.bot, CLI::detail::join(bot_names, ", ") + ", or a .player file")
+                ->type_name("NAME");
         for (std::size_t i = 0; const SkillParameter& parameter : skill_parameters)
             add_count(command, std::string(parameter.option), given_.skill[i++],
                       fmt::format("For a player model ({}). {}", parameter.unit, parameter.help),

@@ -9,7 +9,7 @@ snakelab_layer(formats USES history
           PkgConfig::pugixml PkgConfig::zlib PkgConfig::zstd Snakelab::csv resolv)
 snakelab_layer(bots USES game)
 snakelab_layer(generate USES game)
-snakelab_layer(analysis USES formats bots generate LINKS Threads::Threads)
+snakelab_layer(analysis USES formats bots generate LINKS Threads::Threads PkgConfig::tomlplusplus)
 
 add_library(snakelab_engine INTERFACE)
 target_link_libraries(snakelab_engine INTERFACE snakelab_analysis)

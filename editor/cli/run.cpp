@@ -86,7 +86,7 @@ Result<Exit> run_bot(const Rules& rules, const Arguments& arguments) {
         return Exit::problem_found;
     }
     if (!maker->caveat().empty()) complain(maker->caveat());
-    PrintedGame run(rules, arguments, name_of(plan->bot.kind));
+    PrintedGame run(rules, arguments, name_of(plan->bot));
     const std::unique_ptr<Bot> bot = maker->make(rules);
     bot->begin(run.game());
     CutOff cut_off(rules, plan->bot.kind);

@@ -15,7 +15,7 @@ std::string as_json(const Level& level, const BatchPlan& plan, const Summary& su
         if (static_cast<Cause>(cause) != Cause::rule || !level.lose_when.empty())
             causes[std::string(cause_names[cause])] = summary.causes[cause];
     const nlohmann::ordered_json json{
-        {"bot", name_of(plan.bot.kind)},
+        {"bot", name_of(plan.bot)},
         {"seed", plan.seed},
         {"games", summary.games},
         {"won", summary.won},
@@ -37,7 +37,7 @@ std::string as_table(const Level& level, const BatchPlan& plan, const Summary& s
     const auto row = [&](std::string_view label, const std::string& value) {
         text += fmt::format("{:<22}{}\n", label, value);
     };
-    row("Bot", fmt::format("{}{}", name_of(plan.bot.kind),
+    row("Bot", fmt::format("{}{}", name_of(plan.bot),
                            is_player_model(plan.bot.kind) ? " (a model estimate, not human data)" : ""));
     row("Games", fmt::format("{} from seed {}, in {:.2f} s", summary.games, plan.seed, seconds));
     if (level.has_goal() || summary.won > 0)

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 #include <unistd.h>
 
+#include "engine/analysis/player_file.hpp"
 #include "engine/formats/convert.hpp"
 #include "engine/formats/state_line.hpp"
 #include "engine/game/narrate.hpp"
@@ -32,20 +33,18 @@ Result<LevelFile> open_level(const std::string& path, const Arguments& arguments
 }
 
 Result<BatchPlan> batch_plan(const Arguments& arguments) {
-    const Result<BotKind> kind = find_bot(arguments.bot);
-    if (!kind) return fail(kind.error());
-    Skill skill = usual_skill(*kind);
+    Result<BotChoice> bot = find_player(arguments.bot);
+    if (!bot) return fail(bot.error());
     for (std::size_t i = 0; const SkillParameter& parameter : skill_parameters) {
         const std::optional<int> given = arguments.skill[i++];
         if (!given) continue;
-        if (!is_player_model(*kind))
-            return fail(fmt::format("{} applies only to novice, regular and expert", parameter.option));
-        skill.*parameter.member = *given;
+        if (!is_player_model(bot->kind))
+            return fail(
+                fmt::format("{} applies only to novice, regular, expert and player files", parameter.option));
+        bot->skill.*parameter.member = *given;
     }
-    return BatchPlan{.bot = {*kind, skill},
-                     .games = arguments.games,
-                     .seed = arguments.seed,
-                     .threads = arguments.threads};
+    return BatchPlan{
+        .bot = *bot, .games = arguments.games, .seed = arguments.seed, .threads = arguments.threads};
 }
 
 Result<> check_optional_output(const std::string& path, FileKind kind) {

@@ -8,7 +8,7 @@
 namespace snakelab {
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Preferences, ui_scale, window_width, window_height,
-                                                panel_width, grid, show_checks, show_ghost, recent)
+                                                panel_width, grid, show_checks, show_ghost, recent, players)
 
 namespace {
 

@@ -17,7 +17,8 @@ struct Preferences {
     bool grid = false;
     bool show_checks = true;
     bool show_ghost = true;
-    std::vector<std::string> recent;  ///< Latest first.
+    std::vector<std::string> recent;   ///< Latest first.
+    std::vector<std::string> players;  ///< Player files that have been opened, latest first.
 
     friend bool operator==(const Preferences&, const Preferences&) = default;
 };

@@ -12,7 +12,7 @@ bool has_win_rate(const CampaignReview::Entry* entry) {
     return entry != nullptr && entry->summary.games > 0 && (entry->has_goal || entry->summary.won > 0);
 }
 
-void curve(const CampaignReview& review, BotKind bot) {
+void curve(const CampaignReview& review, const BotChoice& bot) {
     const std::vector<std::string>& levels = review.campaign()->levels;
     std::vector<Point> points;
     for (int i = 0; i < std::ssize(levels); ++i)
@@ -50,7 +50,7 @@ void describe_level(const CampaignReview::Entry* entry) {
 
 }  // namespace
 
-void campaign_view(ReadOnly<CampaignReview> review, BotKind bot, Thumbnails& thumbnails,
+void campaign_view(ReadOnly<CampaignReview> review, const BotChoice& bot, Thumbnails& thumbnails,
                    ReadOnly<LevelFiles> files, ReadOnly<Prompts> prompts, Commands& commands) {
     const Campaign& campaign = *review->campaign();
     ui::text(ui::fitted(campaign.name, ui::room() - px(420), Font::large), ui::theme().text, Font::large);

@@ -8,7 +8,7 @@
 namespace snakelab {
 
 /// The open campaign: its difficulty curve, and each level with its problems. Fills the current window.
-void campaign_view(ReadOnly<CampaignReview> review, BotKind bot, Thumbnails& thumbnails,
+void campaign_view(ReadOnly<CampaignReview> review, const BotChoice& bot, Thumbnails& thumbnails,
                    ReadOnly<LevelFiles> files, ReadOnly<Prompts> prompts, Commands& commands);
 
 }  // namespace snakelab

@@ -5,7 +5,7 @@
 namespace snakelab {
 
 void Autopilot::choose(std::optional<BotChoice> choice, const Rules& rules) {
-    choice_ = choice;
+    choice_ = std::move(choice);
     maker_.reset();
     follow_edit(rules);
 }

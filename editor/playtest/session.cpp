@@ -75,8 +75,13 @@ void Session::show_present() {
 }
 
 void Session::choose_pilot(std::optional<BotChoice> choice) {
-    pilot_.choose(choice, today());
+    pilot_.choose(std::move(choice), today());
     stop_watching();
+}
+
+void Session::hand_to(const BotChoice& pilot) {
+    choose_pilot(pilot);
+    if (state() == State::over) restart({fresh_seed()});
 }
 
 void Session::stop_watching() {
@@ -176,7 +181,7 @@ void Session::advance(double now) {
 
 std::string_view Session::before_tick(PendingKeys& keys) {
     if (pilot_.ready()) pilot_.steer(game(), keys);
-    const std::string_view bot = pilot_.ready() ? name_of(pilot_.choice()->kind) : std::string_view();
+    const std::string_view bot = pilot_.ready() ? name_of(*pilot_.choice()) : std::string_view();
     const bool edited = edits_.preview() != nullptr;
     edits_.drop_preview();
     own_game_.claim_shown();

@@ -55,6 +55,8 @@ public:
     /// Plays the ticks that are due.
     void advance(double now);
     void choose_pilot(std::optional<BotChoice> choice);
+    /// The same, with a new game if this one is over.
+    void hand_to(const BotChoice& pilot);
 
     GameView view() const;
     State state() const { return live_.state(); }

@@ -1,6 +1,7 @@
 #include "editor/shell/editor_model.hpp"
 
 #include "editor/files/kept_runs.hpp"
+#include "engine/formats/file_kind.hpp"
 #include "engine/formats/replay_file.hpp"
 
 namespace snakelab {
@@ -72,6 +73,7 @@ void EditorModel::update(double now) {
 void EditorModel::open(const Path& path) {
     std::error_code error;
     if (extension_of(path) == replay_extension) return recorded_games.open(path);
+    if (extension_of(path) == player_extension) return open_player(path);
     if (path.filename() == campaign_file_name) return open_campaign(absolute(path, error).parent_path());
     if (!is_directory(path, error)) return files.open(path);
     const auto replays = list_folder(path, std::array{replay_extension});
@@ -86,6 +88,14 @@ void EditorModel::open_campaign(const Path& folder) {
     plan.count_traffic = false;
     if (const Result<> opened = campaign.open(folder, plan); !opened)
         prompts.tell("This folder is not a campaign", opened.error());
+}
+
+void EditorModel::open_player(const Path& path) {
+    const Result<BotChoice> player = player_files.open(path);
+    if (!player) return prompts.tell("The player cannot be opened", player.error());
+    difficulty.plan.bot = *player;
+    view.show(Tab::difficulty);
+    if (campaign.campaign()) open_campaign(Path(campaign.campaign()->folder));
 }
 
 void EditorModel::start_playing(Playlist playlist) {

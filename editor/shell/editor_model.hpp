@@ -8,6 +8,7 @@
 #include "editor/playtest/ghost_run.hpp"
 #include "editor/playtest/live_difficulty.hpp"
 #include "editor/playtest/live_solver.hpp"
+#include "editor/playtest/player_files.hpp"
 #include "editor/playtest/player_runs.hpp"
 #include "editor/playtest/recorded_games.hpp"
 #include "editor/playtest/tuner.hpp"
@@ -35,9 +36,11 @@ struct EditorModel {
     void catch_up();
     /// Starts the background work that is due. See `LiveDifficulty::update` for `proving`.
     void start_jobs(bool proving);
-    /// A level, a replay, or a folder of either.
+    /// A level, a replay, a folder of either, or a player.
     void open(const Path& path);
     void open_campaign(const Path& folder);
+    /// Makes it the player of the Difficulty tab, and of an open campaign.
+    void open_player(const Path& path);
     void start_playing(Playlist playlist);
     /// Shows a refusal in the status line.
     void report(const Result<>& result);
@@ -62,6 +65,7 @@ struct EditorModel {
     LiveDifficulty difficulty{results};
     LiveSolver solver{results};
     Tuner tuner{results};
+    PlayerFiles player_files{preferences.values};
     PlayerRuns player_runs{results};
     CampaignReview campaign{results};
     std::optional<PlayMode> play;

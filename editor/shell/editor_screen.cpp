@@ -137,10 +137,10 @@ void EditorScreen::difficulty_tab() {
     if (solver_first) show(solver_panel(s.solver, level, commands_));
     if (!level.turn_based)
         difficulty_panel(model_.part(&EditorModel::difficulty), level, s.view.heat, canvas.hottest(),
-                         recorded_games, commands_);
+                         recorded_games, s.player_files.players(), commands_);
     show(checks_panel(s.difficulty, !level.turn_based, recorded_games, commands_.actions));
     if (level.turn_based) return;
-    tuning_panel(model_.part(&EditorModel::tuner), level, s.difficulty.plan.bot.kind, commands_);
+    tuning_panel(model_.part(&EditorModel::tuner), level, s.difficulty.plan.bot, commands_);
     distribution_panel(s.difficulty);
     if (!solver_first) show(solver_panel(s.solver, level, commands_));
 }
@@ -164,7 +164,8 @@ void EditorScreen::tab_contents() {
                                 model_.part(&EditorModel::generation), commands_);
         case Tab::debug:
             return debug_panel_.draw(model_.part(&EditorModel::session), s.ghost,
-                                     s.preferences.values.show_ghost, fields.formula_box, commands_);
+                                     s.preferences.values.show_ghost, s.player_files.players(),
+                                     fields.formula_box, commands_);
         case Tab::difficulty: return difficulty_tab();
     }
 }
@@ -266,7 +267,7 @@ void EditorScreen::draw(Pass pass, std::span<const ImVec2> pointer_path, double 
     const float menu = ImGui::GetFrameHeight();
     if (model_->campaign.campaign()) {
         const ui::Area area("campaign", {0, menu}, {screen.x, screen.y - menu}, px(20, 12), 0);
-        campaign_view(model_.part(&EditorModel::campaign), model_->difficulty.plan.bot.kind, thumbnails_,
+        campaign_view(model_.part(&EditorModel::campaign), model_->difficulty.plan.bot, thumbnails_,
                       model_.part(&EditorModel::files), model_.part(&EditorModel::prompts), commands_);
     } else {
         const float top = menu + px(36);

@@ -1,6 +1,7 @@
 #include "editor/panels/transport.hpp"
 #include "editor/shell/command_table.hpp"
 #include "editor/shell/window.hpp"
+#include "engine/formats/file_kind.hpp"
 
 namespace snakelab {
 namespace {
@@ -90,13 +91,12 @@ void add_game_commands(Commands& commands, EditorModel& s) {
             .add({kind, fmt::format("autopilot.{}", name), "Game/Autopilot",
                   fmt::format("Autopilot: {}", name), "", std::string(describe(kind))},
                  [&s, kind] {
-                     s.session.choose_pilot(kind == s.difficulty.plan.bot.kind ? s.difficulty.plan.bot
-                                                                               : BotChoice{kind});
-                     if (s.session.state() == Session::State::over) s.session.restart({fresh_seed()});
+                     const BotChoice& planned = s.difficulty.plan.bot;
+                     s.session.hand_to(name_of(planned) == name_of(kind) ? planned : BotChoice{kind});
                      if (!s.session.moving()) s.session.toggle(Window::now());
                  })
             .lit([&session, kind] {
-                return session.pilot().choice() && session.pilot().choice()->kind == kind;
+                return session.pilot().choice() && name_of(*session.pilot().choice()) == name_of(kind);
             });
     }
     commands.add(
@@ -195,6 +195,17 @@ void add_playtest_commands(Commands& commands, EditorModel& s) {
         .add({Command::close_runs, "playtest.close_runs", "Playtest", "Close the playtests"},
              [&s] { s.player_runs.close(); })
         .when([&s] { return !s.player_runs.folder().empty(); });
+    commands
+        .add({Command::open_player, "playtest.open_player", "Playtest", "Open a player file…", "",
+              "A model that was fitted to real runs. It can then be chosen wherever a bot can."},
+             [&s] {
+                 s.prompts.file = {FileRequest::Kind::open,
+                                   "Open a player file",
+                                   {player_extension},
+                                   s.files.folder(),
+                                   [&s](const Path& path) { s.open_player(path); }};
+             })
+        .also_in(KeyContext::campaign);
 }
 
 void add_play_mode_commands(Commands& commands, EditorModel& s, const WindowControls& window) {

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "editor/shell/main_loop.hpp"
+#include "engine/analysis/player_file.hpp"
 #include "engine/formats/replay_file.hpp"
 
 namespace snakelab {
@@ -21,10 +22,13 @@ Result<std::function<void(EditorModel&)>> prepare(const Launch& request, const F
     }
     std::error_code error;
     const bool replay = extension_of(path) == replay_extension;
-    const bool level =
-        !path.empty() && !replay && path.filename() != campaign_file_name && !is_directory(path, error);
+    const bool player = extension_of(path) == player_extension;
+    const bool level = !path.empty() && !replay && !player && path.filename() != campaign_file_name &&
+                       !is_directory(path, error);
     if (replay)
         if (const auto loaded = load_replay(path); !loaded) return fail(loaded.error());
+    if (player)
+        if (const auto loaded = load_player(path); !loaded) return fail(loaded.error());
     Result<LevelFiles::Loaded> loaded = LevelFiles::load(level ? path : folders.levels / "garden.toml");
     if (!loaded && level) return fail(loaded.error());
     if (!loaded) loaded = LevelFiles::Loaded{};

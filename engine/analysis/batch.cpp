@@ -102,7 +102,7 @@ Batch run_batch(const Rules& rules, const BotMaker& maker, const BatchPlan& plan
 Recording record_game(const Rules& rules, const BotMaker& maker, std::uint64_t seed,
                       const std::stop_token& stop) {
     Recording recording{
-        .level = rules.level(), .opening = {seed}, .player = std::string(name_of(maker.kind()))};
+        .level = rules.level(), .opening = {seed}, .player = std::string(name_of(maker.choice()))};
     Game game = new_game(rules, seed);
     const std::unique_ptr<Bot> bot = maker.make(rules);
     bot->begin(game);

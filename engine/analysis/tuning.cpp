@@ -311,10 +311,9 @@ Result<Tuning> tune(const Level& level, const Variation& variation, double targe
                                     ? fmt::format(" at the start (its formula scaled: {})",
                                                   std::get<std::string>(prober->setting().get(tuning.level)))
                                     : "";
-    tuning.report =
-        fmt::format("With {} = {}{}, {} wins {} of {} fresh games ({} to {}).", setting,
-                    number_text(best->value), formula, name_of(plan.bot.kind), percent(rate_of(*best)),
-                    best->summary.games, percent(interval.min), percent(interval.max));
+    tuning.report = fmt::format("With {} = {}{}, {} wins {} of {} fresh games ({} to {}).", setting,
+                                number_text(best->value), formula, name_of(plan.bot), percent(rate_of(*best)),
+                                best->summary.games, percent(interval.min), percent(interval.max));
     if (tuning.reached) return tuning;
 
     const auto [lowest, highest] = std::ranges::minmax(probes, {}, rate_of);

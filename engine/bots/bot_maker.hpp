@@ -20,9 +20,17 @@ Skill usual_skill(BotKind kind);
 struct BotChoice {
     BotKind kind = BotKind::regular;
     Skill skill = usual_skill(kind);  ///< Only player models look at this.
+    std::string file;                 ///< For a model that came from a player file, that file's name.
 
     friend bool operator==(const BotChoice&, const BotChoice&) = default;
 };
+
+inline std::string_view name_of(const BotChoice& bot) {
+    return bot.file.empty() ? name_of(bot.kind) : bot.file;
+}
+inline std::string_view describe(const BotChoice& bot) {
+    return bot.file.empty() ? describe(bot.kind) : "A model of a person, with the values in this file.";
+}
 
 /// Does the work that all bots of one kind on one board can share, and then makes them, on any thread.
 class BotMaker {
@@ -34,6 +42,13 @@ public:
     /// `rules` must have the board and the mechanics that were prepared for, and outlive the bot.
     std::unique_ptr<Bot> make(const Rules& rules) const;
     BotKind kind() const { return choice_.kind; }
+    const BotChoice& choice() const { return choice_; }
+    /// For another player model on the same level, with nothing to prepare again.
+    BotMaker with_skill(const Skill& skill) const {
+        BotMaker other = *this;
+        other.choice_.skill = skill;
+        return other;
+    }
     /// Set where the bot cannot play as its name says.
     std::string_view caveat() const { return caveat_; }
 

@@ -8,7 +8,7 @@ namespace {
 
 /// The first part of a key or a table's header, in lower case.
 std::string first_name(std::string_view text) {
-    constexpr std::size_t longest = 10;
+    constexpr std::size_t longest = 16;
     text.remove_prefix(std::min(text.size(), text.find_first_not_of("[ \t\"'")));
     return lowered(text.substr(0, std::min(text.find_first_of(". \t\"'"), longest)));
 }
@@ -20,6 +20,7 @@ struct TopNames {
     bool item = false;
     bool replay = false;
     bool levels = false;
+    bool player = false;
 };
 
 /// Does not parse, so that a half-typed file is known too.
@@ -42,6 +43,7 @@ TopNames top_names(std::string_view text) {
         has.item |= header && words.starts_with("[[") && name == "item";
         has.replay |= top_setting && name == "replay";
         has.levels |= top_setting && name == "levels";
+        has.player |= top_setting && name == player_format_key;
     });
     return has;
 }
@@ -57,6 +59,7 @@ std::optional<FileKind> kind_of_content(std::string_view bytes) {
     if (has.replay) return FileKind::replay;
     if (has.board) return FileKind::level;
     if (has.levels) return FileKind::campaign;
+    if (has.player) return FileKind::player;
     // TOML has rarer ways to spell a name.
     if (parse_level(bytes)) return FileKind::level;
     return std::nullopt;

@@ -6,8 +6,11 @@
 
 namespace snakelab {
 
-enum class FileKind : std::uint8_t { level, campaign, replay, games_table, text_grid, png, gif };
+enum class FileKind : std::uint8_t { level, campaign, replay, games_table, text_grid, png, gif, player };
 
+inline constexpr std::string_view player_extension = ".player";
+/// The key that marks a `player` file, and holds its format's version.
+inline constexpr std::string_view player_format_key = "player_model";
 /// The first line of a `games_table`.
 inline constexpr std::string_view games_table_header =
     "seed,status,cause,steps,time_ms,score,length,eaten,x,y";

@@ -11,8 +11,9 @@ namespace snakelab {
 namespace {
 
 std::string_view noun_of(std::optional<FileKind> kind) {
-    constexpr std::array<std::string_view, 7> nouns{
-        "a level", "a campaign", "a replay", "a table of games", "a text grid", "a PNG picture", "a GIF"};
+    constexpr std::array<std::string_view, 8> nouns{
+        "a level",     "a campaign",    "a replay", "a table of games",
+        "a text grid", "a PNG picture", "a GIF",    "a player"};
     return kind ? nouns[static_cast<int>(*kind)] : "another kind of file";
 }
 
@@ -21,6 +22,7 @@ std::string_view noun_of(std::optional<FileKind> kind) {
 std::optional<FileKind> kind_for_extension(std::string_view extension) {
     if (extension == level_extension) return FileKind::level;
     if (extension == replay_extension) return FileKind::replay;
+    if (extension == player_extension) return FileKind::player;
     if (extension == ".txt") return FileKind::text_grid;
     if (extension == ".png") return FileKind::png;
     if (extension == ".gif") return FileKind::gif;

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "engine/analysis/checks.hpp"
+#include "engine/analysis/player_file.hpp"
 #include "engine/formats/importers.hpp"
 #include "engine/formats/key_script.hpp"
 #include "engine/formats/replay_file.hpp"
@@ -55,6 +56,15 @@ void use_formula(std::string_view text, const Formula& formula) {
     promise(value == bracketed || (std::isnan(value) && std::isnan(bracketed)), "brackets change a formula");
 }
 
+void use_player(const Skill& skill) {
+    promise(must(parse_player(player_text(skill))) == skill, "a saved player opens as another");
+    const Rules rules(sized(9, 9));
+    Game game = new_game(rules, 1);
+    const auto bot = must(BotMaker::prepare(rules, {.skill = skill})).make(rules);
+    bot->begin(game);
+    while (game.playing() && game.tick < 60) bot->play(rules, game, 60);
+}
+
 void use_keys(const KeyScript& script) {
     for (const std::vector<Press>& presses : script)
         promise(must(parse_presses(presses_text(presses))) == presses, "written keys read as others");
@@ -65,6 +75,7 @@ void use_keys(const KeyScript& script) {
 bool try_reader(std::string_view reader, std::string_view bytes) {
     if (reader == "replay") return accepted(parse_replay(bytes), use_replay);
     if (reader == "keys") return accepted(parse_key_script(bytes), use_keys);
+    if (reader == "player") return accepted(parse_player(bytes), use_player);
     if (reader == "formula")
         return accepted(Formula::compile(bytes),
                         [&](const Formula& formula) { use_formula(bytes, formula); });

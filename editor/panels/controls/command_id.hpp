@@ -102,6 +102,7 @@ enum class Command : std::uint8_t {
     open_own_runs,
     open_runs,
     close_runs,
+    open_player,
     // View and Help
     side_panel,
     fit_board,

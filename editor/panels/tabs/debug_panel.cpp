@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "editor/panels/controls/bot_rows.hpp"
 #include "editor/panels/controls/formula_readout.hpp"
 #include "editor/tools/tool_table.hpp"
 #include "engine/base/text.hpp"
@@ -92,14 +93,22 @@ void coming(const Level& level, const Game& game) {
     if (lines.empty()) ui::paragraph("Nothing is waiting to spawn or expire.");
 }
 
-void autopilot(const Session& session, Commands& commands) {
-    std::vector<std::string_view> names{"off"};
-    names.insert(names.end(), bot_names.begin(), bot_names.end());
+void autopilot(ReadOnly<Session> live, std::span<const BotChoice> player_files, Commands& commands) {
+    const Session& session = *live;
     const std::optional<BotChoice>& choice = session.pilot().choice();
-    int chosen = choice ? 1 + static_cast<int>(choice->kind) : 0;
+    const std::string_view chosen = choice ? name_of(*choice) : "off";
     ui::label("Autopilot");
-    if (ui::combo("##pilot", chosen, names))
-        commands.choose(chosen == 0 ? CommandId(Command::autopilot_off) : static_cast<BotKind>(chosen - 1));
+    if (ui::begin_combo("##pilot", chosen)) {
+        if (ui::list_row("off", !choice)) commands.choose(Command::autopilot_off);
+        const std::optional<BotChoice> bot = bot_rows(chosen, player_files, commands);
+        if (bot && bot->file.empty()) {
+            commands.choose(bot->kind);
+        } else if (bot) {
+            commands.actions.add([bot](Session& held) { held.hand_to(*bot); }, live);
+            if (session.state() != Session::State::running) commands.choose(Command::play_or_pause);
+        }
+        ImGui::EndCombo();
+    }
     ui::tip("A bot steers, and its planned path is drawn. Any direction key takes over.");
     if (!session.pilot().trouble().empty())
         ui::remark(Icon::warning, ui::theme().warning, session.pilot().trouble());
@@ -145,7 +154,7 @@ void DebugPanel::breakpoints(ReadOnly<Session> session, FormulaBox& formula_box,
 }
 
 void DebugPanel::draw(ReadOnly<Session> session, const GhostRun& ghost, bool show_ghost,
-                      FormulaBox& formula_box, Commands& commands) {
+                      std::span<const BotChoice> player_files, FormulaBox& formula_box, Commands& commands) {
     if (ui::section("Inspector")) {
         // Boxes of one height, so that the controls below stand still while the game runs.
         ui::begin_box("events", {0, px(128)});
@@ -159,7 +168,7 @@ void DebugPanel::draw(ReadOnly<Session> session, const GhostRun& ghost, bool sho
     if (ui::section("Breakpoints")) breakpoints(session, formula_box, commands.actions);
     if (ui::section("Counters")) counters(session->rules().level(), session->game());
     if (ui::section("Try it another way")) {
-        autopilot(*session, commands);
+        autopilot(session, player_files, commands);
         if (bool on = show_ghost;
             ui::checkbox("Ghost", on, commands.with_keys(commands[Command::ghost].help, {Command::ghost})))
             commands.choose(Command::ghost);

@@ -9,8 +9,8 @@ namespace snakelab {
 /// The inspector, breakpoints, counters, the ghost, autopilot, and futures that were left behind.
 class DebugPanel {
 public:
-    void draw(ReadOnly<Session> session, const GhostRun& ghost, bool show_ghost, FormulaBox& formula_box,
-              Commands& commands);
+    void draw(ReadOnly<Session> session, const GhostRun& ghost, bool show_ghost,
+              std::span<const BotChoice> player_files, FormulaBox& formula_box, Commands& commands);
 
 private:
     void breakpoints(ReadOnly<Session> session, FormulaBox& formula_box, Actions& actions);

@@ -1,5 +1,6 @@
 #include "editor/panels/tabs/difficulty_panel.hpp"
 
+#include "editor/panels/controls/bot_rows.hpp"
 #include "editor/widgets/plot.hpp"
 #include "engine/game/narrate.hpp"
 
@@ -8,11 +9,13 @@ namespace {
 
 bool rates_wins(const Summary& summary, bool has_goal) { return has_goal || summary.won > 0; }
 
-void choose_bot(BatchPlan& plan) {
+void choose_bot(BatchPlan& plan, std::span<const BotChoice> player_files, Commands& commands) {
     ui::label("Player", "Who plays the games.");
-    int kind = static_cast<int>(plan.bot.kind);
-    if (ui::combo("##bot", kind, bot_names)) plan.bot = {static_cast<BotKind>(kind)};
-    ui::tip(describe(plan.bot.kind));
+    if (ui::begin_combo("##bot", name_of(plan.bot))) {
+        if (const auto bot = bot_rows(name_of(plan.bot), player_files, commands)) plan.bot = *bot;
+        ImGui::EndCombo();
+    }
+    ui::tip(describe(plan.bot));
 }
 
 void skill_sliders(Skill& skill, const Level& level) {
@@ -152,7 +155,7 @@ std::vector<Point> in_percent(std::vector<Point> curve) {
 
 std::string difficulty_line(const LiveDifficulty& difficulty, bool has_goal) {
     const Summary& summary = difficulty.figures().summary;
-    const std::string_view bot = name_of(difficulty.plan.bot.kind);
+    const std::string_view bot = name_of(difficulty.plan.bot);
     if (!difficulty.figures().refusal.empty()) return fmt::format("No estimate: {} cannot play this", bot);
     if (summary.games == 0) return difficulty.playing() ? "Bots are playing…" : "No estimate";
     if (rates_wins(summary, has_goal))
@@ -161,11 +164,12 @@ std::string difficulty_line(const LiveDifficulty& difficulty, bool has_goal) {
 }
 
 void difficulty_panel(ReadOnly<LiveDifficulty> live, const Level& level, HeatMap heat, std::uint32_t hottest,
-                      ReadOnly<RecordedGames> recorded_games, Commands& commands) {
+                      ReadOnly<RecordedGames> recorded_games, std::span<const BotChoice> player_files,
+                      Commands& commands) {
     if (!ui::section("Bot playtest")) return;
     const LiveDifficulty& difficulty = *live;
     BatchPlan plan = difficulty.plan;
-    choose_bot(plan);
+    choose_bot(plan, player_files, commands);
     if (const std::string& refusal = difficulty.figures().refusal; !refusal.empty()) {
         ui::remark(Icon::warning, ui::theme().warning, fmt::format("No estimate: {}.", refusal));
         return commands.actions.set(live.part(&LiveDifficulty::plan), plan);

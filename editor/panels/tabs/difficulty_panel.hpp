@@ -8,7 +8,8 @@ namespace snakelab {
 
 /// What the bots make of the level.
 void difficulty_panel(ReadOnly<LiveDifficulty> live, const Level& level, HeatMap heat, std::uint32_t hottest,
-                      ReadOnly<RecordedGames> recorded_games, Commands& commands);
+                      ReadOnly<RecordedGames> recorded_games, std::span<const BotChoice> player_files,
+                      Commands& commands);
 /// The same as histograms and a survival curve.
 void distribution_panel(const LiveDifficulty& difficulty);
 

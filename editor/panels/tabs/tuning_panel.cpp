@@ -38,7 +38,7 @@ void sweep_plot(const Tuner& tuner, const Level& level) {
 
 }  // namespace
 
-void tuning_panel(ReadOnly<Tuner> tuner, const Level& level, BotKind bot, Commands& commands) {
+void tuning_panel(ReadOnly<Tuner> tuner, const Level& level, const BotChoice& bot, Commands& commands) {
     if (!ui::section("Sweep and auto-tune")) return;
     {
         const ui::Enabled idle(!tuner->busy());
@@ -58,7 +58,8 @@ void tuning_panel(ReadOnly<Tuner> tuner, const Level& level, BotKind bot, Comman
             commands.actions.add([range](Tuner& held) { held.variation.range = range; }, tuner);
         const ui::Enabled aims(level.has_goal());
         int target = static_cast<int>(std::lround(100 * tuner->target));
-        if (ui::slider("Target", target, 1, 99, fmt::format("{} wins %d%%", name_of(bot)).c_str(),
+        if (ui::slider("Target", target, 1, 99,
+                       fmt::format("{} wins %d%%", bot.file.empty() ? name_of(bot) : "the player").c_str(),
                        "The win rate that auto-tune aims for."))
             commands.actions.set(tuner.part(&Tuner::target), target / 100.0);
     }

@@ -5,6 +5,6 @@
 
 namespace snakelab {
 
-void tuning_panel(ReadOnly<Tuner> tuner, const Level& level, BotKind bot, Commands& commands);
+void tuning_panel(ReadOnly<Tuner> tuner, const Level& level, const BotChoice& bot, Commands& commands);
 
 }  // namespace snakelab
