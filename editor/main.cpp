@@ -41,8 +41,11 @@ public:
 
         CLI::App& run = add_for_level("run", "Play with given keys or a bot, and print one JSON line a tick",
                                       run_command);
-        run.add_option("--keys", given_.keys, "The keys before each tick, such as R,,UL,D")
-            ->type_name("KEYS");
+        run.add_option(
+               "--keys", given_.keys,
+               "The keys before each tick, such as R,,UL,D. Each further --keys steers the next rival")
+            ->type_name("KEYS")
+            ->allow_extra_args(false);
         add_bot(run);
         run.add_option("--ticks", given_.ticks, "Play this many ticks, unless the game ends")
             ->transform(whole_number(0, Tick{1} << 40))

@@ -20,7 +20,7 @@ struct Arguments {
     bool json = false;
 
     std::uint64_t seed = 1;
-    std::optional<std::string> keys;
+    std::vector<std::string> keys;  ///< The player's, and then each rival's.
     std::optional<std::int64_t> ticks;
     std::string record;
 

@@ -12,7 +12,7 @@ namespace {
 std::string as_json(const Level& level, const BatchPlan& plan, const Summary& summary, double seconds) {
     nlohmann::ordered_json causes = nlohmann::ordered_json::object();
     for (std::size_t cause = 1; cause < cause_names.size(); ++cause)
-        if (static_cast<Cause>(cause) != Cause::rule || !level.lose_when.empty())
+        if (const auto which = static_cast<Cause>(cause); !level.rivals.empty() || (which != Cause::snake && (which != Cause::rule || !level.lose_when.empty())))
             causes[std::string(cause_names[cause])] = summary.causes[cause];
     const nlohmann::ordered_json json{
         {"bot", name_of(plan.bot)},

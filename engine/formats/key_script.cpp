@@ -28,6 +28,21 @@ Result<std::vector<Press>> parse_presses(std::string_view text) {
     return presses;
 }
 
+Result<std::vector<Press>> parse_presses_of_snakes(std::string_view text) {
+    std::vector<Press> all;
+    for (std::string_view part : split(text, '/')) {
+        const bool marked = part.data() != text.data();
+        const int snake = !marked ? 0 : part.empty() ? -1 : part[0] - '0';
+        if (snake < 0 || snake > max_rivals)
+            return fail(fmt::format("/ needs a snake from 0 to {} after it", max_rivals));
+        const Result<std::vector<Press>> presses = parse_presses(part.substr(marked ? 1 : 0));
+        if (!presses) return fail(presses.error());
+        for (const Press press : *presses)
+            all.push_back({press.key, press.after_ms, static_cast<std::uint8_t>(snake)});
+    }
+    return all;
+}
+
 Result<KeyScript> parse_key_script(std::string_view text) {
     KeyScript script;
     if (trimmed(text).empty()) return script;
@@ -43,7 +58,9 @@ Result<KeyScript> parse_key_script(std::string_view text) {
 
 std::string presses_text(std::span<const Press> presses) {
     std::string text;
-    for (const Press press : presses) {
+    for (int snake = 0; const Press press : presses) {
+        if (press.snake != snake) text += fmt::format("/{}", press.snake);
+        snake = press.snake;
         text += "URDL"[static_cast<int>(press.key)];
         if (press.after_ms != Press::at_tick_end) text += fmt::format("@{}", press.after_ms);
     }

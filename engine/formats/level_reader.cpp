@@ -75,7 +75,7 @@ std::string hint_for_level_setting(const std::string& setting) {
     const std::string_view word = std::string_view(setting).substr(dot + 1);
     std::vector<std::string_view> known;
     if (table.empty())
-        known = {"format", "params", "board", "snake", "input", "speed", "tile", "item", "portal", "goal"};
+        known = {"format", "params", "board", "snake", "input", "speed", "tile", "item", "portal", "rival", "goal"};
     if (table == "board.") known = {"map"};
     for (const Field& field : level_fields()) {
         const std::size_t start = field.name.find('.') + 1;
@@ -163,7 +163,8 @@ private:
         if (setting == "item") return read_list(setting, node, level_.items, item_fields(), max_item_kinds);
         if (setting == "tile")
             return read_list(setting, node, level_.tile_kinds, tile_fields(), max_tile_kinds);
-        if (setting == "params") return read_parameters(node);
+        if (setting == "rival") return read_list(setting, node, level_.rivals, rival_fields(), max_rivals);
+if (setting == "params") return read_parameters(node);
         if (setting == "portal")
             return read_list(setting, node, level_.portals, portal_fields(), max_portals);
         if (std::ranges::find(table_names, setting) == table_names.end())
@@ -270,6 +271,7 @@ private:
     static std::vector<std::string_view> required_settings(const ItemKind&) { return {"name"}; }
     static std::vector<std::string_view> required_settings(const TileKind&) { return {"name", "letter"}; }
     static std::vector<std::string_view> required_settings(const Portal&) { return {"from", "to"}; }
+    static std::vector<std::string_view> required_settings(const Rival&) { return {"start"}; }
 
     Result<std::string> table_name(const toml::table& table, const std::vector<ItemKind>&) const {
         const toml::node* node = find_entry(table, "name");
@@ -288,7 +290,11 @@ private:
         return portal_table(static_cast<int>(earlier.size()));
     }
 
-    Result<> read_map() {
+    static Result<std::string> table_name(const toml::table&, const std::vector<Rival>& earlier) {
+        return rival_table(static_cast<int>(earlier.size()));
+    }
+
+Result<> read_map() {
         const bool has_width = lines_.contains({"board", "width"});
         const bool has_height = lines_.contains({"board", "height"});
         if (map_ == nullptr) {

@@ -83,7 +83,7 @@ void read_keys(Entries& root, Recording& recording) {
     for (std::string_view word = take_word(rest); !word.empty(); word = take_word(rest)) {
         const std::size_t letters = std::min(word.find_first_not_of("0123456789"), word.size());
         const auto gap = parse_integer<int>(word.substr(0, letters));
-        const auto presses = parse_presses(word.substr(letters));
+        const auto presses = parse_presses_of_snakes(word.substr(letters));
         if (!gap || *gap == 0 || !presses || presses->empty() || tick + *gap > recording.ticks)
             return root.complain("keys", fmt::format("cannot use {} after tick {}", in_quotes(word), tick));
         tick += *gap;

@@ -16,6 +16,32 @@ void separate(std::string& out) {
     if (out.back() != '[') out += ',';
 }
 
+void append_body(std::string& out, const Game& game, const Snake& snake) {
+    for (int i = 0; i < snake.length(); ++i) {
+        separate(out);
+        append_cell(out, game.indexer.cell(snake.body[i]));
+    }
+}
+
+std::string cause_text(Cause cause) { return cause == Cause::none ? "null" : fmt::format("\"{}\"", name_of(cause)); }
+
+/// Closes the list before it, and leaves its own last one open.
+void append_rivals(std::string& out, const Game& game) {
+    out += R"(],"rivals":[)";
+    for (const Snake& rival : std::span(game.snakes).subspan(1)) {
+        separate(out);
+        out += R"({"body":[)";
+        if (rival.alive()) append_body(out, game, rival);
+        out += fmt::format(R"(],"heading":"{}","score":{},"cause":{}}})", name_of(rival.heading), rival.score, cause_text(rival.fate));
+    }
+    out += fmt::format(R"(],"player_cause":{},"winners":[)", cause_text(game.player().fate));
+    for (int number = 0; number < std::ssize(game.snakes); ++number) {
+        if (!has(game.winners, number)) continue;
+        separate(out);
+        out += std::to_string(number);
+    }
+}
+
 /// Closes the list before it, and leaves its own last one open.
 void append_tiles(std::string& out, const Level& level, const Game& game, const Events& events) {
     out += R"(],"solid":[)";
@@ -40,10 +66,7 @@ void append_state_line(std::string& out, const Level& level, const Game& game, c
     out += fmt::format(
         R"({{"tick":{},"time_ms":{},"tick_ms":{},"speed":{},"score":{},"heading":"{}","body":[)", game.tick,
         game.time_ms, game.tick_ms, game.speed, game.player().score, name_of(game.player().heading));
-    for (int i = 0; i < game.player().length(); ++i) {
-        separate(out);
-        append_cell(out, game.indexer.cell(game.player().body[i]));
-    }
+    if (game.player().on_board()) append_body(out, game, game.player());
     out += R"(],"items":[)";
     for (const Item& item : game.items) {
         separate(out);
@@ -58,8 +81,9 @@ void append_state_line(std::string& out, const Level& level, const Game& game, c
         append_cell(out, event.cell);
     }
     if (!level.tile_kinds.empty()) append_tiles(out, level, game, events);
+    if (game.has_rivals()) append_rivals(out, game);
     out += fmt::format(R"(],"status":"{}","cause":{}}})", name_of(game.status),
-                       game.playing() ? "null" : fmt::format("\"{}\"", name_of(game.cause)));
+                       cause_text(game.cause));
     out += '\n';
 }
 

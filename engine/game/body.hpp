@@ -26,6 +26,13 @@ struct Body {
     Index head() const { return (*this)[0]; }
     Index tail() const { return ring[back & mask()]; }
 
+    /// Whether one of the first `segments` from the head on lies there.
+    bool covers(Index cell, int segments) const {
+        for (int i = 0; i < segments; ++i)
+            if ((*this)[i] == cell) return true;
+        return false;
+    }
+
     void push_head(Index cell) { ring[front++ & mask()] = cell; }
     void push_tail(Index cell) { ring[--back & mask()] = cell; }
     Index pop_tail() { return ring[back++ & mask()]; }

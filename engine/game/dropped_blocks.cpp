@@ -1,5 +1,7 @@
 #include "engine/game/dropped_blocks.hpp"
 
+#include <algorithm>
+
 #include "engine/game/occupancy.hpp"
 #include "engine/game/random_cell.hpp"
 
@@ -38,16 +40,18 @@ void add_dropped_block(const GameUpdate& update, Index cell) {
     game.dropped_blocks.push_back(cell);
 }
 
-void drop_blocks(const GameUpdate& update, const Snake& snake, int count) {
+void drop_blocks(const GameUpdate& update, int count) {
     const Rules& rules = update.rules;
     Game& game = update.game;
     constexpr std::uint64_t purpose = hash_text("\ndropped blocks");
-    const Index ahead = rules.board().landing(snake.head(), snake.heading).cell;
+    std::array<Index, max_snakes> ahead{};
+    for (const Snake& snake : game.snakes)
+        if (snake.alive()) ahead[game.number_of(snake)] = rules.board().landing(snake.head(), snake.heading).cell;
     for (; count > 0; --count) {
         const Index cell =
             draw_cell(game.indexer, game.indexer.bounds(),
                       combine(scramble(game.seed) ^ purpose, game.block_draws++), [&](Index at) {
-                          return game.squares[at] == 0 && at != ahead && can_hold_block(rules, game, at);
+                          return game.squares[at] == 0 && std::ranges::count(ahead, at) == 0 && can_hold_block(rules, game, at);
                       });
         if (cell == 0) return;
         add_dropped_block(update, cell);

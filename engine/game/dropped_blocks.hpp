@@ -4,8 +4,8 @@
 
 namespace snakelab {
 
-/// Drops up to `count` blocks on random cells, but none just ahead of `snake`.
-void drop_blocks(const GameUpdate& update, const Snake& snake, int count);
+/// Drops up to `count` blocks on random cells, but none just ahead of a snake.
+void drop_blocks(const GameUpdate& update, int count);
 
 /// Whether a block here would leave the region in one piece, and every portal usable.
 bool can_hold_block(const Rules& rules, const Game& game, Index cell);

@@ -10,6 +10,8 @@
 #include "engine/game/spawn.hpp"
 #include "engine/game/tick.hpp"
 #include "engine/game/tile_changes.hpp"
+#include "engine/game/rival_edits.hpp"
+#include "engine/game/rival_lives.hpp"
 
 namespace snakelab {
 namespace {
@@ -65,10 +67,11 @@ void carry_outside(const GameUpdate& update, const CellIndexer& old, std::span<c
     });
 }
 
+/// Only a snake that has left the board can lie beyond the new edge.
 void reindex(Snake& snake, const CellIndexer& from, const CellIndexer& to) {
     Body body;
     body.reset(std::max(to.width * to.height, snake.length()));
-    for (int i = snake.length() - 1; i >= 0; --i) body.push_head(to.index(from.cell(snake.body[i])));
+    for (int i = snake.length() - 1; i >= 0; --i) body.push_head(to.index(to.bounds().nearest(from.cell(snake.body[i]))));
     snake.body = std::move(body);
     snake.crash = to.index(to.bounds().grown(1).nearest(from.cell(snake.crash)));
 }
@@ -77,8 +80,8 @@ void reindex(Snake& snake, const CellIndexer& from, const CellIndexer& to) {
 /// it.
 Zone carry_region(const Rules& rules, const Game& game) {
     const Board& board = rules.board();
-    const Zone zone = region_after_edit(board, game.player_head(), game.player().heading);
-    if (!rules.is_pit(zone) || (game.squares[game.player().head()] & square::outside) == 0) return zone;
+    const Zone zone = region_after_edit(board, game.head_of(game.leader()), game.leader().heading);
+    if (!rules.is_pit(zone) || (game.squares[game.leader().head()] & square::outside) == 0) return zone;
     for (Index at = 0; at < std::ssize(game.squares); ++at) {
         const Cell cell = game.indexer.cell(at);
         if (!square::in_region(game.squares[at]) || !board.indexer().bounds().contains(cell)) continue;
@@ -134,8 +137,7 @@ void carry_item(const GameUpdate& update, Item item, Cell cell, bool new_lifetim
     const KindRules& kind = rules.kind(item.kind);
     Supply& supply = game.supplies[item.kind];
     const bool only_kept = !kind.arrives() && kind.placed.empty();
-    const bool surplus = !item.stranded && supply.on_board + supply.owed >=
-                                               (only_kept ? std::min(supply.keep, supply.max) : supply.max);
+    const bool surplus = !item.stranded && supply.on_board + supply.owed >= (only_kept && !item.remains ? std::min(supply.keep, supply.max) : supply.max);
     if (surplus || (item.placed && item.entry < 0)) {
         --supply.spawned;
         return;
@@ -145,7 +147,7 @@ void carry_item(const GameUpdate& update, Item item, Cell cell, bool new_lifetim
     const bool stays =
         game.indexer.bounds().contains(cell) &&
         (anywhere ? square::is_vacant(game.at(cell)) && (item.placed || square::in_region(game.at(cell)))
-                  : kind.area.contains(cell) && square::takes_spawns(game.at(cell)));
+                  : (item.remains || kind.area.contains(cell)) && square::takes_spawns(game.at(cell)));
     if (!stays && item.placed && cell != kind.placed[item.entry]) {
         // It had moved, and starts again from where it was put.
         --supply.spawned;
@@ -153,7 +155,8 @@ void carry_item(const GameUpdate& update, Item item, Cell cell, bool new_lifetim
         ++supply.placed_left;
         return;
     }
-    if (!stays) return supply.take_back();
+    if (!stays && !item.remains) supply.take_back();
+    if (!stays) return;
     item.cell = game.indexer.index(cell);
     if (new_lifetime) item.expires_ms = expiry_of_new(update, item.kind);
     add_item(update, item);
@@ -173,12 +176,7 @@ Zone region_after_edit(const Board& board, Cell head, Heading heading) {
 
 bool fits(const Game& game, const Level& level) {
     if (level.map.bounds().contains(game.indexer.bounds())) return true;
-    return std::ranges::all_of(game.snakes, [&](const Snake& snake) {
-        for (int i = 0; i < snake.length(); ++i)
-            if (!level.map.bounds().contains(game.indexer.cell(snake.body[i]))) return false;
-        // Only a snake that crosses itself can be longer than the board is large.
-        return snake.length() <= level.width() * level.height();
-    });
+    return lies_on(game, game.leader(), level);
 }
 
 void apply_edit(const Level& before, const Rules& after, Game& game, Events* events) {
@@ -188,10 +186,12 @@ void apply_edit(const Level& before, const Rules& after, Game& game, Events* eve
     const GameState old = game;
     const auto moved = [&](Index at) { return indexer.index(old.indexer.cell(at)); };
 
+    const std::array<int, max_snakes> longer_by = carry_rivals(before, after, game);
     game.region = carry_region(after, game);
     game.indexer = indexer;
     for (Snake& snake : game.snakes) {
-        if (indexer != old.indexer) reindex(snake, old.indexer, indexer);
+        if (!snake.alive() && snake.fate == Cause::none) await_entry(after, game, snake);
+        else if (indexer != old.indexer) reindex(snake, old.indexer, indexer);
         if (level.turns != before.turns || level.step_on_key != before.step_on_key || level.turn_based)
             snake.turns = {};
     }
@@ -232,7 +232,10 @@ void apply_edit(const Level& before, const Rules& after, Game& game, Events* eve
     }
     for (const std::optional<int> kind : kind_now)
         if (kind) read_limits(update, *kind);
-    for (Item item : old.items) {
+    // Remains come last, so that they make no other item a surplus one.
+    std::vector<Item> items = old.items;
+    std::ranges::stable_partition(items, [](const Item& item) { return !item.remains; });
+    for (Item item : items) {
         const std::optional<int> kind = kind_now[item.kind];
         if (!kind) continue;
         const bool new_lifetime = before.items[item.kind].lifetime_ms != level.items[*kind].lifetime_ms;
@@ -244,8 +247,11 @@ void apply_edit(const Level& before, const Rules& after, Game& game, Events* eve
         if (kind_now[order.kind]) game.orders.push_back({order.due_ms, *kind_now[order.kind]});
     std::ranges::make_heap(game.orders, std::greater{});
 
-    if (after.has_changing_region()) {
-        carry_outside(update, old.indexer, old_squares);
+    Progress progress{.end_ms = game.time_ms};
+    for (const int number : after.snake_order())
+        if (game.snakes[number].alive()) change_length(update, game.snakes[number], longer_by[number], progress);
+    bring_in_rivals(update);
+    if (after.has_changing_region()) { carry_outside(update, old.indexer, old_squares);
         update_conditions({after, game});
         update_region(update);
     }

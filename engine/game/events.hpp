@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "engine/game/game.hpp"
+#include "engine/game/status.hpp"
 
 namespace snakelab {
 
@@ -23,6 +24,8 @@ struct Event {
         opened,   ///< `tile`
         shut,     ///< `tile`
         changed,  ///< `cell` was a `tile`, and has become what that says.
+        death,    ///< In a level with rivals, `snake` ran into `cell`, and died of `cause`.
+        entry,    ///< `snake` came on to the board, at `cell`.
     };
     static constexpr int no_kind = -1;
 
@@ -37,6 +40,8 @@ struct Event {
     double before = 0;
     Variables inputs;            ///< Without counters.
     std::vector<double> counts;  ///< The values of the formula's `counters()`.
+    int snake = 0;  ///< Whose key, turn, pickup, push, death or entry it is.
+    Cause cause = Cause::none;
 };
 
 using Events = std::vector<Event>;

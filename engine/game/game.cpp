@@ -13,4 +13,14 @@ double Game::count(CounterUse use) const {
                : static_cast<double>(std::max<Milliseconds>(time_ms - supply.got_at_ms, 0)) / 1000;
 }
 
+void Game::count_rivals(const Snake& snake, Variables& seen) const {
+    std::int64_t best = std::numeric_limits<std::int64_t>::min();
+    for (const Snake& other : snakes) {
+        if (&other == &snake) continue;
+        seen[Variable::rivals] += other.alive() ? 1 : 0;
+        best = std::max(best, other.score);
+    }
+    seen[Variable::rival_score] = static_cast<double>(best);
+}
+
 }  // namespace snakelab

@@ -1,25 +1,16 @@
 #pragma once
 
 #include <limits>
+#include <algorithm>
 
 #include "engine/game/board.hpp"
 #include "engine/game/snake.hpp"
 #include "engine/level/formula.hpp"
+#include "engine/game/status.hpp"
 
 namespace snakelab {
 
-using Tick = std::int64_t;
-using Milliseconds = std::int64_t;
-inline constexpr Milliseconds never = std::numeric_limits<Milliseconds>::max();
 
-enum class Status : std::uint8_t { playing, won, lost };
-enum class Cause : std::uint8_t { none, wall, block, self, item, time, full, goal, rule };
-
-inline constexpr std::array<std::string_view, 3> status_names{"playing", "won", "lost"};
-inline constexpr std::array<std::string_view, 9> cause_names{"none", "wall", "block", "self", "item",
-                                                             "time", "full", "goal",  "rule"};
-constexpr std::string_view name_of(Status status) { return status_names[static_cast<int>(status)]; }
-constexpr std::string_view name_of(Cause cause) { return cause_names[static_cast<int>(cause)]; }
 
 /// An item on the board.
 struct Item {
@@ -28,6 +19,7 @@ struct Item {
     bool placed = false;    ///< It came from the kind's `at` or `paths`.
     /// A placed one that the snake cannot reach any more. It stays, but is not counted as on the board.
     bool stranded = false;
+    bool remains = false;  ///< A dead rival left it.
     int entry = -1;  ///< For a placed one, its position in `KindRules::placed`.
     int step = -1;   ///< For one that walks, its position in its round.
     Milliseconds expires_ms = never;
@@ -131,19 +123,31 @@ struct GameState {
     /// walkers.
     Milliseconds wake_ms = 0;
 
+    /// The snake that the region, the pace and the level's formulas follow: the first living one of a person.
+    int lead = 0;
+    SnakeSet winners = 0;  ///< Those who have met a goal, or whose opponent has broken the rule.
+
     friend bool operator==(const GameState&, const GameState&) = default;
 };
 
 /// A game in progress. A plain value: a copy plays on exactly as the original would.
 struct Game : GameState {
-    std::vector<Snake> snakes;    ///< The player's is first.
+    std::vector<Snake> snakes;    ///< The player's, and then one for each of `Level::rivals`.
     std::vector<Square> squares;  ///< By `Index`.
     std::vector<Tile> tiles;      ///< The same; empty if the level has no tile kinds.
 
     bool playing() const { return status == Status::playing; }
-    /// The snake that goals and formulas speak of.
+    bool has_rivals() const { return snakes.begin() + 1 != snakes.end(); }
+    
     Snake& player() { return snakes.front(); }
     const Snake& player() const { return snakes.front(); }
+    const Snake& leader() const { return snakes[lead]; }
+    int number_of(const Snake& snake) const { return static_cast<int>(&snake - snakes.data()); }
+    /// The living snake whose head is there; null if there is none.
+    Snake* with_head_at(Index cell) {
+        const auto found = std::ranges::find_if(snakes, [cell](const Snake& snake) { return snake.alive() && snake.head() == cell; });
+        return found == snakes.end() ? nullptr : &*found;
+    }
     Cell head_of(const Snake& snake) const { return indexer.cell(snake.head()); }
     Cell player_head() const { return head_of(player()); }
     Ground ground() const { return {squares.data(), tiles.data(), solid}; }
@@ -158,14 +162,18 @@ struct Game : GameState {
     }
 
     double count(CounterUse use) const;
-    /// Its counters follow the game, which must outlive them.
-    Variables variables() const {
-        return {{static_cast<double>(player().length()), static_cast<double>(player().score), speed,
-                 static_cast<double>(player().eaten), static_cast<double>(time_ms) / 1000,
+    /// As `snake` sees the game. Its counters follow the game, which must outlive them.
+    Variables variables(const Snake& snake) const {
+        Variables seen{{static_cast<double>(snake.length()), static_cast<double>(snake.score), speed,
+                 static_cast<double>(snake.eaten), static_cast<double>(time_ms) / 1000,
                  static_cast<double>(free), static_cast<double>(tick)},
                 this,
                 [](const void* game, CounterUse use) { return static_cast<const Game*>(game)->count(use); }};
+        if (has_rivals()) count_rivals(snake, seen);
+        return seen;
     }
+    Variables variables() const { return variables(leader()); }
+    void count_rivals(const Snake& snake, Variables& seen) const;
 
     friend bool operator==(const Game&, const Game&) = default;
 };

@@ -122,6 +122,8 @@ std::string describe(const Level& level, const Event& event) {
             return fmt::format("The {} at {} became {}", level.tile_kinds[event.tile].name, cell,
                                level.tile_kinds[event.tile].becomes);
         case Event::Type::block: return "Dropped a block on " + cell;
+ case Event::Type::death: return fmt::format("{} at {}", describe(event.cause), cell);
+ case Event::Type::entry: return "Came in at " + cell;
     }
     return {};
 }
@@ -137,6 +139,7 @@ std::string_view describe(Cause cause) {
         case Cause::full: return "Filled the board";
         case Cause::goal: return "Reached the goal";
         case Cause::rule: return "Broke the level's rule";
+ case Cause::snake: return "Ran into another snake";
     }
     return {};
 }
@@ -162,12 +165,13 @@ std::string explain_ending(const Level& level, const Game& game) {
 }
 
 std::string describe_refusal(const Rules& rules, const Game& game, Heading key) {
-    if (key == opposite(game.player().heading)) return "The snake cannot reverse";
+    if (key == opposite(game.leader().heading)) return "The snake cannot reverse";
     const Level& level = rules.level();
     const Landing landing = landing_after(rules, game, key);
-    const Cause cause = collision(rules, game, game.player(), landing);
+    const Cause cause = collision(rules, game, game.leader(), landing);
     if (cause == Cause::wall) return "The wall is in the way";
     if (cause == Cause::self) return "The snake is in its own way";
+ if (cause == Cause::snake) return "Another snake is in the way";
     if (const Item* item = game.item_at(landing.cell); item != nullptr && level.items[item->kind].push)
         return fmt::format("The {} cannot move that way", level.items[item->kind].name);
     if (const std::optional<int> kind = closed_tile_at(game, landing.cell))

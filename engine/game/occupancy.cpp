@@ -43,7 +43,7 @@ void lay_out_board(const GameUpdate& update) {
 
 void lay_out_snakes(const GameUpdate& update) {
     for (const Snake& snake : update.game.snakes)
-        for (int i = 0; i < snake.length(); ++i) add_segment(update, snake.body[i]);
+        for (int i = 0; i < snake.length() && snake.on_board(); ++i) add_segment(update, snake.body[i]);
 }
 
 void lay_out_items_and_blocks(const GameUpdate& update) {

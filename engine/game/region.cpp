@@ -8,7 +8,7 @@ namespace {
 
 /// The zone of the head or, if that is in a tile that has shut, of the floor that it can move on to.
 Zone zone_ahead(const Board& board, const Zones& zones, const Game& game) {
-    const Snake& snake = game.player();
+    const Snake& snake = game.leader();
     Zone zone = zones.of(snake.head());
     for (const int quarters : {0, 1, -1})
         if (const Landing to = board.landing(snake.head(), turned(snake.heading, quarters), game.ground());
@@ -65,7 +65,7 @@ bool is_edible(const Rules& rules, const Game& game, Index cell) {
 void update_region(const GameUpdate& update) {
     const auto& [rules, game, events] = update;
     const Zones& zones = rules.board().zones();
-    const Zone zone = zones.of(game.player().head());
+    const Zone zone = zones.of(game.leader().head());
     const bool moves_on = zone != no_zone && zone != game.region && !rules.is_pit(zone);
     if (moves_on) game.region = zone;
     if (rules.has_changing_region())
@@ -86,8 +86,7 @@ void update_region(const GameUpdate& update) {
         remove_item(update, i);
         if (item.placed)
             add_item(update, item);
-        else
-            game.supplies[item.kind].take_back();
+        else if (!item.remains) game.supplies[item.kind].take_back();
     }
 }
 
@@ -98,6 +97,7 @@ bool can_reach(const Rules& rules, const Game& game, Index cell) {
 
 bool fills_region(const Rules& rules, const Game& game, const Snake& snake) {
     if (!rules.level().goal_when.empty()) return false;
+    if (game.has_rivals() && game.variables(snake)[Variable::rivals] > 0) return false;
     const auto inside = [&](Index cell) { return (game.squares[cell] & square::outside) == 0; };
     if (game.self_collision) {
         const auto edible = [&](const Item& item) {

@@ -4,7 +4,7 @@
 
 namespace snakelab {
 
-/// Moves the region to where the player's head is, after that has left it or tiles have changed the ways.
+/// Moves the region to where the leader's head is, after that has left it or tiles have changed the ways.
 void update_region(const GameUpdate& update);
 
 /// Whether this floor cell is in the region or beyond it.

@@ -2,6 +2,7 @@
 
 #include "engine/base/random.hpp"
 #include "engine/level/paths.hpp"
+#include "engine/level/rivals.hpp"
 
 namespace snakelab {
 
@@ -19,7 +20,8 @@ Rules::Rules(Level level, std::shared_ptr<const Board> board)
     std::ranges::sort(stocked_zones_);
     for (const TileKind& tile : level_.tile_kinds)
         tiles_.push_back({Formula::of(tile.solid, level_), Formula::of(tile.pace, level_)});
-    find_traits();
+    add_rivals();
+ find_traits();
 }
 
 void Rules::add_kind(const ItemKind& item) {
@@ -52,8 +54,19 @@ void Rules::add_kind(const ItemKind& item) {
     kinds_.push_back(std::move(kind));
 }
 
+void Rules::add_rivals() {
+    for (const Rival& rival : level_.rivals) {
+        RivalRules& added = rivals_.emplace_back();
+        for (const Cell cell : start_cells(level_, rival)) added.start.push_back(board_->indexer().index(cell));
+        if (!rival.remains.empty()) added.remains = remains_of(level_, rival);
+        snake_order_.push_back(static_cast<int>(rivals_.size()));
+        humans_ |= rival.is_human() ? 1U << rivals_.size() : 0;
+    }
+    std::ranges::sort(snake_order_, {}, [this](int snake) { return snake == 0 ? 0 : rival(snake).start[0]; });
+}
+
 void Rules::find_traits() {
-    bool needs_region = level_.goal_when.empty();
+    bool needs_region = level_.goal_when.empty() || std::ranges::any_of(rivals_, [](const RivalRules& rival) { return rival.remains.has_value(); });
     // `early` ones are read before the rest of the tick has changed `free` and `left`, so they lag by a tick.
     const auto consider = [&](const Formula& formula, bool early) {
         needs_region = needs_region || formula.uses(Variable::free);
@@ -77,7 +90,7 @@ void Rules::find_traits() {
                               board_->traits(tile_of_kind(kind)).becomes;
     }
     has_changing_region_ = has_changing_tiles_ && needs_region;
-    ticks_plainly_ = !level_.turn_based && !has_walkers();
+    ticks_plainly_ = !level_.turn_based && !has_walkers() && !has_rivals();
 }
 
 }  // namespace snakelab

@@ -53,6 +53,12 @@ struct TileRules {
     Formula pace;
 };
 
+/// A rival's start and remains, looked up.
+struct RivalRules {
+    std::vector<Index> start;  ///< Head first.
+    std::optional<int> remains;
+};
+
 /// A valid level, compiled for play. It never changes, so threads may share it, and a copy shares the board.
 class Rules {
 public:
@@ -69,6 +75,13 @@ public:
     int kind_count() const { return static_cast<int>(kinds_.size()); }
     const TileRules& tile(int position) const { return tiles_[position]; }
     int tile_count() const { return static_cast<int>(tiles_.size()); }
+    /// `snake` is its position in `Game::snakes`, so from 1.
+    const RivalRules& rival(int snake) const { return rivals_[snake - 1]; }
+    bool has_rivals() const { return !rivals_.empty(); }
+    bool is_human(int snake) const { return (humans_ >> snake & 1) != 0; }
+    /// All snakes: the player, and then the rivals by their start cells. What must be done for one snake after
+    /// another goes in this order, so that the order in the file never matters.
+    std::span<const int> snake_order() const { return snake_order_; }
     const Formula& self_collision() const { return self_collision_; }
     const Formula& goal_when() const { return goal_when_; }
     const Formula& lose_when() const { return lose_when_; }
@@ -77,7 +90,7 @@ public:
     bool has_walkers() const { return !walk_steps_.empty(); }
     /// All rounds, one after another.
     std::span<const WalkStep> walk_steps() const { return walk_steps_; }
-    /// Whether ticks come by the clock, and move no item.
+    /// Whether ticks come by the clock, and move one snake and no item.
     bool ticks_plainly() const { return ticks_plainly_; }
     /// Whether tiles can open, shut or change.
     bool has_changing_tiles() const { return has_changing_tiles_; }
@@ -99,6 +112,7 @@ public:
 
 private:
     void add_kind(const ItemKind& item);
+    void add_rivals();
     void find_traits();
 
     Level level_;
@@ -106,6 +120,9 @@ private:
     Formula tick_ms_;
     std::vector<KindRules> kinds_;
     std::vector<TileRules> tiles_;
+    std::vector<RivalRules> rivals_;
+    std::vector<int> snake_order_{0};
+    unsigned humans_ = 1;
     Formula self_collision_;
     Formula goal_when_;
     Formula lose_when_;

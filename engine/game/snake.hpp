@@ -2,8 +2,21 @@
 
 #include "engine/game/body.hpp"
 #include "engine/game/turns.hpp"
+#include "engine/game/status.hpp"
 
 namespace snakelab {
+
+/// A bit for each position in `Game::snakes`.
+using SnakeSet = std::uint8_t;
+
+constexpr SnakeSet only(int snake) { return static_cast<SnakeSet>(1U << snake); }
+constexpr bool has(SnakeSet set, int snake) { return (set & only(snake)) != 0; }
+
+enum class Presence : std::uint8_t {
+    alive,
+    crashed,  ///< Its death has ended the game, so it stays on the board.
+    gone,     ///< Off the board. Its body still says where it lay, and is never empty.
+};
 
 /// All of a snake but its body, which is as large as the board.
 struct SnakeState {
@@ -13,6 +26,13 @@ struct SnakeState {
     int eaten = 0;   ///< Pickups that grew it.
     std::int64_t score = 0;
     Index crash = 0;  ///< What the head ran into; the rim for a wall.
+    Presence presence = Presence::alive;
+    Cause fate = Cause::none;  ///< What killed it. None for a living one, or one that waits to come in.
+    SnakeSet hit = 0;          ///< For the fate `snake`, those that it ran into.
+    Milliseconds left_ms = 0;  ///< When it died.
+
+    bool alive() const { return presence == Presence::alive; }
+    bool on_board() const { return presence != Presence::gone; }
 
     friend bool operator==(const SnakeState&, const SnakeState&) = default;
 };

@@ -176,6 +176,11 @@ void restock(const GameUpdate& update, bool take_orders) {
     }
 }
 
+void spawn_remains(const GameUpdate& update, int kind, Index cell) {
+    spawn_at(update, kind, cell, -1);
+    update.game.items.back().remains = true;
+}
+
 bool may_spawn(const Rules& rules, const Game& game, int kind) {
     const Supply& supply = game.supplies[kind];
     const std::optional<int>& total = rules.level().items[kind].total;

@@ -13,6 +13,9 @@ void read_limits(const GameUpdate& update, int kind);
 /// Puts on the board all that is due. Quotas order one more only with `take_orders`, which is once a tick.
 void restock(const GameUpdate& update, bool take_orders);
 
+/// One that a dead rival leaves on this empty cell.
+void spawn_remains(const GameUpdate& update, int kind, Index cell);
+
 /// Whether `max`, `total` and the board's limit leave room for one more.
 bool may_spawn(const Rules& rules, const Game& game, int kind);
 /// When one that appears now will vanish.

@@ -8,17 +8,21 @@
 #include "engine/game/spawn.hpp"
 #include "engine/game/tick.hpp"
 #include "engine/game/tile_changes.hpp"
+#include "engine/game/rival_lives.hpp"
 
 namespace snakelab {
 namespace {
+
+/// The empty board, on which cells that a random start must keep off may be marked as tiles.
+using Squares = std::span<const Square>;
 
 /// A random start keeps off the level's own tiles, which may be shut.
 bool is_plain(Square there) { return square::is_floor(there) && (there & square::tile) == 0; }
 
 /// How many cells in a straight line, from `head` backwards, are floor; at most `wanted`.
-int room_behind(const Board& board, Index head, Heading heading, int wanted) {
+int room_behind(const Board& board, Squares squares, Index head, Heading heading, int wanted) {
     int room = 1;
-    for (Index at = board.beside(head, opposite(heading)); room < wanted && at != head && is_plain(board[at]);
+    for (Index at = board.beside(head, opposite(heading)); room < wanted && at != head && is_plain(squares[at]);
          at = board.beside(at, opposite(heading)))
         ++room;
     return room;
@@ -33,7 +37,7 @@ using Merit = std::tuple<bool, bool, bool, int>;
 
 /// Calls `visit(cell, merit)` for each floor cell of `area`. Walks each lane once.
 template <class Visit>
-void for_each_start(const Board& board, Rect area, Heading heading, int length, Visit visit) {
+void for_each_start(const Board& board, Squares squares, Rect area, Heading heading, int length, Visit visit) {
     const CellIndexer& indexer = board.indexer();
     const Cell forward = offset(heading);
     const int lap = forward.x != 0 ? indexer.width : indexer.height;
@@ -45,10 +49,10 @@ void for_each_start(const Board& board, Rect area, Heading heading, int length, 
         entries.y0 = entries.y1 = forward.y > 0 ? area.y0 : area.y1;
 
     for_each_cell(entries, [&](Cell entry) {
-        int room = room_behind(board, indexer.index(entry), heading, length) - 1;
+        int room = room_behind(board, squares, indexer.index(entry), heading, length) - 1;
         for (Cell cell = entry; area.contains(cell); cell = cell + forward) {
             const Index at = indexer.index(cell);
-            room = is_plain(board[at]) ? std::min({room + 1, length, lap}) : 0;
+            room = is_plain(squares[at]) ? std::min({room + 1, length, lap}) : 0;
             if (room == 0) continue;
             const bool ahead = open_ahead(board, at, heading);
             visit(at, Merit{ahead && room == length, square::in_region(board[at]), ahead, room});
@@ -57,10 +61,10 @@ void for_each_start(const Board& board, Rect area, Heading heading, int length, 
 }
 
 /// The start with the most going for it, for a board where good ones are rare.
-Index best_start(const Board& board, Rect area, Heading heading, int length, std::uint64_t stream) {
+Index best_start(const Board& board, Squares squares, Rect area, Heading heading, int length, std::uint64_t stream) {
     Index best = 0;
     std::pair<Merit, std::uint64_t> best_rank;
-    for_each_start(board, area, heading, length, [&](Index at, Merit merit) {
+    for_each_start(board, squares, area, heading, length, [&](Index at, Merit merit) {
         const std::pair rank{merit, combine(~stream, at)};
         if (best != 0 && rank <= best_rank) return;
         best = at;
@@ -69,8 +73,8 @@ Index best_start(const Board& board, Rect area, Heading heading, int length, std
     return best;
 }
 
-Index choose_start(const Board& board, const Level& level, int length, std::uint64_t seed) {
-    if (level.start) return board.indexer().index(*level.start);
+Index random_start(const Board& board, Squares squares, const Level& level, int length, std::uint64_t seed) {
+    
     constexpr int attempts = 64;
     const Rect area = start_area_of(level);
     const std::uint64_t stream = scramble(seed) ^ hash_text("\nstart");
@@ -78,11 +82,35 @@ Index choose_start(const Board& board, const Level& level, int length, std::uint
     for (int attempt = 0; attempt < attempts; ++attempt) {
         const Index at = board.indexer().index(
             {area.x0 + random.below(area.width()), area.y0 + random.below(area.height())});
-        if (square::in_region(board[at]) && is_plain(board[at]) && open_ahead(board, at, level.heading) &&
-            room_behind(board, at, level.heading, length) == length)
+        if (square::in_region(board[at]) && is_plain(squares[at]) && open_ahead(board, at, level.heading) &&
+            room_behind(board, squares, at, level.heading, length) == length)
             return at;
     }
-    return best_start(board, area, level.heading, length, stream);
+    return best_start(board, squares, area, level.heading, length, stream);
+}
+
+/// A random start keeps off the rivals and, if it can, well away from them.
+Index choose_start(const Rules& rules, int length, std::uint64_t seed) {
+    const Board& board = rules.board();
+    const Level& level = rules.level();
+    const CellIndexer& indexer = board.indexer();
+    if (level.start) return indexer.index(*level.start);
+    if (!rules.has_rivals()) return random_start(board, board.squares(), level, length, seed);
+    const auto apart_by = [&](int cells) {
+        std::vector<Square> squares(board.squares().begin(), board.squares().end());
+        for (const int number : rules.snake_order().subspan(1))
+            for (const Index at : rules.rival(number).start)
+                for_each_cell(Rect::sized(indexer.cell(at), {1, 1}).grown(cells).clipped(indexer.bounds()), [&](Cell cell) { squares[indexer.index(cell)] |= square::tile; });
+        return random_start(board, squares, level, length, seed);
+    };
+    const Index roomy = apart_by(3);
+    return roomy != 0 ? roomy : apart_by(0);
+}
+
+bool can_place_head(const Rules& rules, Cell head) {
+    const CellIndexer& indexer = rules.board().indexer();
+    return indexer.bounds().contains(head) && square::is_floor(rules.board()[indexer.index(head)]) &&
+           std::ranges::none_of(rules.snake_order().subspan(1), [&](int number) { return std::ranges::count(rules.rival(number).start, indexer.index(head)) > 0; });
 }
 
 /// Adds to the tail until the body is `length` long or runs out of room. A winding body turns at
@@ -122,7 +150,7 @@ std::set<Zone> start_zones(const Board& board, const Level& level) {
     std::set<Zone> zones;
     if (level.start || board.zones().count() == 1) return {board.home()};
     Merit best;
-    for_each_start(board, start_area_of(level), level.heading, level.coiled ? 1 : level.length,
+    for_each_start(board, board.squares(), start_area_of(level), level.heading, level.coiled ? 1 : level.length,
                    [&](Index at, Merit merit) {
                        if (merit > best) zones.clear();
                        best = std::max(best, merit);
@@ -137,21 +165,19 @@ void start(const Rules& rules, Game& game, const Opening& opening, Events* event
     const Board& board = rules.board();
     const CellIndexer& indexer = board.indexer();
     std::optional<Placement> placement = opening.placement;
-    if (placement && !(indexer.bounds().contains(placement->head) &&
-                       square::is_floor(board[indexer.index(placement->head)])))
-        placement.reset();
+    if (placement && !can_place_head(rules, placement->head)) placement.reset();
 
     const int length = placement ? std::max(placement->length, 1) : level.length;
     const int laid_out = level.coiled && !placement ? 1 : length;
     const Index head =
-        placement ? indexer.index(placement->head) : choose_start(board, level, laid_out, opening.seed);
+        placement ? indexer.index(placement->head) : choose_start(rules, laid_out, opening.seed);
 
     const GameState fresh{.seed = opening.seed,
                           .indexer = indexer,
                           .region = board.zones().of(head),
                           .speed = placement ? placement->speed : level.start_speed};
     static_cast<GameState&>(game) = fresh;  // A copy, not a move, keeps the vectors' memory.
-    game.snakes.resize(1);
+    game.snakes.resize(1 + level.rivals.size());
     Snake& snake = game.player();
     static_cast<SnakeState&>(snake) = {.heading = placement ? placement->heading : level.heading,
                                        .eaten = placement ? placement->eaten : 0};
@@ -160,7 +186,11 @@ void start(const Rules& rules, Game& game, const Opening& opening, Events* event
 
     const GameUpdate update{rules, game, events};
     lay_out_board(update);
-    lay_out_snakes(update);
+    add_segment(update, head);
+    for (Snake& rival : std::span(game.snakes).subspan(1)) {
+        static_cast<SnakeState&>(rival) = {};
+        lay_rival(update, rival);
+    }
     for (int kind = 0; kind < rules.kind_count(); ++kind)
         game.supplies.push_back(new_supply(rules, game, kind));
     update_conditions({rules, game});

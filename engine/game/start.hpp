@@ -21,7 +21,7 @@ struct Placement {
 /// With the level and the keys, this decides a whole game.
 struct Opening {
     std::uint64_t seed = 1;
-    /// Ignored if its head is not on floor.
+    /// Ignored if its head is not on floor, or is on a rival.
     std::optional<Placement> placement;
 
     friend bool operator==(const Opening&, const Opening&) = default;

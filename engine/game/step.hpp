@@ -4,38 +4,49 @@
 
 namespace snakelab {
 
-/// Plays one tick, with the keys pressed since the last. Does nothing once the game is over, or in a
-/// turn-based level unless the last key `steps_at_once`. What happened is appended to `events`, if given.
+/// Plays one tick, with the keys pressed since the last, for any of the snakes. It knows no bots: a snake with no key
+/// goes straight on. Does nothing once the game is over, or in a turn-based level unless the leader's last key `steps_at_once`. What happened is appended to `events`, if given.
 void step(const Rules& rules, Game& game, std::span<const Press> keys = {}, Events* events = nullptr);
 
-/// What would kill the snake if it made this landing on the next tick.
-inline Cause collision(const Rules& rules, const Game& game, const Snake& snake, Landing landing) {
-    const Square there = landing.meets;
-    if ((there & square::edge) != 0) return Cause::wall;
-    if ((there & square::block) != 0) return Cause::block;
-    const Level& level = rules.level();
-    if (const Item* item = game.item_at(landing.cell))
-        return level.items[item->kind].fatal ? Cause::item : Cause::none;
-    if (!game.self_collision || !square::has_body(there)) return Cause::none;
-    const bool tail_leaves = level.tail == TailRule::moves && snake.growth == 0 &&
-                             landing.cell == snake.body.tail() && (there & square::count) == 1;
-    return tail_leaves ? Cause::none : Cause::self;
+/// Plays one tick with one heading for each snake, as `step` would with those keys, but faster.
+void step_snakes(const Rules& rules, Game& game, std::span<const Heading> headings);
+
+/// The wall, block or fatal item that would kill any snake that made this landing.
+inline Cause obstacle(const Rules& rules, const Game& game, Landing landing) {
+    if ((landing.meets & square::edge) != 0) return Cause::wall;
+    if ((landing.meets & square::block) != 0) return Cause::block;
+    const Item* item = game.item_at(landing.cell);
+    return item != nullptr && rules.level().items[item->kind].fatal ? Cause::item : Cause::none;
 }
 
-/// What the player's key would lead to on the next tick, if no turns are waiting.
+/// What would kill the snake if it made this landing on the next tick. Where other snakes will go is not known,
+/// so all their cells count, and no head-on meeting does.
+inline Cause collision(const Rules& rules, const Game& game, const Snake& snake, Landing landing) {
+    const Square there = landing.meets;
+    if (const Cause cause = obstacle(rules, game, landing); cause != Cause::none || !square::has_body(there)) return cause;
+    for (const Snake& other : game.snakes)
+        if (&other != &snake && other.on_board() && other.body.covers(landing.cell, other.length())) return Cause::snake;
+    const bool tail_leaves = rules.level().tail == TailRule::moves && snake.growth == 0 &&
+                             landing.cell == snake.body.tail() && (there & square::count) == 1;
+    return tail_leaves || !game.self_collision ? Cause::none : Cause::self;
+}
+
+/// What the leader's key would lead to on the next tick, if no turns are waiting.
 inline Landing landing_after(const Rules& rules, const Game& game, Heading key) {
-    const Snake& snake = game.player();
+    const Snake& snake = game.leader();
     const Board& board = rules.board();
     return board.landing(snake.head(), board.leaving(snake.head(), snake.heading, key, game.ground()),
                          game.ground());
 }
 
-/// Whether, under `step_on_key` or in a turn-based level, this key makes a tick at once.
-bool steps_at_once(const Rules& rules, const Game& game, Heading key);
+/// Whether, under `step_on_key` or in a turn-based level, this key makes a tick at once. Only a person's does,
+/// and in a turn-based level only the leader's.
+bool steps_at_once(const Rules& rules, const Game& game, Heading key, int snake);
+inline bool steps_at_once(const Rules& rules, const Game& game, Heading key) { return steps_at_once(rules, game, key, game.lead); }
 
 namespace detail {
 
-/// The tick loop behind both `step` and `steer`, with the fast tick. Not for a level with walking items.
+/// The tick loop behind both `step` and `steer`, with the fast tick. Not for a level with walking items or rivals.
 ///
 /// Nearly every tick only moves the snake. That is so when the square ahead is 0 (plain floor of the region,
 /// which is no rim or mouth, so that `Board::landing` would give just that cell), the tail's square is 1 (one
@@ -105,7 +116,7 @@ template <class Pilot>
     const bool no_turns_wait = game.player().turns.waiting().empty();
     if (no_turns_wait && rules.ticks_plainly())
         detail::run_ticks(rules, game, limit, pilot, game.tick_ms, nullptr);
-    else if (no_turns_wait && !rules.level().turn_based)
+    else if (no_turns_wait && !rules.level().turn_based && !rules.has_rivals())
         tick_with_walkers({rules, game}, pilot(game.player().head()), game.tick_ms);
     else
         step(rules, game, std::array{Press{pilot(game.player().head())}});

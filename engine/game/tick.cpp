@@ -8,157 +8,121 @@
 #include "engine/game/step.hpp"
 #include "engine/game/tile_changes.hpp"
 #include "engine/game/walkers.hpp"
+#include "engine/game/snake_move.hpp"
+#include "engine/game/rival_moves.hpp"
+#include "engine/game/rival_lives.hpp"
 
 namespace snakelab {
 namespace {
 
-/// What a tick has done so far that its later phases need to know.
-struct Progress {
-    Milliseconds end_ms;
-    bool player_grew = false;
-    bool ways_changed = false;  ///< The head has left the region, or a tile has changed.
-};
-
-Pickup pick_up(const GameUpdate& update, Snake& snake, Index cell, const Progress& progress) {
+/// How the game would end for this snake; `none` if it goes on.
+Cause judge(const GameUpdate& update, const Snake& snake, bool grew) {
     const auto& [rules, game, events] = update;
-    const int kind = game.item_at(cell)->kind;
-    if (events != nullptr)
-        update.note({.type = Event::Type::pickup, .kind = kind, .cell = game.indexer.cell(cell)});
-    const Pickup pickup = pickup_of(rules, kind, game.variables(), events);
-    remove_item(update, static_cast<int>(game.squares[cell] & square::count));
-    ++game.supplies[kind].got;
-    game.supplies[kind].got_at_ms = progress.end_ms;
-    snake.eaten += pickup.eaten();
-    snake.score += pickup.score;
-    game.speed = pickup.speed;
-    return pickup;
-}
-
-void push_item(const GameUpdate& update, Index cell, Heading heading) {
-    const auto& [rules, game, events] = update;
-    const int position = static_cast<int>(game.squares[cell] & square::count);
-    const Index to = rules.board().beside(cell, heading);
-    game.items[position].step = -1;  // Pushed off its path, it walks no more.
-    move_item(update, position, to);
-    if (events != nullptr)
-        update.note(
-            {.type = Event::Type::push, .kind = game.items[position].kind, .cell = game.indexer.cell(to)});
-}
-
-/// A tile does not change where the head is about to take the tail's place, on `kept`.
-void shed_tail(const GameUpdate& update, Snake& snake, int cells, Index kept, Progress& progress) {
-    for (; cells > 0; --cells) {
-        const Index tail = snake.body.pop_tail();
-        remove_segment(update, tail);
-        const Square left = update.game.squares[tail];
-        if ((left & square::tile) != 0 && !square::has_body(left) && tail != kept)
-            progress.ways_changed |= leave_tile(update, tail);
-    }
-}
-
-/// One snake's part of a tick, once it is known to live through it.
-void advance(const GameUpdate& update, Snake& snake, Landing landing, Progress& progress) {
-    Game& game = update.game;
-    Pickup pickup;
-    if ((landing.meets & square::pushable) != 0)
-        push_item(update, landing.cell, snake.heading);
-    else if ((landing.meets & square::item) != 0)
-        pickup = pick_up(update, snake, landing.cell, progress);
-
-    // From a tile that has shut, the region was only a guess at where the head would go.
-    if (const Index from = snake.head(); game.solid != 0 && (game.squares[from] & square::tile) != 0)
-        progress.ways_changed |=
-            (game.solid >> kind_of(game.tiles[from]) & 1) != 0 && update.rules.has_changing_region();
-
-    const int growth = std::min(snake.growth + pickup.grow, max_cells);
-    const bool grows = growth > 0 && !snake.body.full();
-    snake.growth = std::max(growth - 1, 0);
-    if (!grows)
-        shed_tail(update, snake, std::min(1 - std::min(growth, 0), snake.length()), landing.cell, progress);
-    snake.body.push_head(landing.cell);
-    add_segment(update, landing.cell);
-    if (&snake == &game.player()) progress.player_grew = grows;
-
-    if ((landing.meets & square::tile) != 0) ++game.tile_counts[kind_of(game.tiles[landing.cell])].entered;
-    progress.ways_changed |= (landing.meets & square::outside) != 0;
-    if (pickup.blocks == 0) return;
-    if (progress.ways_changed) update_region(update);
-    drop_blocks(update, snake, pickup.blocks);
-}
-
-/// Returns false if one of them is fatal. Growth from such a pickup starts on the next tick, as the snake has
-/// moved already.
-bool meet_walkers(const GameUpdate& update, std::size_t first, Progress& progress) {
-    Snake& snake = update.game.player();
-    for (const Index cell : walk_items(update, first)) {
-        if (!is_edible(update.rules, update.game, cell)) {
-            snake.crash = cell;
-            return false;
-        }
-        const Pickup pickup = pick_up(update, snake, cell, progress);
-        const int growth = std::min(snake.growth + pickup.grow, max_cells);
-        snake.growth = std::max(growth, 0);
-        shed_tail(update, snake, std::min(-growth, snake.length() - 1), 0, progress);
-        drop_blocks(update, snake, pickup.blocks);
-    }
-    return true;
-}
-
-Cause judge(const GameUpdate& update, bool player_grew) {
-    const auto& [rules, game, events] = update;
-    const Snake& player = game.player();
-    if (player_grew && fills_region(rules, game, player)) return Cause::full;
-    const Cause by_goals =
-        judge_goals(rules.level(), {player.eaten, player.score, player.length(), game.time_ms});
+    if (grew && fills_region(rules, game, snake)) return Cause::full;
+    const Cause by_goals = judge_goals(rules.level(), {snake.eaten, snake.score, snake.length(), game.time_ms});
     if (by_goals == Cause::goal || (rules.goal_when().always_zero() && rules.lose_when().always_zero()))
         return by_goals;
-    const Variables inputs = game.variables();
+    const Variables inputs = game.variables(snake);
     const Evaluation evaluation{.inputs = inputs, .events = events};
     if (evaluation.test(rules.goal_when(), "goal.when", false)) return Cause::goal;
     return evaluation.test(rules.lose_when(), "goal.lose_when", false) ? Cause::rule : by_goals;
 }
 
+constexpr bool is_win(Cause cause) { return cause == Cause::full || cause == Cause::goal; }
+
 void end_game(Game& game, Cause cause) {
     game.cause = cause;
-    game.status = cause == Cause::full || cause == Cause::goal ? Status::won : Status::lost;
+    game.status = is_win(cause) ? Status::won : Status::lost;
+    game.winners = is_win(cause) ? only(0) : 0;
 }
 
-/// All that follows the snakes' moves. The walkers before `first_walker` have moved too.
-[[gnu::always_inline]] inline void finish_tick(const GameUpdate& update, Progress progress, Cause death,
-                                               std::size_t first_walker) {
+/// Each person's snake has the goals to itself. The first to win or to break the rule ends the game for all,
+/// and its status is the player's.
+void judge_people(const GameUpdate& update, SnakeSet grew) {
     const auto& [rules, game, events] = update;
-    if (death == Cause::none && rules.has_walkers() && !meet_walkers(update, first_walker, progress))
-        death = Cause::item;
-    if (progress.ways_changed) update_region(update);
-    game.time_ms = progress.end_ms;
-    if (death != Cause::none) return end_game(game, death);
+    SnakeSet won = 0;
+    SnakeSet broke_rule = 0;
+    SnakeSet people = 0;
+    Cause players = game.player().fate;
+    bool over = false;
+    for (const int number : rules.snake_order()) {
+        if (!rules.is_human(number) || !game.snakes[number].alive()) continue;
+        const Cause ending = judge(update, game.snakes[number], has(grew, number));
+        people |= only(number);
+        won |= is_win(ending) ? only(number) : 0;
+        broke_rule |= ending == Cause::rule ? only(number) : 0;
+        over = over || ending != Cause::none;
+        if (number == 0) players = ending;
+    }
+    if (!over) return;
+    const SnakeSet winners = won != 0 || broke_rule == 0 ? won : people & ~broke_rule;
+    if (has(winners, 0) && !is_win(players)) players = Cause::goal;
+    if (winners != 0 && !has(winners, 0) && game.player().alive()) players = Cause::rule;
+    end_game(game, players);
+    game.winners = winners;
+}
 
+/// All that follows the moves of snakes and walkers, in a game that has not ended by a death.
+[[gnu::always_inline]] inline void go_on(const GameUpdate& update, SnakeSet grew) {
+    const auto& [rules, game, events] = update;
     if (game.time_ms >= game.next_expiry_ms) expire_items(update);
     restock(update, true);
     const bool settled = !rules.has_conditions() || settle_tiles(update);
-    if (const Cause ending = judge(update, progress.player_grew); ending != Cause::none)
+    if (game.has_rivals())
+        judge_people(update, grew);
+    else if (const Cause ending = judge(update, game.player(), grew != 0); ending != Cause::none)
         end_game(game, ending);
     plan_next_tick(update);
     if (!settled) game.wake_ms = 0;
+}
+
+/// All that follows a lone snake's move. The walkers before `first_walker` have moved too.
+[[gnu::always_inline]] inline void finish_tick(const GameUpdate& update, Progress progress, std::size_t first_walker) {
+    const auto& [rules, game, events] = update;
+    Snake& snake = game.player();
+    if (snake.fate == Cause::none && rules.has_walkers()) meet_walkers(update, first_walker, progress);
+    if (progress.ways_changed) update_region(update);
+    game.time_ms = progress.end_ms;
+    if (snake.fate == Cause::none) return go_on(update, progress.grew);
+    snake.presence = Presence::crashed;
+    snake.left_ms = game.time_ms;
+    end_game(game, snake.fate);
+}
+
+/// Also for a game whose player is dead, and whose rivals an edit has taken away.
+[[gnu::noinline]] void run_tick_with_rivals(const GameUpdate& update, int elapsed_ms) {
+    const auto& [rules, game, events] = update;
+    Progress progress{.end_ms = game.time_ms + elapsed_ms};
+    move_snakes(update, progress);
+    ++game.tick;
+    if (rules.has_walkers() && has_living_person(rules, game))
+        remove_dead(update, meet_walkers(update, 0, progress), progress);
+    if (progress.ways_changed) update_region(update);
+    game.time_ms = progress.end_ms;
+    if (!has_living_person(rules, game)) return end_game(game, game.player().fate);
+    bring_in_rivals(update);
+    go_on(update, progress.grew);
 }
 
 }  // namespace
 
 void run_tick(const GameUpdate& update, int elapsed_ms) {
     const auto& [rules, game, events] = update;
+    Snake& snake = game.player();
+    if (game.has_rivals() || !snake.alive()) return run_tick_with_rivals(update, elapsed_ms);
     Progress progress{.end_ms = game.time_ms + elapsed_ms};
-    Cause death = Cause::none;
-    for (Snake& snake : game.snakes) {
-        const Landing landing = rules.board().landing(snake.head(), snake.heading, game.ground());
-        death = collision(rules, game, snake, landing);
-        if (death != Cause::none) {
-            snake.crash = landing.cell;
-            break;
-        }
-        advance(update, snake, landing, progress);
+    const Landing landing = rules.board().landing(snake.head(), snake.heading, game.ground());
+    snake.fate = collision(rules, game, snake, landing);
+    if (snake.fate == Cause::none) {
+        const Pickup pickup = clear_landing(update, snake, landing, progress);
+        claim_landing(update, snake, landing, progress);
+        move_body(update, snake, landing.cell, pickup.grow, progress);
+        drop_blocks_of_move(update, pickup.blocks, progress);
+    } else {
+        snake.crash = landing.cell;
     }
     ++game.tick;
-    finish_tick(update, progress, death, 0);
+    finish_tick(update, progress, 0);
 }
 
 void turn_and_run_tick(const GameUpdate& update, Heading heading, int elapsed_ms) {
@@ -185,7 +149,7 @@ void tick_with_walkers(const GameUpdate& update, Heading key, int elapsed_ms) {
     snake.body.push_head(ahead);
     ++game.tick;
     if (const std::size_t moved = walk_plainly(rules, game); moved < game.walkers.size())
-        finish_tick(update, {.end_ms = end_ms}, Cause::none, moved);
+        finish_tick(update, {.end_ms = end_ms}, moved);
     else
         game.time_ms = end_ms;
 }
@@ -203,7 +167,7 @@ bool settle_tiles(const GameUpdate& update) {
 void plan_next_tick(const GameUpdate& update) {
     const auto& [rules, game, events] = update;
     game.plain_tick_ms = tick_length(rules, game.variables(), events).value_or(game.plain_tick_ms);
-    const bool on_tile = (game.squares[game.player().head()] & square::tile) != 0;
+    const bool on_tile = (game.squares[game.leader().head()] & square::tile) != 0;
     game.tick_ms = on_tile ? paced(update, game.plain_tick_ms) : game.plain_tick_ms;
 
     const Level& level = rules.level();
@@ -211,7 +175,11 @@ void plan_next_tick(const GameUpdate& update) {
     if (level.survive_ms) wake = std::min<Milliseconds>(wake, *level.survive_ms);
     if (level.time_limit_ms) wake = std::min<Milliseconds>(wake, *level.time_limit_ms);
     if (!game.orders.empty()) wake = std::min(wake, game.orders.front().due_ms);
-    bool busy = rules.changes_every_tick() || on_tile || game.snakes.size() > 1 || game.player().growth > 0;
+    bool busy = rules.changes_every_tick() || on_tile;
+    for (const Snake& snake : game.snakes) {
+        busy = busy || (snake.growth > 0 && snake.alive());
+        if (!snake.alive()) wake = std::min(wake, entry_due_ms(rules, game, snake));
+    }
     for (int kind = 0; const Supply& supply : game.supplies) {
         const bool placing = supply.placed_left > 0 && may_spawn(rules, game, kind) &&
                              !(level.items[kind].in_order && supply.placed_on_board > 0);

@@ -65,7 +65,7 @@ bool leave_tile(const GameUpdate& update, Index cell) {
 
 int paced(const GameUpdate& update, int plain_ms) {
     const auto& [rules, game, events] = update;
-    return paced(rules, kind_of(game.tiles[game.player().head()]), game.variables(), plain_ms, events);
+    return paced(rules, kind_of(game.tiles[game.leader().head()]), game.variables(), plain_ms, events);
 }
 
 int paced(const Rules& rules, int kind, const Variables& inputs, int plain_ms, Events* events) {

@@ -13,6 +13,7 @@ struct Press {
     Heading key = Heading::up;
     /// How far into the tick it came. Only `step_on_key` looks at this.
     std::int16_t after_ms = at_tick_end;
+    std::uint8_t snake = 0;  ///< The one that it steers, as a position in `Game::snakes`.
 
     friend bool operator==(const Press&, const Press&) = default;
 };

@@ -57,9 +57,9 @@ void pass_each_other(const GameUpdate& update, std::vector<int> waiting) {
 
 // One that is held up by another walker tries again when the rest have moved, so the order of the items does
 // not hold up a row of them.
-std::vector<Index> walk_items(const GameUpdate& update, std::size_t first) {
+std::vector<Meeting> walk_items(const GameUpdate& update, std::size_t first) {
     const auto& [rules, game, events] = update;
-    std::vector<Index> meeting;
+    std::vector<Meeting> meeting;
     std::vector<int> waiting;
     for (const Walker& walker : std::span(game.walkers).subspan(first)) {
         const int position = walker.position;
@@ -67,8 +67,8 @@ std::vector<Index> walk_items(const GameUpdate& update, std::size_t first) {
         if (item.step < 0 || (walker.every > 1 && game.tick % walker.every != 0)) continue;
         if (try_step(update, position)) continue;
         const Index to = next_of(rules, item).to;
-        if (to == game.player().head() && (game.squares[item.cell] & square::pushable) == 0)
-            meeting.push_back(item.cell);
+        if (game.with_head_at(to) != nullptr && (game.squares[item.cell] & square::pushable) == 0)
+            meeting.push_back({item.cell, to});
         else if (to != item.cell && game.item_at(to) != nullptr)
             waiting.push_back(position);
     }

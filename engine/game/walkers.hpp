@@ -5,7 +5,7 @@
 namespace snakelab {
 
 /// Moves the walkers for as long as each only crosses bare floor, which changes no count, or stands before a
-/// body. Returns how many of `Game::walkers` it has dealt with.
+/// body. Returns how many of `Game::walkers` it has dealt with. Not for a level with rivals.
 inline std::size_t walk_plainly(const Rules& rules, Game& game) {
     Square* const squares = game.squares.data();
     Item* const items = game.items.data();
@@ -31,8 +31,13 @@ inline std::size_t walk_plainly(const Rules& rules, Game& game) {
     return game.walkers.size();
 }
 
-/// Moves the walkers that are due, from `first` on. Returns the cells of those that have come up against the
-/// head.
-std::vector<Index> walk_items(const GameUpdate& update, std::size_t first = 0);
+/// A walker that has come up against a head.
+struct Meeting {
+    Index walker;
+    Index head;
+};
+
+/// Moves the walkers that are due, from `first` on.
+std::vector<Meeting> walk_items(const GameUpdate& update, std::size_t first = 0);
 
 }  // namespace snakelab

@@ -11,6 +11,8 @@ using Numbers = std::vector<double>;
 
 constexpr std::array wall_names{"solid"sv, "wrap"sv, "wrap-x"sv, "wrap-y"sv};
 constexpr std::array tail_names{"moves"sv, "solid"sv};
+constexpr std::array head_on_names{"longer"sv, "both"sv};
+constexpr std::array player_names{"human"sv, "novice"sv, "regular"sv, "expert"sv, "greedy"sv, "careful"sv, "hunter"sv, "cycle"sv, "filler"sv};
 constexpr std::array turn_names{"queue"sv, "first"sv, "last"sv};
 constexpr std::array look_names{"smooth"sv, "squares"sv, "beads"sv};
 constexpr std::array shape_names{"auto"sv,  "circle"sv, "square"sv, "diamond"sv, "triangle"sv, "star"sv,
@@ -114,6 +116,12 @@ constexpr Field in_format_2(Field field) {
     return field;
 }
 
+template <class Owner>
+FieldOf<Owner> in_format_2(FieldOf<Owner> field) {
+    field.format = 2;
+    return field;
+}
+
 constexpr Field optional(Field field) {
     field.optional = true;
     return field;
@@ -156,6 +164,8 @@ std::span<const FieldOf<Level>> level_fields() {
             "moves: the head may enter the cell that the tail is leaving. solid: that is fatal."),
         tested<&Level::self_collision>({"snake.self_collision", "Self-collision", condition,
             "Running into the body is fatal. Without it the snake crosses itself."}),
+        in_format_2(chosen<&Level::head_on, head_on_names>("snake.head_on", "Head-on",
+            "When heads meet in one cell. longer: one that is longer than all the others lives. both: all die.")),
         chosen<&Level::look, look_names>("snake.look", "Look", "How the snake is drawn."),
 
         chosen<&Level::turns, turn_names>("input.turns", "Turns",
@@ -280,6 +290,24 @@ std::span<const FieldOf<TileKind>> tile_fields() {
         bound<&TileKind::spawn>({"spawn", "Spawns", toggle, "Random items may appear here."}),
         bound<&TileKind::colour>(optional({"colour", "Colour", colour, "Its colour on the board."})),
         chosen<&TileKind::pattern, pattern_names>("pattern", "Pattern", "Its pattern on the board."),
+    };
+    return fields;
+}
+
+std::span<const FieldOf<Rival>> rival_fields() {
+    static const std::vector<FieldOf<Rival>> fields{
+        bound<&Rival::start>({"start", "Start", cell, "The cell of its head.", "", on_board}),
+        chosen<&Rival::heading, heading_names>("heading", "Heading", "The way it faces at the start."),
+        bound<&Rival::length>({"length", "Length", integer,
+            "Laid out behind the head. What would lie beyond a wall or in a portal grows on later.", "cells",
+            {1, most_cells}, {1, 50}}),
+        bound<&Rival::player>({.name = "player", .label = "Player", .type = choice,
+            .help = "The bot or player model that steers it, or human for another person.", .choices = player_names}),
+        bound<&Rival::respawn_ms>(optional({"respawn_ms", "Respawn", integer,
+            "It starts again this long after it died, with its score.", "ms", {0, a_day_ms}, {0, 20'000}})),
+        bound<&Rival::remains>(optional({"remains", "Remains", text,
+            "The item kind that its body leaves behind, one on each cell.", "", {0, 100}})),
+        bound<&Rival::colour>(optional({"colour", "Colour", colour, "Its colour on the board."})),
     };
     return fields;
 }

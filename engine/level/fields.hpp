@@ -10,6 +10,7 @@ std::span<const FieldOf<Level>> level_fields();
 std::span<const FieldOf<ItemKind>> item_fields();
 std::span<const FieldOf<Portal>> portal_fields();
 std::span<const FieldOf<TileKind>> tile_fields();
+std::span<const FieldOf<Rival>> rival_fields();
 /// The name, the value, and the ends of the slider.
 std::span<const FieldOf<Parameter>> parameter_fields();
 

@@ -21,14 +21,16 @@ constexpr std::array<FormulaWord, variable_count> variable_words{{
     {"seconds", "game time, with fractions"},
     {"free", "empty cells in the snake's region"},
     {"moves", "ticks so far"},
+    {"rivals", "other snakes that are alive"},
+    {"rival_score", "the best score of the other snakes"},
 }};
 
 constexpr std::array<FormulaWord, 5> counter_words{{
     {"got(item)", "pickups of that item kind"},
     {"left(item)", "those on the board, and placed ones still to come"},
     {"since(item)", "seconds since the last pickup; endless before the first"},
-    {"on(tile)", "cells of that tile under the snake or a pushable item"},
-    {"entered(tile)", "how often the head has entered that tile"},
+    {"on(tile)", "cells of that tile under a snake or a pushable item"},
+    {"entered(tile)", "how often a head has entered that tile"},
 }};
 
 constexpr std::array<FormulaWord, 10> function_words{{

@@ -14,8 +14,8 @@ namespace snakelab {
 
 inline constexpr std::size_t max_formula_length = 1000;
 
-enum class Variable { length, score, speed, eaten, seconds, free, moves };
-inline constexpr int variable_count = 7;
+enum class Variable { length, score, speed, eaten, seconds, free, moves, rivals, rival_score };
+inline constexpr int variable_count = 9;
 
 /// The first three take an item kind, and the others a tile kind.
 enum class Counter : std::uint8_t { got, left, since, on, entered };

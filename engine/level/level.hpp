@@ -13,6 +13,8 @@ inline constexpr int max_items = 10'000;  ///< On the board at once, over all ki
 inline constexpr int max_portals = 64;
 inline constexpr int max_portal_side = 32;
 inline constexpr int max_parameters = 64;
+inline constexpr int max_rivals = 7;
+inline constexpr int max_snakes = 1 + max_rivals;
 inline constexpr int max_paths = 256;           ///< Of one item kind.
 inline constexpr int max_path_steps = 100'000;  ///< Over all of a level's paths.
 inline constexpr int min_tick_ms = 1;
@@ -20,6 +22,7 @@ inline constexpr int max_tick_ms = 10'000;
 
 enum class Walls { solid, wrap, wrap_x, wrap_y };
 enum class TailRule { moves, solid };
+enum class HeadOn { longer, both };
 enum class TurnPolicy { queue, first, last };
 enum class SnakeLook { smooth, squares, beads };
 enum class Shape { automatic, circle, square, diamond, triangle, star, heart, cross, ring, key, crate };
@@ -123,6 +126,21 @@ struct Portal {
     friend bool operator==(const Portal&, const Portal&) = default;
 };
 
+/// A further snake. fields.cpp explains each member.
+struct Rival {
+    Cell start;
+    Heading heading = Heading::right;
+    int length = 3;
+    std::string player = "regular";  ///< A bot's name, or "human".
+    std::optional<int> respawn_ms;
+    std::string remains;  ///< An item kind's name, if any.
+    std::string colour;
+
+    bool is_human() const { return player == "human"; }
+
+    friend bool operator==(const Rival&, const Rival&) = default;
+};
+
 /// Everything that a level file says. A plain value, cheap to copy at any size.
 struct Level {
     std::string name;
@@ -143,6 +161,8 @@ struct Level {
     TailRule tail = TailRule::moves;
     std::string self_collision = "true";
     SnakeLook look = SnakeLook::smooth;
+    HeadOn head_on = HeadOn::longer;
+    std::vector<Rival> rivals;
 
     TurnPolicy turns = TurnPolicy::queue;
     bool step_on_key = false;

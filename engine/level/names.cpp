@@ -7,6 +7,7 @@
 #include "engine/base/text.hpp"
 #include "engine/level/formula.hpp"
 #include "engine/level/settings.hpp"
+#include "engine/level/rivals.hpp"
 
 namespace snakelab {
 namespace {
@@ -23,6 +24,10 @@ std::vector<FormulaNode> mentions(const Level& level, const std::string& text, N
     });
     std::ranges::reverse(nodes);
     return nodes;
+}
+
+bool leaves(const Level& level, const Rival& rival, Named named) {
+    return named.type == Named::Type::item && remains_of(level, rival) == named.position;
 }
 
 }  // namespace
@@ -82,6 +87,8 @@ std::vector<std::string> uses_of(const Level& level, Named named) {
     std::vector<std::string> uses;
     for (const auto& [setting, text] : formulas_of(level))
         if (!mentions(level, text, named).empty()) uses.push_back(setting.name());
+    for (int rival = 0; rival < std::ssize(level.rivals); ++rival)
+        if (leaves(level, level.rivals[rival], named)) uses.push_back(rival_table(rival) + ".remains");
     return uses;
 }
 
@@ -91,6 +98,8 @@ void rename(Level& level, Named named, const std::string& name) {
         for (const FormulaNode& node : nodes) text.replace(node.first, node.length, name_in_formula(name));
         if (!nodes.empty()) setting.store(level, text);
     }
+    for (Rival& rival : level.rivals)
+        if (leaves(level, rival, named)) rival.remains = name;
     (named.type == Named::Type::parameter ? level.parameters[named.position].name
      : named.type == Named::Type::item    ? level.items[named.position].name
                                           : level.tile_kinds[named.position].name) = name;

@@ -26,9 +26,9 @@ Result<Named> look_up(const Level& level, const FormulaNode& node, std::string_v
 /// As in a formula, such as "got(key)".
 std::string counter_text(const Level& level, CounterUse use);
 
-/// The names of the settings whose formulas name it.
+/// The names of the settings that name it, in a formula or as remains.
 std::vector<std::string> uses_of(const Level& level, Named named);
-/// Gives it a new name, in its own table and in every formula.
+/// Gives it a new name, in its own table and wherever it is used.
 void rename(Level& level, Named named, const std::string& name);
 /// `stem`, or else `stem` with the first number that makes it a name that is not taken.
 std::string free_name(const Level& level, Named::Type type, const std::string& stem);

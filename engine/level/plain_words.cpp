@@ -79,7 +79,7 @@ std::string quantity_words(const Level& level, const Comparison& test) {
         "your length",         "your score",
         "your speed",          "the number of items eaten",
         "the time in seconds", "the number of free cells",
-        "the number of moves"};
+        "the number of moves", "the number of rivals left", "the best rival's score"};
     if (const auto* variable = std::get_if<Variable>(&test.quantity))
         return std::string(variables[static_cast<int>(*variable)]);
     const std::string name = noun_in(level, test).name;

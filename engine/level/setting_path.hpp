@@ -10,7 +10,7 @@ namespace snakelab {
 struct SettingPath {
     std::string table;    ///< Empty at the top of the file.
     std::string setting;  ///< Empty for the table itself.
-    int position = 0;     ///< Which [[item]] or [[portal]], from 0.
+    int position = 0;     ///< Which table of a list, such as [[item]], from 0.
 
     /// For a name outside the lists of tables, such as "notes" or "board.walls".
     static SettingPath of(std::string_view name) {

@@ -41,10 +41,11 @@ std::vector<Setting> settings_called(const Level& level, std::string_view name) 
     if (const auto* field = find_field(parameter_fields(), word); field != nullptr && table == "params")
         for (const int parameter : kinds_called(level, Named::Type::parameter, owner))
             settings.emplace_back(level, parameter, *field);
-    if (const auto* field = find_field(portal_fields(), word); field != nullptr && table == "portal")
-        if (const int number = parse_integer<int>(owner).value_or(0);
-            number >= 1 && number <= std::ssize(level.portals))
-            settings.emplace_back(number - 1, *field);
+    const int number = parse_integer<int>(owner).value_or(0);
+    if (const auto* field = find_field(portal_fields(), word); field != nullptr && table == "portal" && number >= 1 && number <= std::ssize(level.portals))
+        settings.emplace_back(number - 1, *field);
+    if (const auto* field = find_field(rival_fields(), word); field != nullptr && table == "rival" && number >= 1 && number <= std::ssize(level.rivals))
+        settings.emplace_back(number - 1, *field);
     return settings;
 }
 
@@ -76,6 +77,8 @@ std::string item_table(std::string_view kind_name) { return fmt::format("item.{}
 std::string tile_table(std::string_view kind_name) { return fmt::format("tile.{}", kind_name); }
 std::string portal_table(int position) { return fmt::format("portal.{}", position + 1); }
 
+std::string rival_table(int position) { return fmt::format("rival.{}", position + 1); }
+
 Setting::Setting(const FieldOf<Level>& field) : name_(field.name), field_(&field), table_(Table::level) {}
 
 Setting::Setting(const Level& level, int item, const FieldOf<ItemKind>& field)
@@ -89,6 +92,9 @@ Setting::Setting(int portal, const FieldOf<Portal>& field)
       field_(&field),
       table_(Table::portal),
       position_(portal) {}
+
+Setting::Setting(int rival, const FieldOf<Rival>& field)
+    : name_(fmt::format("{}.{}", rival_table(rival), field.name)), field_(&field), table_(Table::rival), position_(rival) {}
 
 Setting::Setting(const Level& level, int tile, const FieldOf<TileKind>& field)
     : name_(fmt::format("{}.{}", tile_table(level.tile_kinds[tile].name), field.name)),
@@ -113,6 +119,8 @@ std::vector<Setting> Setting::all(const Level& level) {
         for (const auto& field : item_fields()) settings.emplace_back(level, i, field);
     for (int i = 0; i < std::ssize(level.portals); ++i)
         for (const auto& field : portal_fields()) settings.emplace_back(i, field);
+    for (int i = 0; i < std::ssize(level.rivals); ++i)
+        for (const auto& field : rival_fields()) settings.emplace_back(i, field);
     return settings;
 }
 
@@ -133,13 +141,13 @@ SettingPath Setting::path() const {
     // A parameter is one line of its table.
     if (table_ == Table::parameter) return {"params", "value", position_};
     return {table_ == Table::item   ? "item"
-            : table_ == Table::tile ? "tile"
+            : table_ == Table::tile ? "tile" : table_ == Table::rival ? "rival"
                                     : "portal",
             std::string(field_->name), position_};
 }
 
 std::optional<Named> Setting::owner() const {
-    if (table_ == Table::level || table_ == Table::portal) return std::nullopt;
+    if (table_ == Table::level || table_ == Table::portal || table_ == Table::rival) return std::nullopt;
     return Named{table_ == Table::item   ? Named::Type::item
                  : table_ == Table::tile ? Named::Type::tile
                                          : Named::Type::parameter,
@@ -163,7 +171,8 @@ auto Setting::with_owner(L& level, Use use) const {
         return use(static_cast<const FieldOf<ItemKind>&>(*field_), level.items[position_]);
     if (table_ == Table::portal)
         return use(static_cast<const FieldOf<Portal>&>(*field_), level.portals[position_]);
-    if (table_ == Table::tile)
+    if (table_ == Table::rival) return use(static_cast<const FieldOf<Rival>&>(*field_), level.rivals[position_]);
+if (table_ == Table::tile)
         return use(static_cast<const FieldOf<TileKind>&>(*field_), level.tile_kinds[position_]);
     if (table_ == Table::parameter)
         return use(static_cast<const FieldOf<Parameter>&>(*field_), level.parameters[position_]);

@@ -19,6 +19,7 @@ public:
     Setting(const FieldOf<Level>& field);
     Setting(const Level& level, int item, const FieldOf<ItemKind>& field);
     Setting(int portal, const FieldOf<Portal>& field);
+    Setting(int rival, const FieldOf<Rival>& field);
     Setting(const Level& level, int tile, const FieldOf<TileKind>& field);
     Setting(const Level& level, int parameter, const FieldOf<Parameter>& field);
 
@@ -29,6 +30,8 @@ public:
     std::optional<int> item() const {
         return table_ == Table::item ? std::optional(position_) : std::nullopt;
     }
+    /// The position of its rival, if it has one.
+    std::optional<int> rival() const { return table_ == Table::rival ? std::optional(position_) : std::nullopt; }
     /// The parameter or kind that it belongs to, if any.
     std::optional<Named> owner() const;
     /// What its slider spans.
@@ -46,7 +49,7 @@ public:
     void store(Level& level, const Value& value) const;
 
 private:
-    enum class Table { level, item, portal, tile, parameter };
+    enum class Table { level, item, portal, tile, parameter, rival };
 
     template <class L, class Use>
     auto with_owner(L& level, Use use) const;
@@ -63,8 +66,9 @@ std::vector<std::pair<Setting, std::string>> formulas_of(const Level& level);
 /// For messages. A name with a dot makes it look like a setting, so nothing is looked up by it.
 std::string item_table(std::string_view kind_name);
 std::string tile_table(std::string_view kind_name);
-/// Portals are numbered from 1 in settings and messages.
+/// Portals and rivals are numbered from 1 in settings and messages.
 std::string portal_table(int position);
+std::string rival_table(int position);
 
 /// Applies "KEY=VALUE" settings in order, then validates the level. The board shrinks last, so that a setting
 /// can still move a thing that would be cut off. What is cut off goes to `off_board`.

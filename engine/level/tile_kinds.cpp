@@ -2,8 +2,10 @@
 
 #include <fmt/format.h>
 #include <cctype>
+#include <cmath>
 
 #include "engine/base/text.hpp"
+#include "engine/level/formula.hpp"
 #include "engine/level/settings.hpp"
 
 namespace snakelab {
@@ -68,6 +70,11 @@ Result<> remove_tile_kind(Level& level, Comments& comments, OffBoard& off_board,
     remove_comments(comments, "tile", kind);
     level.tile_kinds.erase(level.tile_kinds.begin() + kind);
     return {};
+}
+
+bool is_always_solid(const Level& level, const TileKind& kind) {
+    const Formula solid = Formula::compile(kind.solid, level).value_or(Formula());
+    return solid.is_constant() && std::isfinite(solid({})) && solid({}) != 0;
 }
 
 }  // namespace snakelab

@@ -24,4 +24,7 @@ std::vector<std::string> uses_of_tile_kind(const Level& level, int kind);
 /// Its cells become floor, on the board and off it. It is refused if it has uses, and the error names them.
 Result<> remove_tile_kind(Level& level, Comments& comments, OffBoard& off_board, int kind);
 
+/// Whether its `solid` is true whatever happens.
+bool is_always_solid(const Level& level, const TileKind& kind);
+
 }  // namespace snakelab
