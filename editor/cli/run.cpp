@@ -2,6 +2,7 @@
 #include <utility>
 
 #include "editor/cli/terminal.hpp"
+#include "engine/bots/lineup.hpp"
 #include "engine/formats/key_script.hpp"
 #include "engine/formats/replay_file.hpp"
 
@@ -26,10 +27,13 @@ public:
 
     /// They go with the next tick that is played.
     void set_rival_keys(std::vector<Press> keys) { rival_keys_ = std::move(keys); }
+    /// From now on the rivals' bots play them, but for those in `steered`.
+    void use_rival_bots(SnakeSet steered) { rival_bots_.emplace(rules_, steered); }
 
     void play(std::span<const Press> own_keys) {
         std::vector<Press> keys = std::exchange(rival_keys_, {});
         keys.insert(keys.begin(), own_keys.begin(), own_keys.end());
+        if (rival_bots_) rival_bots_->add_keys(game_, keys);
         events_.clear();
         const Tick before = game_.tick;
         step(rules_, game_, keys, &events_);
@@ -46,6 +50,7 @@ private:
     Game game_;
     Events events_;
     std::vector<Press> rival_keys_;
+    std::optional<RivalBots> rival_bots_;
     StatePrinter printer_;
 };
 
@@ -96,6 +101,7 @@ Result<Exit> run_keys(const Rules& rules, const Arguments& arguments) {
 
     // Keys that were written out were not played against the clock.
     PrintedGame run(rules, arguments, assisted_person);
+    run.use_rival_bots(static_cast<SnakeSet>((1U << scripts->size()) - 1));
     for (std::size_t group = 0; group < groups; ++group) {
         std::vector<Press> rival_keys;
         for (std::size_t snake = 1; snake < scripts->size(); ++snake)
@@ -119,11 +125,11 @@ Result<Exit> run_bot(const Rules& rules, const Arguments& arguments) {
     }
     if (!maker->caveat().empty()) complain(maker->caveat());
     PrintedGame run(rules, arguments, name_of(plan->bot));
-    const std::unique_ptr<Bot> bot = maker->make(rules);
-    bot->begin(run.game());
+    Lineup bots(rules, *maker);
+    bots.begin(run.game());
     CutOff cut_off(rules, plan->bot.kind);
     while (run.goes_on() && (arguments.ticks || cut_off.ticks_left(run.game()) > 0))
-        run.play(BotPress(*bot, run.game()).keys());
+        run.play(bots.keys(run.game()));
     if (run.game().playing() && run.game().tick != arguments.ticks)
         complain(fmt::format("the game was cut off after {} ticks", run.game().tick));
     return finish(run, arguments);

@@ -3,18 +3,20 @@
 #include <mutex>
 #include <thread>
 
+#include "engine/bots/lineup.hpp"
+
 namespace snakelab {
 namespace {
 
-void play_game(const Rules& rules, Bot& bot, BotKind kind, Game& game, std::span<std::uint32_t> traffic,
+void play_game(const Rules& rules, Lineup& bots, BotKind kind, Game& game, std::span<std::uint32_t> traffic,
                const std::stop_token& stop) {
-    bot.begin(game);
+    bots.begin(game);
     CutOff cut_off(rules, kind);
     // The body's ring holds the cells that the head has passed, until it has gone all the way round.
     const Tick stretch = traffic.empty() ? 1 << 16 : std::ssize(game.player().body.ring);
     for (Tick left = 0; game.playing() && (left = cut_off.ticks_left(game)) > 0 && !stop.stop_requested();) {
         std::uint32_t passed = game.player().body.front;
-        bot.play(rules, game, std::min(left, stretch));
+        bots.play(game, std::min(left, stretch));
         for (; !traffic.empty() && passed != game.player().body.front; ++passed)
             ++traffic[game.player().body.ring[passed & game.player().body.mask()]];
     }
@@ -70,12 +72,12 @@ Batch run_batch(const Rules& rules, const BotMaker& maker, const BatchPlan& plan
     std::mutex mutex;
 
     const auto work = [&] {
-        const std::unique_ptr<Bot> bot = maker.make(rules);
+        Lineup bots(rules, maker);
         std::vector<std::uint32_t> traffic(plan.count_traffic ? indexer.size() : 0);
         Game game;
         for (int number = taken++; number < plan.games; number = taken++) {
             start(rules, game, {plan.seed + number});
-            play_game(rules, *bot, maker.kind(), game, traffic, stop);
+            play_game(rules, bots, maker.kind(), game, traffic, stop);
             if (stop.stop_requested()) return;
             const std::scoped_lock lock(mutex);
             batch.outcomes[number] = outcome_of(game);
@@ -104,14 +106,14 @@ Recording record_game(const Rules& rules, const BotMaker& maker, std::uint64_t s
     Recording recording{
         .level = rules.level(), .opening = {seed}, .player = std::string(name_of(maker.choice()))};
     Game game = new_game(rules, seed);
-    const std::unique_ptr<Bot> bot = maker.make(rules);
-    bot->begin(game);
+    Lineup bots(rules, maker);
+    bots.begin(game);
     CutOff cut_off(rules, maker.kind());
     while (game.playing() && cut_off.ticks_left(game) > 0 && game.tick < max_recorded_ticks &&
            !stop.stop_requested()) {
-        const BotPress press(*bot, game);
-        recording.add_tick(press.keys());
-        step(rules, game, press.keys());
+        const std::span<const Press> keys = bots.keys(game);
+        recording.add_tick(keys);
+        step(rules, game, keys);
     }
     return recording;
 }

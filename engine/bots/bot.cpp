@@ -1,5 +1,7 @@
 #include "engine/bots/bot.hpp"
 
+#include "engine/base/random.hpp"
+
 namespace snakelab {
 namespace {
 
@@ -12,6 +14,12 @@ std::uint64_t change_count(const Game& game) {
 }
 
 }  // namespace
+
+std::uint64_t bot_seed(const Rules& rules, const Game& game, const Snake& snake) {
+    const std::uint64_t seed = combine(game.seed, game.tick);
+    const int number = game.number_of(snake);
+    return number == 0 ? seed : combine(seed, rules.rival(number).start[0]);
+}
 
 void RouteBot::begin(const Game& game) {
     route_.clear();

@@ -21,20 +21,31 @@ public:
     virtual void begin(const Game& game) = 0;
     /// The key for the next tick, which the caller must then play.
     virtual Heading decide(const Game& game) = 0;
-    /// Plays from 1 to `limit` ticks, with the very moves that `decide` would give.
+    /// Plays from 1 to `limit` ticks, with the very moves that `decide` would give. Not for a level with
+    /// rivals.
     virtual void play(const Rules& rules, Game& game, Tick limit) = 0;
     /// The moves that it means to make next.
     virtual Route intent(const Game& game) const = 0;
 
+    /// Makes it steer that one of `Game::snakes`, and not the player's. Call it before `begin`.
+    void take_snake(int snake) { snake_ = snake; }
     /// The snake that it steers.
-    static const Snake& own(const Game& game) { return game.player(); }
+    const Snake& own(const Game& game) const { return game.snakes[snake_]; }
+
+private:
+    int snake_ = 0;
 };
+
+/// The seed of a bot's random stream. A rival's goes by its start, so that the order of the rivals changes no
+/// game.
+std::uint64_t bot_seed(const Rules& rules, const Game& game, const Snake& snake);
 
 /// Asks a bot for its next move, as the keys that a person would press for it: none to go straight on.
 class BotPress {
 public:
     BotPress(Bot& bot, const Game& game)
-        : press_{bot.decide(game)}, turns_(press_.key != Bot::own(game).heading) {}
+        : press_{.key = bot.decide(game), .snake = static_cast<std::uint8_t>(game.number_of(bot.own(game)))},
+          turns_(press_.key != bot.own(game).heading) {}
     std::span<const Press> keys() const { return {&press_, turns_ ? 1U : 0U}; }
 
 private:

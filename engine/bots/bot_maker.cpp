@@ -86,6 +86,12 @@ Result<BotMaker> BotMaker::prepare(const Rules& rules, const BotChoice& choice, 
     BotMaker maker;
     maker.choice_ = choice;
     if (!fills_boards(choice.kind)) return maker;
+    if (rules.has_rivals()) {
+        maker.caveat_ = choice.kind == BotKind::cycle
+                            ? "no cycle holds among other snakes, so cycle plays as careful does"
+                            : "no cycle holds among other snakes, so filler plays as careful does";
+        return maker;
+    }
     if (!mechanics_allow_cycle(rules)) {
         if (choice.kind == BotKind::cycle)
             return fail(
@@ -106,7 +112,19 @@ Result<BotMaker> BotMaker::prepare(const Rules& rules, const BotChoice& choice, 
     return maker;
 }
 
-std::unique_ptr<Bot> BotMaker::make(const Rules& rules) const {
+BotMaker BotMaker::for_rival(const Rival& rival) {
+    BotMaker maker;
+    maker.choice_ = {find_bot(rival.player).value_or(BotKind::careful)};
+    return maker;
+}
+
+std::unique_ptr<Bot> BotMaker::make(const Rules& rules, int snake) const {
+    std::unique_ptr<Bot> bot = make_of_kind(rules);
+    bot->take_snake(snake);
+    return bot;
+}
+
+std::unique_ptr<Bot> BotMaker::make_of_kind(const Rules& rules) const {
     using Style = MechanicsBot::Style;
     switch (choice_.kind) {
         case BotKind::novice:
@@ -114,11 +132,11 @@ std::unique_ptr<Bot> BotMaker::make(const Rules& rules) const {
         case BotKind::expert: return make_seeker<PlayerModel>(rules, choice_, Style::person, choice_.skill);
         case BotKind::greedy: return make_seeker<GreedyBot>(rules, choice_, Style::greedy);
         case BotKind::careful: return make_seeker<CarefulBot>(rules, choice_, Style::careful, false);
-        case BotKind::cycle: return std::make_unique<CycleBot>(rules, cycle_, false);
+        case BotKind::cycle:
         case BotKind::filler:
             if (lanes_ && LaneBot::suits(rules)) return std::make_unique<FillerBot>(rules, lanes_, cycle_);
-            if (cycle_) return std::make_unique<CycleBot>(rules, cycle_, true);
-            return make_seeker<CarefulBot>(rules, choice_, Style::careful, true);
+            if (cycle_) return std::make_unique<CycleBot>(rules, cycle_, choice_.kind == BotKind::filler);
+            return make_seeker<CarefulBot>(rules, choice_, Style::careful, !rules.has_rivals());
     }
     std::unreachable();
 }

@@ -39,8 +39,11 @@ public:
     static Result<BotMaker> prepare(const Rules& rules, const BotChoice& choice,
                                     const std::stop_token& stop = {});
 
+    /// For a rival that is not a person. It plays any level as well as it can.
+    static BotMaker for_rival(const Rival& rival);
+
     /// `rules` must have the board and the mechanics that were prepared for, and outlive the bot.
-    std::unique_ptr<Bot> make(const Rules& rules) const;
+    std::unique_ptr<Bot> make(const Rules& rules, int snake = 0) const;
     BotKind kind() const { return choice_.kind; }
     const BotChoice& choice() const { return choice_; }
     /// For another player model on the same level, with nothing to prepare again.
@@ -53,6 +56,8 @@ public:
     std::string_view caveat() const { return caveat_; }
 
 private:
+    std::unique_ptr<Bot> make_of_kind(const Rules& rules) const;
+
     BotChoice choice_;
     std::string_view caveat_;
     std::shared_ptr<const Cycle> cycle_;

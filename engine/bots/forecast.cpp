@@ -14,10 +14,11 @@ namespace snakelab {
 Forecast::Forecast(const Rules& rules, const Aims& aims)
     : rules_(rules), board_(rules.board()), aims_(aims), walkers_(rules), marks_(board_.indexer().size()) {}
 
-void Forecast::look(const Game& game) {
+void Forecast::look(const Game& game, const Snake& snake) {
     game_ = &game;
+    snake_ = &snake;
     ++look_;
-    walkers_.look(game);
+    walkers_.look(game, snake);
     squares_ = game.squares;
     tiles_ = game.tiles;
     saved_.clear();
@@ -31,7 +32,6 @@ void Forecast::look(const Game& game) {
             ++boxes_on_[kind_of(tiles_[item.cell])];
     }
 
-    const Snake& snake = Bot::own(game);
     Future present{.move = {snake.head(), snake.heading},
                    .tail = 1 - snake.length(),
                    .growth = snake.growth,
@@ -68,7 +68,7 @@ bool Forecast::has_body(const Future& future, Index cell, int from_move) {
 
 Forecast::Totals Forecast::totals(const Future& future) const {
     if (future.change >= 0) return changes_[future.change].totals;
-    return {Bot::own(*game_).score, Bot::own(*game_).eaten, game_->speed};
+    return {snake_->score, snake_->eaten, game_->speed};
 }
 
 void Forecast::add_change(Future& future, Change change) {

@@ -54,8 +54,9 @@ public:
     Forecast(const Rules& rules, const Aims& aims);
 
     /// Forgets all futures but `now`. The game must stay as it is until the next call.
-    void look(const Game& game);
+    void look(const Game& game, const Snake& snake);
     const Game& game() const { return *game_; }
+    const Snake& snake() const { return *snake_; }
     const Future& operator[](Id id) const { return futures_[id]; }
     int size() const { return static_cast<int>(futures_.size()); }
 
@@ -124,6 +125,7 @@ private:
     const Aims& aims_;
     WalkerForecast walkers_;
     const Game* game_ = nullptr;
+    const Snake* snake_ = nullptr;
     std::vector<Future> futures_;
     std::vector<Change> changes_;
     std::vector<Mark> marks_;

@@ -8,7 +8,7 @@ namespace snakelab {
 
 void ItemValues::assess(const Rules& rules, const Game& game, const Snake& snake) {
     const Level& level = rules.level();
-    const Variables now = game.variables();
+    const Variables now = game.variables(snake);
     const bool for_growth = level.goal_eaten || level.goal_length;
     for (int kind = 0; kind < rules.kind_count(); ++kind) {
         ItemValue& value = values_[kind];

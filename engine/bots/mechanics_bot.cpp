@@ -11,8 +11,8 @@ MechanicsBot::MechanicsBot(const Rules& rules, Style style, Skill skill)
 void MechanicsBot::begin(const Game& game) {
     RouteBot::begin(game);
     planner_.begin();
-    timing_.begin(game);
-    memory_ = {.random = Random(combine(game.seed, game.tick))};
+    timing_.begin(game, own(game));
+    memory_ = {.random = Random(bot_seed(rules_, game, own(game)))};
 }
 
 int MechanicsBot::stands_after_change(int made) const {
@@ -26,7 +26,7 @@ bool MechanicsBot::has_news(const Game& game, std::span<const Move> rest) {
     for (const Supply& supply : game.supplies) draws += supply.draws;
     const bool moved = std::exchange(memory_.draws, draws) != draws;
     if (moved || rest.empty() || !rules_.has_walkers()) return moved;
-    planner_.forecast().look(game);
+    planner_.forecast().look(game, own(game));
     return !planner_.forecast().survives(rest.first(std::min(rest.size(), moves_checked)));
 }
 
@@ -68,7 +68,7 @@ Forecast::Id MechanicsBot::wander(const Game& game) {
 
 void MechanicsBot::plan(const Game& game, Route& route) {
     const int blind = style_ == Style::person ? timing_.draw_reaction(game) : 0;
-    planner_.look(game);
+    planner_.look(game, own(game));
     const Forecast& forecast = planner_.forecast();
     const std::optional<Planner::Choice> choice = choose(game);
     const Forecast::Id end = choice ? choice->end : wander(game);

@@ -34,7 +34,7 @@ void MoveValues::begin() { nearest_.fill(std::numeric_limits<double>::infinity()
 
 void MoveValues::look() {
     const Game& game = forecast_.game();
-    const Snake& snake = Bot::own(game);
+    const Snake& snake = forecast_.snake();
     items_.assess(rules_, game, snake);
     aims_.note_nearest(forecast_.lasting_variables(Forecast::now), nearest_);
 

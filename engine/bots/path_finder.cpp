@@ -18,7 +18,7 @@ PathFinder::PathFinder(const Rules& rules, bool to_fill)
 
 void PathFinder::begin(const Game& game, const Snake& snake) {
     entry_times_.begin(snake);
-    random_ = Random(combine(game.seed, game.tick));
+    random_ = Random(bot_seed(rules_, game, snake));
 }
 
 void PathFinder::look(const Game& game, const Snake& snake) {

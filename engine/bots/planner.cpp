@@ -38,8 +38,8 @@ void Planner::begin() {
     winding_ = waiting_ = {};
 }
 
-void Planner::look(const Game& game) {
-    forecast_.look(game);
+void Planner::look(const Game& game, const Snake& snake) {
+    forecast_.look(game, snake);
     values_.look();
 }
 

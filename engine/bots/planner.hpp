@@ -21,7 +21,7 @@ public:
 
     void begin();
     /// Call it before the searches, which work on this game until the next call.
-    void look(const Game& game);
+    void look(const Game& game, const Snake& snake);
     Forecast& forecast() { return forecast_; }
     WayOut& way_out() { return way_out_; }
 

@@ -4,7 +4,7 @@ namespace snakelab {
 
 void PlayerModel::begin(const Game& game) {
     Seeker::begin(game);
-    timing_.begin(game);
+    timing_.begin(game, own(game));
 }
 
 void PlayerModel::plan(const Game& game, Route& route) {

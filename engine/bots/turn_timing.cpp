@@ -8,8 +8,9 @@
 
 namespace snakelab {
 
-void TurnTiming::begin(const Game& game) {
-    random_ = Random(combine(game.seed, game.tick) ^ hash_text("player"));
+void TurnTiming::begin(const Game& game, const Snake& snake) {
+    snake_ = game.number_of(snake);
+    random_ = Random(bot_seed(rules_, game, snake) ^ hash_text("player"));
     blind_ = 0;
     slip_at_.reset();
 }
@@ -32,7 +33,7 @@ void TurnTiming::mistime(const Game& game, Route& route, std::span<const int> ti
     int scaled_for = no_key;
     double scale_ticks = 0;
     double miss = 0;
-    Heading heading = Bot::own(game).heading;
+    Heading heading = game.snakes[snake_].heading;
     int earliest = 0;
     for (int i = 0; i < std::ssize(route); heading = route[i++].heading) {
         // The game waits for the first key.
@@ -57,11 +58,11 @@ void TurnTiming::mistime(const Game& game, Route& route, std::span<const int> ti
 }
 
 void TurnTiming::slip(const Game& game, Route& route, int meant, int pressed) {
-    const Heading heading = meant > 0 ? route[meant - 1].heading : Bot::own(game).heading;
+    const Heading heading = meant > 0 ? route[meant - 1].heading : game.snakes[snake_].heading;
     const Heading turn = route[meant].heading;
     slip_at_ = std::min(pressed, meant);
     route.resize(*slip_at_);
-    Move last{route.empty() ? Bot::own(game).head() : route.back().cell, heading};
+    Move last{route.empty() ? game.snakes[snake_].head() : route.back().cell, heading};
     // Doors may have opened by then, so only what is always in the way ends the route.
     const Ground ground{game.squares.data(), game.tiles.data()};
     for (int move = *slip_at_; move <= std::max(pressed, *slip_at_ + blind_); ++move) {

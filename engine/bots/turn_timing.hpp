@@ -18,7 +18,7 @@ public:
     TurnTiming(const Rules& rules, Skill skill) : rules_(rules), skill_(skill) {}
 
     const Skill& skill() const { return skill_; }
-    void begin(const Game& game);
+    void begin(const Game& game, const Snake& snake);
     /// Draws the reaction time for a new route, in ticks.
     int draw_reaction(const Game& game);
     /// Turns the route that the player means into the one that they play. `tick_ms` has the wait before each
@@ -32,6 +32,7 @@ private:
 
     const Rules& rules_;
     Skill skill_;
+    int snake_ = 0;
     Random random_{0};
     int blind_ = 0;               ///< The reaction time in ticks, for this route.
     std::optional<int> slip_at_;  ///< The first move of the route that is not what the player meant.

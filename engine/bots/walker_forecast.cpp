@@ -16,7 +16,7 @@ WalkerForecast::WalkerForecast(const Rules& rules) : rules_(rules) {
     crossings_.erase(std::ranges::unique(crossings_).begin(), crossings_.end());
 }
 
-void WalkerForecast::look(const Game& game) {
+void WalkerForecast::look(const Game& game, const Snake& snake) {
     game_ = &game;
     if (tracks_.empty()) return;
     for (Track& track : tracks_) track.item = -1;
@@ -30,7 +30,7 @@ void WalkerForecast::look(const Game& game) {
         track.cells.assign(1, item.cell);
     }
     left_on_.clear();
-    const Snake& snake = game.player();
+
     for (int i = 0; i < snake.length(); ++i)
         if ((game.squares[snake.body[i]] & square::no_spawn) != 0)
             left_on_.emplace_back(snake.body[i], snake.length() - i + snake.growth);

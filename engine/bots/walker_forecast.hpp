@@ -24,7 +24,7 @@ public:
         return item.step >= 0 && (!kind.push || kind.fatal);
     }
     /// The game must stay as it is until the next call.
-    void look(const Game& game);
+    void look(const Game& game, const Snake& snake);
     /// The walkers whose rounds pass this cell.
     std::span<const Crossing> crossings(Index cell) const;
     /// Its position in `Game::items`; below 0 if it is not on the board.

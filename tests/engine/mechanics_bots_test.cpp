@@ -315,7 +315,7 @@ TEST(Forecast, AgreesWithTheStepOnRandomLevels) {
             continue;
         const Aims aims(rules);
         Forecast forecast(rules, aims);
-        forecast.look(opening);
+        forecast.look(opening, opening.player());
         Game game = opening;
         for (Forecast::Id at = Forecast::now, tries = 0; tries < 60 && game.playing(); ++tries) {
             Game next = game;
