@@ -172,7 +172,9 @@ private:
         take(level_.goal_score, "score", 1);
         take(level_.goal_length, "length", 1);
         take(level_.survive_ms, "seconds", 1000);
-        if (!level_.goal_when.empty()) unmet.push_back(fmt::format("!({})", level_.goal_when));
+        // A plain true or false is no goal to keep.
+        if (!level_.goal_when.empty() && level_.goal_when != "true" && level_.goal_when != "false")
+            unmet.push_back(fmt::format("!({})", level_.goal_when));
         add_tile({.name = "exit",
                   .letter = "E",
                   .solid = unmet.empty() ? "false" : fmt::format("{}", fmt::join(unmet, " && "))});
