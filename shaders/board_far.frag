@@ -18,7 +18,7 @@ void main() {
     if ((texel.x >> 8 & 3u) != 0u) colour = portal_colours[texel.x >> 10 & 7u];
     colour = tinted(colour, on_board(ivec2(point)));
     if ((texel.x & 4u) != 0u) colour = unpack_colour(texel.y);
-    else if (texel.y != 0u) colour = mix(theme.snake_tail, theme.snake_head, 0.5);
+    else if (texel.y != 0u) colour = mix(snakes[owner_of(texel.y)].tail, snakes[owner_of(texel.y)].head, 0.5);
 #ifdef MECHANICS
     if ((more.y & 63u) != 0u) colour = item_entry(more.y, item_column).rgb;
 #endif

@@ -2,7 +2,6 @@
 
 uniform bool grid;
 uniform int look;          // 0 smooth, 1 squares, 2 beads.
-uniform uint head_serial;
 
 float box(vec2 p, float half_side, float radius) {
     vec2 q = abs(p) - half_side + radius;
@@ -38,13 +37,20 @@ vec3 with_portal(vec3 colour, uint ground, vec2 p) {
 // The body runs through a cell's middle, from the cell behind to the cell ahead. `along` counts from there.
 vec2 on_body(float along, vec2 behind, vec2 ahead) { return along > 0.0 ? behind * along : ahead * -along; }
 
+// A rival's number, upright on a disc. `p` is from the disc's middle.
+vec3 with_badge(vec3 colour, int number, float size, vec2 p) {
+    float digit = textureLod(shapes, vec3(clamp(p / size + 0.5, 0.1, 0.9), FIRST_DIGIT + number - 1), 0.0).r;
+    return mix(colour, mix(theme.snake_eye, theme.backdrop, cover(digit * size)), cover(length(p) - BADGE_RADIUS * size));
+}
+
 vec3 with_snake(vec3 colour, uvec2 texel, vec2 p) {
+    Snake snake = snakes[owner_of(texel.y)];
     vec2 behind = way(texel.y & 3u);
     vec2 ahead = way(texel.y >> 2 & 3u);
     uint serial = texel.y >> 4 & 0x3fffffu;
-    float index = float((head_serial - serial) & 0x3fffffu);
-    float first = ends.x - index;
-    float last = ends.y - index;
+    float index = float((snake.head_serial - serial) & 0x3fffffu);
+    float first = snake.ends.x - index;
+    float last = snake.ends.y - index;
 
     float back = clamp(max(dot(p, behind), 0.0), first, last);
     float front = clamp(min(-dot(p, ahead), 0.0), first, last);
@@ -64,15 +70,22 @@ vec3 with_snake(vec3 colour, uvec2 texel, vec2 p) {
     vec2 from_face = p - on_body(first, behind, ahead);
     float head = box(from_face, 0.45, look == 1 ? 0.2 : 0.45);
     float stripe = 0.5 + 0.5 * cos((float(serial & 3u) - along) * 1.5708);
-    vec3 skin = mix(theme.snake_head, theme.snake_tail, min(from_head / 14.0, 1.0) * (0.74 + 0.26 * stripe)) * shade;
-    skin = mix(skin, crashed ? theme.crash : theme.snake_head, cover(head));
+    vec3 skin = mix(snake.head, snake.tail, min(from_head / 14.0, 1.0) * (0.74 + 0.26 * stripe)) * shade;
+    skin = mix(skin, snake.crashed ? theme.crash : snake.head, cover(head));
 
     vec2 facing = first > 0.0 ? -behind : ahead;
     vec2 face = vec2(dot(from_face, facing), abs(dot(from_face, vec2(-facing.y, facing.x))));
     skin = mix(skin, theme.snake_eye, cover(length(face - vec2(0.1, 0.2)) - 0.15));
     skin = mix(skin, theme.backdrop, cover(length(face - vec2(0.14, 0.2)) - 0.085));
 
-    return mix(colour, skin, cover(min(distance, head)));
+    colour = mix(colour, skin, cover(min(distance, head)));
+#if SNAKES > 1
+    // It rides on the neck, or behind the eyes of a snake that has none.
+    float neck = clamp(last - first, 0.0, 1.0);
+    vec2 from_badge = p - on_body(first + mix(0.23, 1.0, neck), behind, ahead);
+    if (owner_of(texel.y) > 0) colour = with_badge(colour, owner_of(texel.y), mix(0.58, 1.0, neck), from_badge);
+#endif
+    return colour;
 }
 
 void main() {

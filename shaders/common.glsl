@@ -10,24 +10,30 @@ struct Theme {
     vec3 dropped_block;
     vec3 solid_edge;
     vec3 wrapping_edge;
-    vec3 snake_head;
-    vec3 snake_tail;
     vec3 snake_eye;
     vec3 crash;
     float grid_contrast;
 };
 
+struct Snake {
+    vec2 ends;  // Where the head and the tail are, counted in cells back from the head's cell.
+    uint head_serial;
+    bool crashed;
+    vec3 head;
+    vec3 tail;
+};
+
 uniform Theme theme;
+uniform Snake snakes[SNAKES];
 uniform usampler2D cells;
 uniform sampler2D tint;
-uniform sampler2DArray shapes;  // Distance fields, one layer an outline.
-uniform vec2 ends;       // Where the head and the tail are, counted in cells back from the head's cell.
+uniform sampler2DArray shapes;  // Distance fields, one layer an outline or a digit.
+uniform float lag;       // How much of the latest move is still to be made.
 uniform vec2 origin;     // Of the board, in pixels.
 uniform float scale;     // Pixels a cell.
 uniform ivec2 board_size;
 uniform bvec2 wraps;
 uniform float line_width;
-uniform bool crashed;
 uniform vec3 portal_colours[6];
 
 out vec4 pixel;
@@ -40,6 +46,8 @@ ivec2 on_board(ivec2 cell) { return clamp(cell, ivec2(0), board_size - 1); }
 ivec2 distant_sample(vec2 point, int i) { return on_board(ivec2(point + (vec2(i & 1, i >> 1) - 0.5) * 0.5 / scale)); }
 
 vec3 unpack_colour(uint bits) { return vec3((uvec3(bits) >> uvec3(16, 8, 0)) & 255u) / 255.0; }
+
+int owner_of(uint thing) { return SNAKES == 1 ? 0 : int(thing >> 26 & 7u); }
 
 float cover(float distance) { return clamp(0.5 - distance * scale, 0.0, 1.0); }
 

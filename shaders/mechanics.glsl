@@ -19,7 +19,7 @@ vec4 item_entry(uint bits, int column) {
 }
 
 // How far a tile has changed. It waits until the drawn head is nearly there.
-float arrival() { return 1.0 - smoothstep(0.0, 0.55, ends.x); }
+float arrival() { return 1.0 - smoothstep(0.0, 0.55, lag); }
 
 // The alpha is how much of the pixel is the tile's marks.
 vec4 with_tile(vec3 colour, uint bits, vec2 p) {
@@ -62,8 +62,8 @@ vec2 slide_of(uint bits) { return (bits & 64u) != 0u ? way(bits >> 7 & 3u) : vec
 vec3 with_moving_items(vec3 colour, uvec2 texel, vec2 p) {
     if (texel.y == 0u) return colour;
     vec4 shine = mix(shine_of(texel.x >> 8), shine_of(texel.x), arrival());
-    colour = with_moving_item(colour, texel.y >> 16, shine, p - slide_of(texel.y >> 16) * (1.0 - ends.x));
-    return with_moving_item(colour, texel.y, shine, p + slide_of(texel.y) * ends.x);
+    colour = with_moving_item(colour, texel.y >> 16, shine, p - slide_of(texel.y >> 16) * (1.0 - lag));
+    return with_moving_item(colour, texel.y, shine, p + slide_of(texel.y) * lag);
 }
 
 // Of four samples, so that a lone tile or item cannot vanish.

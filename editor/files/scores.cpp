@@ -20,6 +20,7 @@ std::uint64_t identity_of(const Level& whole) {
     const Level defaults{.parameters = std::vector<Parameter>(level.parameters.size()),
                          .portals = std::vector<Portal>(level.portals.size()),
                          .tile_kinds = std::vector<TileKind>(level.tile_kinds.size()),
+                         .rivals = std::vector<Rival>(level.rivals.size()),
                          .items = std::vector<ItemKind>(level.items.size())};
     const int bits = has_kind(level.map.highest()) ? 8 : 2;
     const Tiles tiles = level.map.tiles();
@@ -30,6 +31,7 @@ std::uint64_t identity_of(const Level& whole) {
             word = word << bits | static_cast<unsigned>(tiles.values()[at]);
         hash = combine(hash, word);
     }
+    if (!level.rivals.empty()) hash = combine(hash, level.rivals.size());
     for (const Setting& setting : Setting::all(level)) {
         const Value value = setting.get(level);
         if (value == setting.get(defaults)) continue;

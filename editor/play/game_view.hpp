@@ -28,7 +28,8 @@ struct GameView {
     std::uint64_t revision = 0;
     /// How far the snake has slid into the cells of its latest move, from 0 to 1.
     double motion = 1;
-    bool tail_slides = false;
+    SnakeSet tail_slides = 0;  ///< Those whose tail slides too.
+    SnakeSet entered = 0;      ///< Those that have only just come on to the board, and do not slide.
     std::span<const Press> pending_keys;
     std::string_view message;
     /// Why this game sets no best score, to follow "it is"; empty if it can.

@@ -240,16 +240,23 @@ double LiveGame::motion() const {
 }
 
 GameView LiveGame::view() const {
-    const Body& body = game().player().body;
-    const bool tail_slides = motion() < 1 && !body.full() &&
-                             game().indexer.cell(body[body.length()]) == timeline_.previous_tail() &&
-                             rules().shared_board() == timeline_.rules().shared_board();
+    SnakeSet tail_slides = 0;
+    SnakeSet entered = 0;
+    const bool slides = motion() < 1 && rules().shared_board() == timeline_.rules().shared_board();
+    for (int number = 0; number < std::ssize(game().snakes); ++number) {
+        const Body& body = game().snakes[number].body;
+        const std::optional<Cell> tail = timeline_.previous_tail(number);
+        if (!tail) entered |= only(number);
+        if (slides && !body.full() && game().indexer.cell(body[body.length()]) == tail)
+            tail_slides |= only(number);
+    }
     return {.rules = rules(),
             .game = game(),
             .state = state_,
             .revision = revision_,
             .motion = motion(),
             .tail_slides = tail_slides,
+            .entered = entered,
             .pending_keys = keys_.presses(),
             .message = message_};
 }

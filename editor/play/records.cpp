@@ -24,6 +24,7 @@ Level without_looks(Level level) {
     level.look = {};
     level.par.reset();
     for (Parameter& parameter : level.parameters) parameter.min = parameter.max = std::nullopt;
+    for (Rival& rival : level.rivals) rival.colour = "";
     for (TileKind& tile : level.tile_kinds) {
         tile.colour = "";
         tile.pattern = {};

@@ -1,6 +1,7 @@
 #include "editor/render/board_image.hpp"
 
 #include "editor/render/changed_rows.hpp"
+#include "engine/game/shown_snakes.hpp"
 #include "engine/level/paths.hpp"
 
 namespace snakelab {
@@ -55,25 +56,48 @@ Heading heading_between(const Board& board, Index from, Index to) {
     return Heading::right;  // An edit has taken away the wrap or the portal that the body went through.
 }
 
+/// Both ends are shaded by their distance from the tip, so they change even where their texels do not.
+void add_ends(const Game& game, const Snake& snake, int drawn, int at_head, int at_tail,
+              std::vector<Rect>& changed) {
+    for (int i = 0; i < drawn; i = i + 1 == at_head ? std::max(at_head, drawn - at_tail) : i + 1)
+        changed.push_back(just(game.indexer.cell(snake.body[i])));
+}
+
 }  // namespace
 
-void BoardImage::lay_segments(const Scene& scene, std::uint32_t first, std::uint32_t back) {
+void BoardImage::lay_segments(const Scene& scene, const Snake& snake, std::uint32_t from) {
     const Game& game = scene.game;
-    const Board& board = scene.rules.board();
-    const auto at = [&](std::uint32_t segment) {
-        return game.player().body.ring[segment & game.player().body.mask()];
-    };
+    const Body& body = snake.body;
+    const auto number = static_cast<std::uint32_t>(game.number_of(snake));
+    const DrawnSnake& drawn = drawn_[number];
+    const auto at = [&](std::uint32_t segment) { return body.ring[segment & body.mask()]; };
     const auto leaving = [&](std::uint32_t segment) {
-        return segment + 1 == game.player().body.front ? game.player().heading
-                                                       : heading_between(board, at(segment), at(segment + 1));
+        return segment + 1 == body.front ? snake.heading
+                                         : heading_between(scene.rules.board(), at(segment), at(segment + 1));
     };
-    Heading came = leaving(first == back ? first : first - 1);
-    for (std::uint32_t segment = first; segment != game.player().body.front; ++segment) {
+    Heading came = leaving(from == drawn.first ? from : from - 1);
+    for (std::uint32_t segment = from; segment != body.front; ++segment) {
         const Heading goes = leaving(segment);
-        if (Texel& texel = texels_[game.indexer.cell(at(segment))]; (texel.ground & item_bit) == 0)
-            texel.thing = 1U << 31 | serial_of(segment) << 4 | static_cast<unsigned>(goes) << 2 |
-                          static_cast<unsigned>(opposite(came));
+        // A tail that is sliding out gives way to whatever has taken its cell.
+        const bool taken = segment + 1 == body.back && square::has_body(game.squares[at(segment)]);
+        if (Texel& texel = texels_[game.indexer.cell(at(segment))]; !taken && (texel.ground & item_bit) == 0)
+            texel.thing = 1U << 31 | number << 26 | drawn.serial_of(segment) << 4 |
+                          static_cast<unsigned>(goes) << 2 | static_cast<unsigned>(opposite(came));
         came = goes;
+    }
+}
+
+void BoardImage::lift_segments(const Game& game, int snake, const DrawnSnake& before,
+                               std::vector<Rect>& changed) {
+    const Body& body = game.snakes[snake].body;
+    const std::uint32_t end = drawn_[snake].on_board() ? drawn_[snake].first : before.front;
+    for (std::uint32_t segment = before.first; segment != end; ++segment) {
+        const Cell cell = game.indexer.cell(body.ring[segment & body.mask()]);
+        const std::uint32_t own = static_cast<std::uint32_t>(snake) << 22 | before.serial_of(segment);
+        if (Texel& texel = texels_[cell];
+            (texel.ground & item_bit) == 0 && (texel.thing >> 4 & 0x1ffffffU) == own)
+            texel.thing = 0;
+        changed.push_back(just(cell));
     }
 }
 
@@ -95,7 +119,7 @@ void BoardImage::lay_ground(const Scene& scene, Index at, std::vector<Rect>& cha
     if (before != ground) changed.push_back(just(cell).grown(block_rim).clipped(texels_.bounds()));
 }
 
-void BoardImage::rebuild(const Scene& scene, std::uint32_t back, std::vector<Rect>& changed) {
+void BoardImage::rebuild(const Scene& scene, std::vector<Rect>& changed) {
     const Game& game = scene.game;
     const Rect board = game.indexer.bounds();
     std::swap(texels_, before_);
@@ -109,80 +133,130 @@ void BoardImage::rebuild(const Scene& scene, std::uint32_t back, std::vector<Rec
     });
     lay_portals(scene.rules.level(), texels_);
     lay_items(scene);
-    serial_offset_ = static_cast<std::uint32_t>(game.tick) - game.player().body.front;
-    lay_segments(scene, back, back);
+    for_each_shown_snake(
+        game, [&](const Snake& snake) { lay_segments(scene, snake, drawn_[game.number_of(snake)].first); });
 
     add_changed_rows(texels_, before_, block_rim, changed);
 }
 
-void BoardImage::follow(const Scene& scene, std::uint32_t back, std::vector<Rect>& changed) {
+void BoardImage::follow_items(const Scene& scene, std::vector<Rect>& changed) {
     const Game& game = scene.game;
-    const auto cell_of = [&](std::uint32_t segment) {
-        return game.indexer.cell(game.player().body.ring[segment & game.player().body.mask()]);
-    };
-    for (std::uint32_t segment = back_; segment != back; ++segment) {
-        Texel& texel = texels_[cell_of(segment)];
-        if ((texel.ground & item_bit) == 0 && (texel.thing >> 4 & 0x3fffffU) == serial_of(segment))
-            texel.thing = 0;
-        changed.push_back(just(cell_of(segment)));
+    std::vector<std::pair<Cell, Texel>> old;
+    for (const Item& item : items_) {
+        Texel& texel = texels_[game.indexer.cell(item.cell)];
+        if (!mechanics_.draws(item))
+            old.emplace_back(game.indexer.cell(item.cell), std::exchange(texel, {texel.ground & ~item_bits}));
     }
-    if (items_ != game.items) {
-        std::vector<std::pair<Cell, Texel>> old;
-        for (const Item& item : items_) {
-            Texel& texel = texels_[game.indexer.cell(item.cell)];
-            if (!mechanics_.draws(item))
-                old.emplace_back(game.indexer.cell(item.cell),
-                                 std::exchange(texel, {texel.ground & ~item_bits}));
-        }
-        const std::vector<Item> known = items_;
-        lay_items(scene);
-        for (const auto& [cell, texel] : old)
-            if (texels_[cell] != texel) changed.push_back(just(cell));
-        for (std::size_t i = 0; i < items_.size(); ++i)
-            if (!mechanics_.draws(items_[i]) && (i >= known.size() || items_[i] != known[i]))
-                changed.push_back(just(game.indexer.cell(items_[i].cell)));
+    const std::vector<Item> known = items_;
+    lay_items(scene);
+    for (const auto& [cell, texel] : old)
+        if (texels_[cell] != texel) changed.push_back(just(cell));
+    for (std::size_t i = 0; i < items_.size(); ++i)
+        if (!mechanics_.draws(items_[i]) && (i >= known.size() || items_[i] != known[i]))
+            changed.push_back(just(game.indexer.cell(items_[i].cell)));
+}
+
+void BoardImage::follow(const Scene& scene, const DrawnSnakes& before, std::span<const Index> touched,
+                        std::vector<Rect>& changed) {
+    const Game& game = scene.game;
+    for (int snake = 0; snake < std::ssize(game.snakes); ++snake) {
+        if (!before[snake].on_board()) continue;
+        // A tick in which it crashed has moved the clock on, and not the snake.
+        drawn_[snake].serial_offset = before[snake].serial_offset;
+        lift_segments(game, snake, before[snake], changed);
     }
+    if (items_ != game.items) follow_items(scene, changed);
     for (std::size_t i = dropped_; i < game.dropped_blocks.size(); ++i)
         lay_ground(scene, game.dropped_blocks[i], changed);
-    // A tile that the tail has left may have become floor or a block.
-    if (const Body& body = game.player().body; !game.tiles.empty())
-        for (std::uint32_t segment = back_; segment != body.back; ++segment)
-            lay_ground(scene, body.ring[segment & body.mask()], changed);
-    const std::uint32_t fresh =
-        std::min(game.player().body.front - front_ + 1, game.player().body.front - back);
-    lay_segments(scene, game.player().body.front - fresh, back);
+    // A tile that a body has left may have become floor or a block.
+    if (!game.tiles.empty())
+        for (const Index at : touched) lay_ground(scene, at, changed);
+    for_each_shown_snake(game, [&](const Snake& snake) {
+        const DrawnSnake& was = before[game.number_of(snake)];
+        const DrawnSnake& now = drawn_[game.number_of(snake)];
+        const std::uint32_t all = now.front - now.first;
+        lay_segments(scene, snake,
+                     now.front - (was.on_board() ? std::min(now.front - was.front + 1, all) : all));
+    });
+}
+
+BoardImage::DrawnSnakes BoardImage::snakes_of(const Scene& scene) {
+    DrawnSnakes all;
+    for (int number = 0; const Snake& snake : scene.game.snakes) {
+        const Body& body = snake.body;
+        // The cell that the tail is leaving is still in the ring.
+        const bool slides = has(scene.tail_slides, number) && scene.motion < 1 && !body.full();
+        all[number++] = {.front = body.front,
+                         .back = body.back,
+                         .first = body.back - (slides ? 1 : 0),
+                         .serial_offset = static_cast<std::uint32_t>(scene.game.tick) - body.front,
+                         .presence = snake.presence,
+                         .left_ms = snake.left_ms};
+    }
+    return all;
+}
+
+/// Whether each ring still holds all that its snake has done since the last call. A respawn starts the ring
+/// anew, so among rivals a death or an entry can be followed only one tick at a time.
+bool BoardImage::can_follow(const Game& game, const DrawnSnakes& now) const {
+    for (std::size_t snake = 0; snake < game.snakes.size(); ++snake) {
+        const DrawnSnake& was = drawn_[snake];
+        const DrawnSnake& is = now[snake];
+        const bool same_life =
+            was.presence == is.presence &&
+            (is.on_board() ? was.serial_offset == is.serial_offset : was.left_ms == is.left_ms);
+        if (game.has_rivals() && game.tick > tick_ + 1 && !same_life) return false;
+        const std::uint32_t reach = is.front - was.first;
+        if (was.on_board() && (is.first - was.first > reach || reach > game.snakes[snake].body.ring.size()))
+            return false;
+    }
+    return true;
+}
+
+/// Those that a snake has left or come on to since the last call.
+std::vector<Index> BoardImage::cells_touched(const Game& game, const DrawnSnakes& now) const {
+    std::vector<Index> cells;
+    for (std::size_t snake = 0; snake < game.snakes.size(); ++snake) {
+        const Body& body = game.snakes[snake].body;
+        const auto add = [&](std::uint32_t from, std::uint32_t end) {
+            for (; from != end; ++from) cells.push_back(body.ring[from & body.mask()]);
+        };
+        const DrawnSnake& was = drawn_[snake];
+        const DrawnSnake& is = now[snake];
+        if (was.on_board()) add(was.back, is.on_board() ? is.back : is.front);
+        if (is.on_board()) add(was.on_board() ? was.front : is.back, is.front);
+    }
+    return cells;
 }
 
 std::vector<Rect> BoardImage::update(const Scene& scene) {
     const Game& game = scene.game;
-    const Body& body = game.player().body;
-    // The cell that the tail is leaving is still in the ring.
-    const std::uint32_t back = body.back - (scene.tail_slides && scene.motion < 1 && !body.full() ? 1 : 0);
-    const bool in_reach = back - back_ <= body.front - back_ && body.front - back_ <= body.ring.size();
-    const std::tuple pose{scene.motion, game.player().length(), game.status, game.player().heading};
-    const bool rebuilds = revision_ != scene.revision || theme_ != scene.theme || !in_reach;
-    std::vector<Rect> changed = mechanics_.update(scene, rebuilds);
-    if (!rebuilds && pose == pose_ && body.front == front_ && back == back_ && items_ == game.items)
+    const DrawnSnakes now = snakes_of(scene);
+    const std::pair pose{scene.motion, game.status};
+    const bool rebuilds = revision_ != scene.revision || theme_ != scene.theme || !can_follow(game, now);
+    const std::vector<Index> touched =
+        rebuilds || game.tiles.empty() ? std::vector<Index>() : cells_touched(game, now);
+    std::vector<Rect> changed = mechanics_.update(scene, rebuilds, touched);
+    if (!rebuilds && game.tick == tick_ && pose == pose_ && items_ == game.items &&
+        std::ranges::equal(now, drawn_, {}, &DrawnSnake::first, &DrawnSnake::first))
         return changed;
 
+    const DrawnSnakes before = std::exchange(drawn_, now);
     if (rebuilds)
-        rebuild(scene, back, changed);
+        rebuild(scene, changed);
     else
-        follow(scene, back, changed);
-    // Both ends are shaded by their distance from the tip, so they change even where their texels do not.
-    const int drawn = static_cast<int>(body.front - back);
-    const std::uint32_t moved =
-        rebuilds ? std::abs(static_cast<int>(game.tick - tick_)) : body.front - front_;
-    const int ends = shaded_segments + static_cast<int>(std::min<std::uint32_t>(moved, drawn));
-    for (int i = 0; i < drawn;
-         i = i + 1 == ends ? std::max(ends, drawn - tapered_segments - (rebuilds ? ends : 0)) : i + 1)
-        changed.push_back(just(game.indexer.cell(body[i])));
+        follow(scene, before, touched, changed);
+    for_each_shown_snake(game, [&](const Snake& snake) {
+        const int number = game.number_of(snake);
+        const int drawn = static_cast<int>(now[number].front - now[number].first);
+        const Tick moved = before[number].on_board() ? std::abs(game.tick - tick_) : drawn;
+        const int at_head = shaded_segments + static_cast<int>(std::min<Tick>(moved, drawn));
+        add_ends(game, snake, drawn, at_head, tapered_segments + (rebuilds ? at_head : 0), changed);
+    });
 
     revision_ = scene.revision;
     theme_ = scene.theme;
     tick_ = game.tick;
-    front_ = body.front;
-    back_ = back;
     pose_ = pose;
     dropped_ = game.dropped_blocks.size();
     return changed;

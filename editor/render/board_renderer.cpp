@@ -1,8 +1,11 @@
 #include "editor/render/board_renderer.hpp"
 
+#include <fmt/core.h>
 #include <glad/gl.h>
 
+#include "engine/game/shown_snakes.hpp"
 #include "engine/level/look.hpp"
+#include "engine/level/snake_look.hpp"
 #include "shaders.hpp"
 
 namespace snakelab {
@@ -20,10 +23,13 @@ std::array<float, 3> channels(Colour colour) {
     return {channel(16), channel(8), channel(0)};
 }
 
-/// A software driver pays for every branch of a shader, so a level without mechanics gets one without.
-GlObject board_program(bool near, bool mechanics) {
+/// A software driver pays for every branch of a shader, so a level without mechanics or rivals gets one
+/// without.
+GlObject board_program(bool near, bool mechanics, bool rivals) {
     const std::string version = "#version 330 core\n";
     const std::string shared =
+        fmt::format("#define SNAKES {}\n#define BADGE_RADIUS {}\n#define FIRST_DIGIT {}\n",
+                    rivals ? max_snakes : 1, badge_radius, outline_count) +
         shaders::common_glsl +
         (mechanics ? "#define MECHANICS\n" + std::string(shaders::mechanics_glsl) : "");
     return make_program(version + shaders::board_vert,
@@ -58,8 +64,7 @@ void set_theme(const GlObject& program, const BoardTheme& theme) {
                                        {"theme.dropped_block", theme.dropped_block},
                                        {"theme.solid_edge", theme.solid_edge},
                                        {"theme.wrapping_edge", theme.wrapping_edge},
-                                       {"theme.snake_head", theme.snake_head},
-                                       {"theme.snake_tail", theme.snake_tail},
+
                                        {"theme.snake_eye", theme.snake_eye},
                                        {"theme.crash", theme.crash}})
         glUniform3fv(at(name), 1, channels(colour).data());
@@ -69,14 +74,36 @@ void set_theme(const GlObject& program, const BoardTheme& theme) {
     glUniform3fv(at("portal_colours"), portals.size(), portals[0].data());
 }
 
+/// Fills in the `snakes` of the program in use.
+void set_snakes(const GlObject& program, const Scene& scene, const BoardImage& image) {
+    const Level& level = scene.rules.level();
+    for_each_shown_snake(scene.game, [&](const Snake& snake) {
+        const int number = scene.game.number_of(snake);
+        const auto at = [&](std::string_view name) {
+            return glGetUniformLocation(program.name(), fmt::format("snakes[{}].{}", number, name).c_str());
+        };
+        const float lag = has(scene.entered, number) ? 0 : static_cast<float>(1 - scene.motion);
+        glUniform2f(at("ends"), lag,
+                    std::max(snake.length() - 1 + (has(scene.tail_slides, number) ? lag : 0), lag));
+        glUniform1ui(at("head_serial"), image.head_serial(number));
+        glUniform1i(at("crashed"), shows_crash(scene.game, snake));
+        glUniform3fv(at("head"), 1, channels(snake_colour(level, number, scene.theme)).data());
+        glUniform3fv(at("tail"), 1, channels(tail_colour(level, number, scene.theme)).data());
+    });
+}
+
+/// The outlines of items, and then the rivals' digits.
 GlObject shape_atlas() {
     constexpr int side = 40;
-    constexpr int layers = outline_count;
+    constexpr int layers = outline_count + max_rivals;
     std::vector<float> distances;
     for (int shape = 0; shape < layers; ++shape)
         for_each_cell(Rect::sized({}, {side, side}), [&](Cell at) {
-            distances.push_back(static_cast<float>(
-                outline_distance(shape, (at.x + 0.5) / side - 0.5, (at.y + 0.5) / side - 0.5)));
+            const double x = (at.x + 0.5) / side - 0.5;
+            const double y = (at.y + 0.5) / side - 0.5;
+            distances.push_back(static_cast<float>(shape < outline_count
+                                                       ? outline_distance(shape, x, y)
+                                                       : digit_distance(shape - outline_count + 1, x, y)));
         });
     GlObject atlas = make_texture(GL_TEXTURE_2D_ARRAY, GL_LINEAR);
     glTexImage3D(GL_TEXTURE_2D_ARRAY, 0, GL_R32F, side, side, layers, 0, GL_RED, GL_FLOAT, distances.data());
@@ -126,8 +153,9 @@ void BoardRenderer::upload(std::span<const Rect> changed) {
 void BoardRenderer::use_program(const Scene& scene) {
     const bool near = view_.camera.scale >= least_near_scale;
     const bool mechanics = !image_.mechanics().empty();
-    GlObject& program = programs_[near ? 1 : 0][mechanics ? 1 : 0];
-    if (!program) program = board_program(near, mechanics);
+    const bool rivals = scene.game.has_rivals();
+    GlObject& program = programs_[{near, mechanics, rivals}];
+    if (!program) program = board_program(near, mechanics, rivals);
     glUseProgram(program.name());
     const auto at = [&](const char* name) { return glGetUniformLocation(program.name(), name); };
     const auto bind = [&](const char* name, int unit, GLenum target, const GlObject& texture) {
@@ -145,20 +173,17 @@ void BoardRenderer::use_program(const Scene& scene) {
     bind("cells", 0, GL_TEXTURE_2D, cells_);
 
     const Level& level = scene.rules.level();
-    const auto lag = static_cast<float>(1 - scene.motion);
     set_theme(program, theme_);
+    set_snakes(program, scene, image_);
+    glUniform1f(at("lag"), static_cast<float>(1 - scene.motion));
     glUniform2f(at("view_size"), view_.size.x, view_.size.y);
     glUniform2f(at("origin"), view_.camera.x, view_.camera.y);
     glUniform1f(at("scale"), view_.camera.scale);
     glUniform1f(at("line_width"), view_.line_width);
     glUniform2i(at("board_size"), board_size_.x, board_size_.y);
     glUniform2i(at("wraps"), wraps_x(level.walls), wraps_y(level.walls));
-    glUniform1i(at("crashed"), scene.game.status == Status::lost);
     glUniform1i(at("grid"), view_.grid);
     glUniform1i(at("look"), static_cast<int>(level.look));
-    glUniform1ui(at("head_serial"), image_.head_serial());
-    glUniform2f(at("ends"), lag,
-                std::max(scene.game.player().length() - 1 + (scene.tail_slides ? lag : 0), lag));
 }
 
 void BoardRenderer::paint(std::span<const Rect> changed) {
@@ -198,7 +223,11 @@ void BoardRenderer::draw(const Scene& scene, const View& view) {
         glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_.name());
         glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, picture_.name(), 0);
     }
-    const std::pair style{scene.rules.level().walls, scene.rules.level().look};
+    const Level& level = scene.rules.level();
+    std::array<Colour, max_snakes> colours{};
+    for (int snake = 0; snake < std::ssize(scene.game.snakes); ++snake)
+        colours[snake] = snake_colour(level, snake, scene.theme);
+    const std::tuple style{level.walls, level.look, colours};
     repaint_all_ = repaint_all_ || view != view_ || style != style_ || scene.theme != theme_;
     view_ = view;
     style_ = style;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <map>
+
 #include "editor/render/board_image.hpp"
 #include "editor/render/camera.hpp"
 #include "editor/render/gl_objects.hpp"
@@ -38,12 +40,13 @@ private:
     BoardImage image_;
     View view_;
     Cell board_size_;
-    std::pair<Walls, SnakeLook> style_;
+    std::tuple<Walls, SnakeLook, std::array<Colour, max_snakes>> style_;
     BoardTheme theme_;
     bool repaint_all_ = true;
 
-    /// By whether the view is near, and whether the level has mechanics. Each is built when first needed.
-    std::array<std::array<GlObject, 2>, 2> programs_;
+    /// By whether the view is near, the level has mechanics, and it has rivals. Each is built when first
+    /// needed.
+    std::map<std::array<bool, 3>, GlObject> programs_;
     GlObject corners_{GlObject::Kind::buffer};
     GlObject layout_{GlObject::Kind::vertex_array};
     GlObject framebuffer_{GlObject::Kind::framebuffer};

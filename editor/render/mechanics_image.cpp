@@ -27,27 +27,28 @@ std::uint32_t kinds_reached(const Board& board, int kind) {
 }
 
 /// Where items were a tick ago. One that walks is known by its kind and entry. Any other has moved only if
-/// the head is now in its place.
+/// a head is now in its place.
 class EarlierCells {
 public:
     EarlierCells(const Scene& scene, const std::vector<Item>& earlier) {
-        const Snake& snake = scene.game.player();
         for (const Item& item : earlier) {
             if (item.step >= 0) walkers_[{item.kind, item.entry}] = item.cell;
-            if (item.cell == snake.head() && scene.rules.level().items[item.kind].push)
-                pushed_ = {item.cell, scene.rules.board().beside(item.cell, snake.heading)};
+            if (!scene.rules.level().items[item.kind].push) continue;
+            for (const Snake& snake : scene.game.snakes)
+                if (snake.on_board() && item.cell == snake.head())
+                    pushed_[scene.rules.board().beside(item.cell, snake.heading)] = item.cell;
         }
     }
 
     Index of(const Item& item) const {
-        if (item.cell == pushed_.second) return pushed_.first;
+        if (const auto pushed = pushed_.find(item.cell); pushed != pushed_.end()) return pushed->second;
         const auto found = walkers_.find({item.kind, item.entry});
         return found != walkers_.end() ? found->second : item.cell;
     }
 
 private:
     std::map<std::pair<int, int>, Index> walkers_;
-    std::pair<Index, Index> pushed_;
+    std::map<Index, Index> pushed_;  ///< By where they are now.
 };
 
 }  // namespace
@@ -158,39 +159,36 @@ void MechanicsImage::rebuild(const Scene& scene, bool slides, std::vector<Rect>&
     add_changed_rows(texels_, before_, 0, changed);
 }
 
-void MechanicsImage::follow(const Scene& scene, bool slides, std::vector<Rect>& changed) {
+void MechanicsImage::follow(const Scene& scene, bool slides, std::span<const Index> touched,
+                            std::vector<Rect>& changed) {
     const Game& game = scene.game;
-    const Body& body = game.player().body;
     end_slides(changed);
-    for (std::uint32_t segment = back_; segment != body.back; ++segment)
-        lay_tile(game, body.ring[segment & body.mask()], slides, changed);
-    for (std::uint32_t segment = front_; segment != body.front; ++segment)
-        lay_tile(game, body.ring[segment & body.mask()], slides, changed);
+    for (const Index at : touched) lay_tile(game, at, slides, changed);
     for (const DoorCells& door : doors_)
         if ((door.kinds & (game.solid ^ solid_)) != 0)
             for (const Index at : door.cells) lay_tile(game, at, slides, changed);
 
-    std::vector<std::pair<Index, std::uint32_t>> touched;
+    std::vector<std::pair<Index, std::uint32_t>> under_items;
     for (const std::vector<Item>* items : {&std::as_const(items_), &game.items})
         for (const Item& item : *items)
-            if (draws(item)) touched.emplace_back(item.cell, texels_[game.indexer.cell(item.cell)].items);
+            if (draws(item)) under_items.emplace_back(item.cell, texels_[game.indexer.cell(item.cell)].items);
     for (const Item& item : items_) texels_[game.indexer.cell(item.cell)].items = 0;
     lay_items(scene, slides);
-    for (const auto& [at, was] : touched) {
+    for (const auto& [at, was] : under_items) {
         if (const Cell cell = game.indexer.cell(at); texels_[cell].items != was)
             changed.push_back(one_cell(cell));
         lay_tile(game, at, slides, changed);
     }
 }
 
-std::vector<Rect> MechanicsImage::update(const Scene& scene, bool afresh) {
+std::vector<Rect> MechanicsImage::update(const Scene& scene, bool afresh, std::span<const Index> touched) {
     const Game& game = scene.game;
     const bool slides = scene.motion < 1 && game.tick == tick_ + 1;
     std::vector<Rect> changed;
     if (afresh)
         rebuild(scene, slides, changed);
     else if (!empty() && game.tick != tick_)
-        follow(scene, slides, changed);
+        follow(scene, slides, touched, changed);
     else if (scene.motion >= 1)
         end_slides(changed);
     if (scene.motion != motion_ || afresh)
@@ -198,8 +196,6 @@ std::vector<Rect> MechanicsImage::update(const Scene& scene, bool afresh) {
 
     tick_ = game.tick;
     motion_ = scene.motion;
-    front_ = game.player().body.front;
-    back_ = game.player().body.back;
     solid_ = game.solid;
     return changed;
 }

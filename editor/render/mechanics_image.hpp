@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <vector>
 
 #include "editor/render/scene.hpp"
@@ -29,8 +30,8 @@ constexpr int tile_layer(int kind, TileFace face) {
 class MechanicsImage {
 public:
     /// Returns the cells that look different now. Unless `afresh`, the game has only played forward since the
-    /// last call, and its ring still holds every cell that the tail has left.
-    std::vector<Rect> update(const Scene& scene, bool afresh);
+    /// last call, and `touched` has each cell that a snake has left or come on to.
+    std::vector<Rect> update(const Scene& scene, bool afresh, std::span<const Index> touched);
 
     bool empty() const { return texels_.values().empty(); }
     const Grid<MechanicsTexel>& texels() const { return texels_; }
@@ -48,7 +49,7 @@ private:
 
     void rebuild(const Scene& scene, bool slides, std::vector<Rect>& changed);
     void lay_paths(const Level& level);
-    void follow(const Scene& scene, bool slides, std::vector<Rect>& changed);
+    void follow(const Scene& scene, bool slides, std::span<const Index> touched, std::vector<Rect>& changed);
     void lay_tile(const Game& game, Index at, bool slides, std::vector<Rect>& changed);
     void lay_items(const Scene& scene, bool slides);
     void end_slides(std::vector<Rect>& changed);
@@ -66,8 +67,7 @@ private:
     std::vector<Cell> sliding_;
     Tick tick_ = 0;
     double motion_ = 1;
-    std::uint32_t front_ = 0;
-    std::uint32_t back_ = 0;
+
     std::uint32_t solid_ = 0;
 };
 

@@ -13,9 +13,10 @@ struct Scene {
     const BoardTheme& theme;
     /// While this stays the same, the game has only played forward under one level.
     std::uint64_t revision = 0;
-    /// How far the snake has slid into its cells, from 0 to 1, and whether its tail slides too.
+    /// How far the snakes have slid into their cells, from 0 to 1.
     double motion = 1;
-    bool tail_slides = false;
+    SnakeSet tail_slides = 0;  ///< Those whose tail slides too.
+    SnakeSet entered = 0;      ///< Those that have only just come on to the board, and do not slide.
 };
 
 }  // namespace snakelab

@@ -4,14 +4,17 @@
 #include <utility>
 
 #include "engine/game/shown_face.hpp"
+#include "engine/game/shown_snakes.hpp"
 #include "engine/level/distances.hpp"
 #include "engine/level/paths.hpp"
+#include "engine/level/snake_look.hpp"
 
 namespace snakelab {
 namespace {
 
 constexpr int least_for_shapes = 5;
 constexpr int least_for_patterns = 8;
+constexpr int least_for_digits = 10;
 
 /// The import knows the floor, blocks and the snake by their exact colours, so nothing else may have one.
 Colour unreserved(Colour colour, const BoardTheme& theme) {
@@ -58,11 +61,17 @@ public:
 
     void shape(Cell cell, Shape plain, std::uint8_t colour) { shape(cell, static_cast<int>(plain), colour); }
     void shape(Cell cell, int outline, std::uint8_t colour) {
+        figure(cell, colour, [&](double x, double y) {
+            return side_ < least_for_shapes ? 0 : outline_distance(outline, x, y);
+        });
+    }
+    /// `distance(x, y)` is as `shape_distance`.
+    template <class Distance>
+    void figure(Cell cell, std::uint8_t colour, Distance distance) {
         const Rect pixels = pixels_of(cell);
         for_each_cell(pixels, [&](Cell pixel) {
-            if (side_ < least_for_shapes ||
-                outline_distance(outline, (pixel.x - pixels.x0 + 0.5) / side_ - 0.5,
-                                 (pixel.y - pixels.y0 + 0.5) / side_ - 0.5) < 0.02)
+            if (distance((pixel.x - pixels.x0 + 0.5) / side_ - 0.5,
+                         (pixel.y - pixels.y0 + 0.5) / side_ - 0.5) < 0.02)
                 picture_.pixels[pixel] = colour;
         });
     }
@@ -86,6 +95,9 @@ int cell_pixels_for(Cell board_size, int pixels) {
 std::vector<Colour> colours_of_things(const Level& level, const BoardTheme& theme) {
     std::vector<Colour> colours(level.portals.size());
     for (int i = 0; Colour & colour : colours) colour = theme.portal(i++);
+    if (!level.rivals.empty()) colours.push_back(theme.snake_eye);
+    for (int snake = 1; snake <= std::ssize(level.rivals); ++snake)
+        colours.insert(colours.end(), {snake_colour(level, snake, theme), tail_colour(level, snake, theme)});
     for (int kind = 0; const ItemLook& look : item_looks(level, theme)) {
         colours.push_back(look.colour);
         if (look.shape == Shape::crate) colours.push_back(crate_boards_colour(look.colour, theme));
@@ -214,29 +226,48 @@ void LevelPainter::draw_items(Brush& brush, const Game& game) const {
     }
 }
 
-void LevelPainter::draw_snake(Brush& brush, const Game& game) const {
+void LevelPainter::draw_snake(Brush& brush, const Game& game, const Snake& snake) const {
     const CellIndexer& indexer = game.indexer;
     const int inset = snake_inset(side_);
-    const std::uint8_t body = brush.ink(theme_.snake_tail);
-    for (int i = game.player().length() - 1; i > 0; --i) {
-        const Cell cell = indexer.cell(game.player().body[i]);
-        const Cell next = indexer.cell(game.player().body[i - 1]);
+    const int number = game.number_of(snake);
+    const auto ink = [&](Colour colour) {
+        return brush.ink(number == 0 ? colour : unreserved(colour, theme_));
+    };
+    const std::uint8_t body = ink(tail_colour(level_, number, theme_));
+    for (int i = snake.length() - 1; i > 0; --i) {
+        const Cell cell = indexer.cell(snake.body[i]);
+        const Cell next = indexer.cell(snake.body[i - 1]);
         const bool joined = std::abs(cell.x - next.x) + std::abs(cell.y - next.y) == 1;
         if (level_.look == SnakeLook::beads)
             brush.shape(cell, Shape::circle, body);
         else
             brush.fill(brush.pixels_of(Rect::spanning(cell, joined ? next : cell), inset), body);
     }
-    const Rect head = brush.pixels_of(game.player_head(), inset);
-    brush.fill(head, brush.ink(game.status == Status::lost ? theme_.crash : theme_.snake_head));
+    const Rect head = brush.pixels_of(game.head_of(snake), inset);
+    brush.fill(head, ink(shows_crash(game, snake) ? theme_.crash : snake_colour(level_, number, theme_)));
     if (const int eye = side_ / 6; eye > 0) {
         for (const int side : {-1, 1}) {
-            const Cell way = offset(game.player().heading) + offset(turned(game.player().heading, side));
+            const Cell way = offset(snake.heading) + offset(turned(snake.heading, side));
             const Cell corner = head.corner() + Cell{(head.width() - eye) / 2 + way.x * eye,
                                                      (head.height() - eye) / 2 + way.y * eye};
             brush.fill(Rect::sized(corner, {eye, eye}), brush.ink(theme_.backdrop));
         }
     }
+    if (number == 0 || side_ < least_for_digits) return;
+    const Cell neck = indexer.cell(snake.body[std::min(snake.length() - 1, 1)]);
+    brush.figure(neck, ink(theme_.snake_eye),
+                 [](double x, double y) { return std::hypot(x, y) - badge_radius; });
+    brush.figure(neck, brush.ink(theme_.backdrop),
+                 [&](double x, double y) { return digit_distance(number, x, y); });
+}
+
+/// A cross where the head of a snake that has just left the board was.
+void LevelPainter::draw_crashes(Brush& brush, const Game& game) const {
+    for (const Snake& snake : game.snakes)
+        if (!snake.on_board() && crash_opacity(game, snake) > 0 &&
+            game.indexer.bounds().contains(game.head_of(snake)))
+            brush.shape(game.head_of(snake), Shape::cross,
+                        brush.ink(snake_colour(level_, game.number_of(snake), theme_)));
 }
 
 void LevelPainter::draw_game(Picture& picture, const Game& game) {
@@ -246,8 +277,9 @@ void LevelPainter::draw_game(Picture& picture, const Game& game) {
     draw_portals(brush);
     for (const Index block : game.dropped_blocks)
         brush.fill(brush.pixels_of(game.indexer.cell(block)), brush.ink(theme_.dropped_block));
+    draw_crashes(brush, game);
     draw_items(brush, game);
-    draw_snake(brush, game);
+    for_each_shown_snake(game, [&](const Snake& snake) { draw_snake(brush, game, snake); });
 }
 
 Picture draw_level(const Level& level, const BoardTheme& theme, int longer_side_pixels) {

@@ -49,7 +49,8 @@ private:
     void draw_paths(Brush& brush) const;
     void draw_portals(Brush& brush) const;
     void draw_items(Brush& brush, const Game& game) const;
-    void draw_snake(Brush& brush, const Game& game) const;
+    void draw_snake(Brush& brush, const Game& game, const Snake& snake) const;
+    void draw_crashes(Brush& brush, const Game& game) const;
 
     Level level_;
     BoardTheme theme_;
@@ -60,7 +61,7 @@ private:
     std::map<std::pair<int, TileFace>, Stamp> stamps_;
 };
 
-/// Those that a `LevelPainter` may need for this level's portals, items and tiles.
+/// Those that a `LevelPainter` may need for this level's portals, items, tiles and rivals.
 std::vector<Colour> colours_of_things(const Level& level, const BoardTheme& theme);
 /// The level as a game starts.
 Picture draw_level(const Level& level, const BoardTheme& theme, int longer_side_pixels);

@@ -46,10 +46,17 @@ Timeline::Timeline(const Recording& recording) : Timeline(Rules(recording.level)
     course_.recording.cut_after(tick());
 }
 
+Timeline::Tails Timeline::tails() const {
+    Tails all;
+    for (const Snake& snake : game_.snakes)
+        if (snake.on_board()) all.at(game_.number_of(snake)) = game_.indexer.cell(snake.body.tail());
+    return all;
+}
+
 bool Timeline::run_tick(const std::shared_ptr<const Board>& board) {
-    const Cell tail = game_.indexer.cell(game_.player().body.tail());
+    const Tails before = tails();
     if (!play_recorded_tick(course_.recording, rules_, game_, events_, board)) return false;
-    previous_tail_ = tail;
+    previous_tails_ = before;
     return true;
 }
 
@@ -117,7 +124,7 @@ void Timeline::restore(Tick target) {
         snapshot->restore(rules_, game_);
     else
         start(rules_, game_, recording().opening, &events_);
-    previous_tail_ = game_.indexer.cell(game_.player().body.tail());
+    previous_tails_ = tails();
 }
 
 void Timeline::replay_to(Tick target) {

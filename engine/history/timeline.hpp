@@ -45,8 +45,8 @@ public:
     const Rules& rules() const { return rules_; }
     /// What happened in the tick that led to the cursor.
     const Events& events() const { return events_; }
-    /// Where the tail was a tick earlier.
-    Cell previous_tail() const { return previous_tail_; }
+    /// Where a snake's tail was a tick earlier; none if it was not on the board then.
+    std::optional<Cell> previous_tail(int snake) const { return previous_tails_.at(snake); }
 
     Tick tick() const { return game_.tick; }
     Tick last_tick() const { return course_.recording.ticks; }
@@ -70,6 +70,9 @@ public:
     std::size_t bytes() const;
 
 private:
+    using Tails = std::array<std::optional<Cell>, max_snakes>;
+
+    Tails tails() const;
     bool run_tick(const std::shared_ptr<const Board>& board = {});
     void record_tick();
     void leave_behind(Course course);
@@ -79,7 +82,7 @@ private:
     Rules rules_;
     Game game_;
     Events events_;
-    Cell previous_tail_;
+    Tails previous_tails_;
     Course course_;
     std::vector<Course> left_behind_;
 };

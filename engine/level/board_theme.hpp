@@ -48,6 +48,8 @@ struct BoardTheme {
     Colour snake_tail = 0x27a877;
     Colour snake_eye = 0xffffff;
     Colour crash = 0xff6b6b;
+    /// The heads of the rivals that name no colour.
+    std::array<Colour, 7> rivals{0xf060e8, 0xff9410, 0x7a70ff, 0x10c4d4, 0xd8c0a0, 0xc0f020, 0xf03c84};
     /// What a grid line adds to each channel, from -1 to 1.
     float grid_contrast = 0.07F;
     /// Portals take these in turn, and so do the item kinds that name no colour.

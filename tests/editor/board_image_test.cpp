@@ -2,6 +2,7 @@
 
 #include "editor/render/board_image.hpp"
 #include "editor/render/camera.hpp"
+#include "engine/level/validate.hpp"
 #include "tests/support/boards.hpp"
 #include "tests/support/random_levels.hpp"
 
@@ -88,6 +89,85 @@ TEST(BoardImages, FollowingMechanicsEqualsStartingAfreshAndNamesEveryChange) {
         sliding_cells += watched.sliding_cells;
     }
     EXPECT_GT(sliding_cells, 100);
+}
+
+/// Adds the rivals that fit, of some that soon die and come back.
+Level with_short_lived_rivals(Level level, Random& random) {
+    for (int tries = 0; tries < 6; ++tries) {
+        level.rivals.push_back({.start = {static_cast<int>(random.below(level.width())),
+                                          static_cast<int>(random.below(level.height()))},
+                                .heading = all_headings[random.below(4)],
+                                .length = 1 + static_cast<int>(random.below(5)),
+                                .player = "human",
+                                .respawn_ms = static_cast<int>(random.below(600)),
+                                .remains = level.items.empty() || tries % 2 == 0 ? "" : level.items[0].name});
+        if (!validate(level)) level.rivals.pop_back();
+    }
+    level.self_collision = "true";
+    level.turn_based = false;
+    return level;
+}
+
+TEST(BoardImages, FollowingRivalsThroughDeathsAndRespawnsEqualsStartingAfresh) {
+    int deaths = 0;
+    int entries = 0;
+    for (int seed = 0; seed < 150; ++seed) {
+        Random random(seed);
+        const Level plain = random_level_of_size(random, 7, 12);
+        const Level level =
+            with_short_lived_rivals(seed % 2 == 0 ? plain : with_random_mechanics(plain, random), random);
+        Timeline timeline(Rules(level), {});
+        const Game& game = timeline.game();
+        WatchedImage watched;
+        while (game.playing() && game.tick < 40) {
+            SCOPED_TRACE(testing::Message() << "seed " << seed << ", tick " << game.tick);
+            SnakeSet sliding = 0;
+            for (const Snake& snake : game.snakes)
+                if (game.indexer.cell(snake.body[snake.length()]) ==
+                    timeline.previous_tail(game.number_of(snake)))
+                    sliding |= only(game.number_of(snake));
+            watched.show({timeline.rules(), game, standard_board_theme, 0, 0.5, sliding});
+            watched.show({timeline.rules(), game, standard_board_theme});
+            for_each_cell(game.indexer.bounds(), [&](Cell cell) {
+                const Texel texel = watched.image.texels()[cell];
+                const bool drawn = (texel.ground & 4) == 0 && texel.thing != 0;
+                ASSERT_EQ(drawn, square::has_body(game.at(cell))) << cell;
+                const Snake& owner = game.snakes[drawn ? texel.thing >> 26 & 7 : 0];
+                ASSERT_TRUE(!drawn ||
+                            (owner.on_board() && owner.body.covers(game.indexer.index(cell), owner.length())))
+                    << cell;
+            });
+            if (testing::Test::HasFailure()) return;
+            for (int ticks = random.below(4) == 0 ? 4 : 1; ticks > 0 && game.playing(); --ticks) {
+                std::vector<Press> keys;
+                for (std::size_t snake = 0; snake < game.snakes.size(); ++snake)
+                    keys.push_back(
+                        {.key = all_headings[random.below(4)], .snake = static_cast<std::uint8_t>(snake)});
+                const Tick before = game.tick;
+                timeline.play(level, keys);
+                ASSERT_GT(game.tick, before);
+                deaths += std::ranges::count(timeline.events(), Event::Type::death, &Event::type);
+                entries += std::ranges::count(timeline.events(), Event::Type::entry, &Event::type);
+            }
+        }
+    }
+    EXPECT_GT(deaths, 200);
+    EXPECT_GT(entries, 100);
+}
+
+TEST(BoardImages, ARivalsDeathOnALargeBoardChangesOnlyAFewCells) {
+    Level level = sized(200, 200, "[[rival]]\nstart = [199, 100]\nlength = 40");
+    level.start = Cell{2, 0};
+    Match match(level);
+    BoardImage image;
+    image.update({match.rules, match.game, standard_board_theme});
+    EXPECT_EQ((image.texels()[{170, 100}].thing >> 26 & 7), 1);
+    match.ticks(1);
+    int cells = 0;
+    for (const Rect rect : image.update({match.rules, match.game, standard_board_theme}))
+        cells += rect.width() * rect.height();
+    EXPECT_EQ((image.texels()[{170, 100}].thing), 0);
+    EXPECT_LT(cells, 50);
 }
 
 constexpr std::string_view box_plate_and_door = R"(

@@ -70,10 +70,10 @@ void mark_rect(const BoardView& view, Rect rect, Colour colour, std::string_view
     if (!label.empty()) tag(view, view.corner_of(rect.corner()) + px(4, 4), label, colour);
 }
 
-void mark_cross(const BoardView& view, Cell cell, Colour colour) {
+void mark_cross(const BoardView& view, Cell cell, Colour colour, float opacity) {
     const float size = std::max(view.cell_size() * 0.8F, px(10));
-    draw_icon(Icon::cross, view.middle_of(cell) + px(1, 1), size, paint_of(view.theme().backdrop));
-    draw_icon(Icon::cross, view.middle_of(cell), size, paint_of(colour));
+    draw_icon(Icon::cross, view.middle_of(cell) + px(1, 1), size, paint_of(view.theme().backdrop, opacity));
+    draw_icon(Icon::cross, view.middle_of(cell), size, paint_of(colour, opacity));
 }
 
 void mark_arrow(const BoardView& view, Cell from, Heading heading, Colour colour) {

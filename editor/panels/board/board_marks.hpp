@@ -12,7 +12,7 @@ namespace snakelab {
 void mark_note(const BoardView& view, std::string_view note);
 void mark_patch(const BoardView& view, const Patch& patch, Colour colour);
 void mark_rect(const BoardView& view, Rect rect, Colour colour, std::string_view label = {});
-void mark_cross(const BoardView& view, Cell cell, Colour colour);
+void mark_cross(const BoardView& view, Cell cell, Colour colour, float opacity = 1);
 void mark_arrow(const BoardView& view, Cell from, Heading heading, Colour colour);
 void mark_symmetry(const BoardView& view, Cell board, Symmetry symmetry);
 void mark_selection(const BoardView& view, const Selection& selection);

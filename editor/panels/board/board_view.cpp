@@ -1,6 +1,9 @@
 #include "editor/panels/board/board_view.hpp"
 
+#include "editor/panels/board/snake_marks.hpp"
+#include "engine/game/shown_snakes.hpp"
 #include "engine/level/look.hpp"
+#include "engine/level/snake_look.hpp"
 
 namespace snakelab {
 
@@ -18,10 +21,12 @@ void BoardView::draw(const GameView& shown, bool grid, float keep_clear) {
     if (keep_clear > 0 && camera_.x < keep_clear && camera_.y < keep_clear)
         camera_ = Camera::fitting(board_, {size_.x - static_cast<int>(keep_clear), size_.y}, px(12));
 
-    renderer_.draw({shown.rules, game, theme_, shown.revision, shown.motion, shown.tail_slides},
-                   {size_, camera_, px(1), grid});
+    renderer_.draw(
+        {shown.rules, game, theme_, shown.revision, shown.motion, shown.tail_slides, shown.entered},
+        {size_, camera_, px(1), grid});
     drawn_ = true;
     mark_landmarks(shown);
+    mark_crashes(*this, shown.rules.level(), game);
 }
 
 /// Joins the ends of each portal, and rings what is too small to find.
@@ -49,7 +54,10 @@ void BoardView::mark_landmarks(const GameView& shown) const {
     }
     if (camera_.scale >= px(5)) return;
     const Game& game = shown.game;
-    ui::canvas().AddCircle(middle_of(game.player_head()), px(8), paint_of(theme_.snake_head), 16, px(2));
+    for_each_shown_snake(game, [&](const Snake& snake) {
+        ui::canvas().AddCircle(middle_of(game.head_of(snake)), px(8),
+                               paint_of(snake_colour(level, game.number_of(snake), theme_)), 16, px(2));
+    });
     const std::vector<ItemLook> looks = item_looks(level, theme_);
     for (const Item& item : std::span(game.items).first(std::min<std::size_t>(game.items.size(), 32)))
         ui::canvas().AddCircle(middle_of(game.indexer.cell(item.cell)), px(5),

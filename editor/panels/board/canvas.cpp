@@ -1,9 +1,11 @@
 #include "editor/panels/board/canvas.hpp"
 
 #include "editor/panels/board/board_marks.hpp"
+#include "editor/panels/board/snake_marks.hpp"
 #include "editor/panels/board/tool_marks.hpp"
 #include "editor/playtest/play_from.hpp"
 #include "engine/base/text.hpp"
+#include "engine/game/shown_snakes.hpp"
 
 namespace snakelab {
 
@@ -79,6 +81,7 @@ void Canvas::mark(const Document& document, const Toolbox& toolbox, const Sessio
     if (!session.moving()) mark_item_paths(view, session.rules().level());
     mark_places(view, level, tool, toolbox.options.item_kind);
     mark_selection(view, document.selection());
+    mark_rival_starts(view, session.rules().level(), game, false);
     if (tool == Tool::path) mark_path_tool(view, level, toolbox, hovered_);
     if (pointed_) mark_rect(view, Rect::spanning(*pointed_, *pointed_).grown(1), ui::theme().warning);
 
@@ -87,14 +90,12 @@ void Canvas::mark(const Document& document, const Toolbox& toolbox, const Sessio
         for (const Move move : session.pilot().intent(game)) planned.push_back(game.indexer.cell(move.cell));
         mark_path(view, planned, ui::theme().info, 0.8F);
     }
-    if (!session.moving() && game.playing())
+    if (!session.moving() && game.playing() && game.player().alive())
         mark_arrow(view, game.player_head(), session.next_heading(),
                    session.pending_keys().empty() ? ui::theme().muted : ui::theme().accent);
-    if (game.status == Status::lost && game.cause != Cause::time)
-        mark_cross(view,
-                   game.cause == Cause::wall ? game.player_head() + offset(game.player().heading)
-                                             : game.indexer.cell(game.player().crash),
-                   ui::theme().danger);
+    for (const Snake& snake : game.snakes)
+        if (snake.presence == Presence::crashed)
+            mark_cross(view, crash_cell(game, snake), ui::theme().danger);
 
     if (const auto begun = toolbox.portal_begun()) {
         const Colour colour = view.theme().portal(static_cast<int>(level.portals.size()));

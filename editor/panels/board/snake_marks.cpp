@@ -1,0 +1,59 @@
+#include "editor/panels/board/snake_marks.hpp"
+
+#include <algorithm>
+#include <string>
+
+#include "editor/panels/board/board_marks.hpp"
+#include "engine/game/shown_snakes.hpp"
+#include "engine/level/rivals.hpp"
+#include "engine/level/snake_look.hpp"
+
+namespace snakelab {
+namespace {
+
+constexpr int most_traced_cells = 300;
+
+}  // namespace
+
+void mark_crashes(const BoardView& view, const Level& level, const Game& game) {
+    for (const Snake& snake : game.snakes) {
+        const auto opacity = static_cast<float>(crash_opacity(game, snake));
+        if (snake.on_board() || opacity == 0) continue;
+        const Colour colour = snake_colour(level, game.number_of(snake), view.theme());
+        for (int i = 0; i < std::min(snake.length(), most_traced_cells); ++i)
+            if (const Cell cell = game.indexer.cell(snake.body[i]); game.indexer.bounds().contains(cell))
+                ui::canvas().AddCircle(view.middle_of(cell), view.cell_size() * 0.36F,
+                                       paint_of(colour, 0.7F * opacity), 16, px(2));
+        mark_cross(view, game.indexer.bounds().nearest(crash_cell(game, snake)), colour, opacity);
+    }
+}
+
+void mark_rival_start(const BoardView& view, const Level& level, const Rival& rival, int number,
+                      Colour colour) {
+    const std::vector<Cell> cells = start_cells(level, rival);
+    // One outline for each stretch between wrapping edges.
+    for (std::size_t first = 0, last = 0; last < cells.size(); ++last) {
+        if (last + 1 < cells.size() && cells[last + 1] + offset(rival.heading) == cells[last]) continue;
+        const Rect run = Rect::spanning(cells[first], cells[last]);
+        stroke_rect(view.corner_of(run.corner()), view.corner_of({run.x1 + 1, run.y1 + 1}),
+                    paint_of(colour, 0.8F), view.cell_size() * 0.45F, px(2));
+        first = last + 1;
+    }
+    mark_arrow(view, rival.start, rival.heading, colour);
+    if (number > 0 && view.cell_size() >= px(12))
+        ui::draw_text(view.middle_of(rival.start), std::to_string(number), colour, {0.5F, 0.5F});
+}
+
+void mark_rival_starts(const BoardView& view, const Level& level, const Game& game, bool all) {
+    for (int number = 1; number <= std::ssize(level.rivals); ++number) {
+        const Rival& rival = level.rivals[number - 1];
+        const Snake& snake = game.snakes[number];
+        // One that stands on its start shows its own number.
+        const bool at_start = snake.on_board() && game.head_of(snake) == rival.start;
+        if (all || !snake.on_board())
+            mark_rival_start(view, level, rival, at_start ? 0 : number,
+                             snake_colour(level, number, view.theme()));
+    }
+}
+
+}  // namespace snakelab
