@@ -8,9 +8,10 @@
 
 namespace snakelab {
 
-// These are Battlesnake's standard rules. Every landing is worked out on the board as it was. Snakes that hit a
-// wall, a block or a fatal item drop out, and kill no one. The others are judged against each other's bodies as
-// those would lie after the move, whether or not their owners survive it. Only then does the board change.
+// These are Battlesnake's standard rules. Every landing is worked out on the board as it was. Snakes that hit
+// a wall, a block or a fatal item drop out, and kill no one. The others are judged against each other's
+// bodies as those would lie after the move, whether or not their owners survive it. Only then does the board
+// change.
 //
 // A square says how many segments lie on it, and not whose, so a head that lands on one searches the bodies,
 // from the tail's side first. That is rare: it mostly ends a life.
@@ -30,7 +31,10 @@ class Movers {
 public:
     void add(const Mover& mover) { movers_[count_++] = mover; }
     void erase_dead() {
-        count_ = std::ranges::remove_if(all(), [](const Mover& mover) { return mover.snake->fate != Cause::none; }).begin() - all().begin();
+        count_ =
+            std::ranges::remove_if(all(), [](const Mover& mover) { return mover.snake->fate != Cause::none; })
+                .begin() -
+            all().begin();
     }
     std::span<Mover> all() { return {movers_.data(), count_}; }
 
@@ -55,16 +59,20 @@ Movers find_movers(const Rules& rules, Game& game) {
             continue;
         }
         const bool eats = (landing.meets & (square::item | square::pushable)) == square::item;
-        const int grow = eats ? pickup_of(rules, game.item_at(landing.cell)->kind, game.variables(snake)).grow : 0;
+        const int grow =
+            eats ? pickup_of(rules, game.item_at(landing.cell)->kind, game.variables(snake)).grow : 0;
         const int kept = snake.length() - cells_shed(snake, grow);
-        movers.add({&snake, landing, grow, rules.level().tail == TailRule::moves ? kept : snake.length(), kept + 1});
+        movers.add(
+            {&snake, landing, grow, rules.level().tail == TailRule::moves ? kept : snake.length(), kept + 1});
     }
     return movers;
 }
 
 /// Where a pushed item would go; 0 if the move pushes none.
 Index push_target(const Board& board, const Mover& mover) {
-    return (mover.landing.meets & square::pushable) != 0 ? board.beside(mover.landing.cell, mover.snake->heading) : 0;
+    return (mover.landing.meets & square::pushable) != 0
+               ? board.beside(mover.landing.cell, mover.snake->heading)
+               : 0;
 }
 
 /// An item cannot be pushed on to a cell that a head or another item is moving to. It is a block then.
@@ -96,10 +104,13 @@ void judge_mover(const Rules& rules, const Game& game, const Mover& mover, std::
     const bool on_body = square::has_body(mover.landing.meets);
     if (on_body && game.self_collision && stays_on(game, mover, cell)) return kill(snake, Cause::self, cell);
     for (const Mover& other : movers) {
-        if (&other == &mover) continue;
-        const bool loses_head_on = other.landing.cell == cell && (rules.level().head_on == HeadOn::both || other.length_after >= mover.length_after);
-        const bool changes_places = on_body && other.snake->head() == cell && other.landing.cell == snake.head();
-        if (loses_head_on || changes_places || (on_body && stays_on(game, other, cell))) snake.hit |= only(game.number_of(*other.snake));
+        if (&other == &mover || (!on_body && other.landing.cell != cell)) continue;
+        const bool loses_head_on = other.landing.cell == cell && (rules.level().head_on == HeadOn::both ||
+                                                                  other.length_after >= mover.length_after);
+        const bool changes_places =
+            on_body && other.snake->head() == cell && other.landing.cell == snake.head();
+        if (loses_head_on || changes_places || (on_body && stays_on(game, other, cell)))
+            snake.hit |= only(game.number_of(*other.snake));
     }
     if (snake.hit != 0) kill(snake, Cause::snake, cell);
 }
@@ -118,7 +129,8 @@ void move_snakes(const GameUpdate& update, Progress& progress) {
         blocks += clear_landing(update, *mover.snake, mover.landing, progress, mover.grow).blocks;
         claim_landing(update, *mover.snake, mover.landing, progress);
     }
-    for (const Mover& mover : movers.all()) move_body(update, *mover.snake, mover.landing.cell, mover.grow, progress);
+    for (const Mover& mover : movers.all())
+        move_body(update, *mover.snake, mover.landing.cell, mover.grow, progress);
 
     SnakeSet dead = 0;
     for (int number = 0; const Snake& snake : game.snakes) {
