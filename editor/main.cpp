@@ -90,6 +90,17 @@ public:
         replay.add_option("FILE", given_.input, "A .replay file")->required();
         replay.add_flag("--verify", given_.verify, "Only check that each tick goes as recorded");
         replay.add_option("--gif", given_.gif, "Write an animation")->type_name("FILE");
+
+        CLI::App& fit = add("fit", "Fit a player model to recorded runs", fit_command);
+        fit.add_option("REPLAY|FOLDER", given_.inputs, "Replays, and folders of them")->required();
+        fit.add_option("--out", given_.output, "The player file, for --bot")
+            ->required()
+            ->type_name("NAME.player");
+        fit.add_flag("--json", given_.json, "Print one JSON object");
+        fit.add_flag("--assisted", given_.assisted,
+                     "Also use runs that were rewound, slowed or given as --keys");
+        fit.add_option("--seed", seed_, "For the trial games (default 1)")->type_name("N");
+        add_count(fit, "--threads", given_.threads, "Worker threads (default: one a core)", 1, 256);
     }
 
     Result<Exit> run(int argc, char** argv) {

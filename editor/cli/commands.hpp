@@ -38,6 +38,7 @@ struct Arguments {
 
     bool verify = false;
     std::string gif;
+    bool assisted = false;
 };
 
 enum class Exit : std::uint8_t { fine, problem_found, bad_input };
@@ -50,5 +51,6 @@ Result<Exit> solve_command(const Arguments& arguments);
 Result<Exit> simulate_command(const Arguments& arguments);
 Result<Exit> tune_command(const Arguments& arguments);
 Result<Exit> replay_command(const Arguments& arguments);
+Result<Exit> fit_command(const Arguments& arguments);
 
 }  // namespace snakelab

@@ -33,12 +33,4 @@ bool is_kept_run(const Path& path) {
     return pattern == "00000000-000000-000000";
 }
 
-std::vector<Path> replays_in(const Path& folder, std::error_code& error) {
-    std::vector<Path> paths;
-    for (const auto& entry : std::filesystem::directory_iterator(folder, error))
-        if (extension_of(entry.path()) == replay_extension) paths.push_back(entry.path());
-    std::ranges::sort(paths);
-    return paths;
-}
-
 }  // namespace snakelab

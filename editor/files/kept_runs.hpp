@@ -12,7 +12,5 @@ Result<> keep_run(const Path& folder, const Recording& run,
                   std::uintmax_t most_bytes = most_kept_replay_bytes);
 /// Whether the file has a name such as `keep_run` gives.
 bool is_kept_run(const Path& path);
-/// Sorted by name.
-std::vector<Path> replays_in(const Path& folder, std::error_code& error);
 
 }  // namespace snakelab

@@ -1,7 +1,9 @@
 #include "editor/shell/editor_model.hpp"
 
 #include "editor/files/kept_runs.hpp"
-#include "engine/formats/file_kind.hpp"
+
+#include "engine/analysis/fit_report.hpp"
+#include "engine/formats/outputs.hpp"
 #include "engine/formats/replay_file.hpp"
 
 namespace snakelab {
@@ -78,7 +80,7 @@ void EditorModel::open(const Path& path) {
     if (!is_directory(path, error)) return files.open(path);
     const auto replays = list_folder(path, std::array{replay_extension});
     if (replays && !replays->empty() && !replays->back().is_folder && !load_campaign(path))
-        player_runs.open(path);
+        open_runs(path);
     else
         open_campaign(path);
 }
@@ -96,6 +98,18 @@ void EditorModel::open_player(const Path& path) {
     difficulty.plan.bot = *player;
     view.show(Tab::difficulty);
     if (campaign.campaign()) open_campaign(Path(campaign.campaign()->folder));
+}
+
+void EditorModel::save_fitted_player(const Path& path) {
+    if (!fitter.has_player()) return;
+    const Result<> saved = write_output(path, FileKind::player, fitted_player_text(*fitter.fitted()->fit));
+    if (!saved) return prompts.tell("The player was not saved", saved.error());
+    open_player(path);
+}
+
+void EditorModel::open_runs(const Path& folder) {
+    if (folder != player_runs.folder()) fitter.forget();
+    player_runs.open(folder);
 }
 
 void EditorModel::start_playing(Playlist playlist) {

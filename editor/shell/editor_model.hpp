@@ -9,6 +9,7 @@
 #include "editor/playtest/live_difficulty.hpp"
 #include "editor/playtest/live_solver.hpp"
 #include "editor/playtest/player_files.hpp"
+#include "editor/playtest/player_fitter.hpp"
 #include "editor/playtest/player_runs.hpp"
 #include "editor/playtest/recorded_games.hpp"
 #include "editor/playtest/tuner.hpp"
@@ -41,6 +42,9 @@ struct EditorModel {
     void open_campaign(const Path& folder);
     /// Makes it the player of the Difficulty tab, and of an open campaign.
     void open_player(const Path& path);
+    /// Writes the fitted player, and opens that file.
+    void save_fitted_player(const Path& path);
+    void open_runs(const Path& folder);
     void start_playing(Playlist playlist);
     /// Shows a refusal in the status line.
     void report(const Result<>& result);
@@ -67,6 +71,7 @@ struct EditorModel {
     Tuner tuner{results};
     PlayerFiles player_files{preferences.values};
     PlayerRuns player_runs{results};
+    PlayerFitter fitter{results};
     CampaignReview campaign{results};
     std::optional<PlayMode> play;
 

@@ -130,7 +130,7 @@ void EditorScreen::difficulty_tab() {
     const auto show = [this](std::optional<Cell> cell) {
         if (cell) canvas.point_at(*cell);
     };
-    player_runs_panel(model_.part(&EditorModel::player_runs), s.difficulty.figures().summary,
+    player_runs_panel(model_.part(&EditorModel::player_runs), s.fitter, s.difficulty.figures().summary,
                       level.has_goal(), commands_);
     // The solver comes first on a turn-based level, which bots do not play, and wherever it has been asked.
     const bool solver_first = level.turn_based || s.solver.searching() || s.solver.solution() != nullptr;

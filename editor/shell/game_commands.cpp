@@ -142,7 +142,7 @@ void add_playtest_commands(Commands& commands, EditorModel& s) {
             s.toolbox.choose(s.document, Tool::brush);
     };
     const auto open_runs = [&s, show_heat](const Path& folder) {
-        s.player_runs.open(folder);
+        s.open_runs(folder);
         s.view.show(Tab::difficulty);
         show_heat(HeatMap::deaths);
     };
@@ -193,8 +193,32 @@ void add_playtest_commands(Commands& commands, EditorModel& s) {
                  });
     commands
         .add({Command::close_runs, "playtest.close_runs", "Playtest", "Close the playtests"},
-             [&s] { s.player_runs.close(); })
+             [&s] {
+                 s.fitter.forget();
+                 s.player_runs.close();
+             })
         .when([&s] { return !s.player_runs.folder().empty(); });
+    commands
+        .add({Command::fit_player, "playtest.fit_player", "Playtest", "Fit a player to the runs", "",
+              "Finds the model that plays most like the runs in the open folder, of whatever level."},
+             in_tab([&s] { s.fitter.start(s.player_runs.folder()); }))
+        .when([&s] { return !s.player_runs.folder().empty() && !s.fitter.busy(); })
+        .apart();
+    commands
+        .add({Command::stop_fitting, "playtest.stop_fitting", "Playtest", "Stop fitting"},
+             [&s] { s.fitter.cancel(); })
+        .when([&s] { return s.fitter.busy(); });
+    commands
+        .add({Command::save_player, "playtest.save_player", "Playtest", "Save the fitted player…", "",
+              "Writes a player file, and lets that player play the bots' games."},
+             [&s] {
+                 s.prompts.file = {FileRequest::Kind::save,
+                                   "Save the fitted player",
+                                   {player_extension},
+                                   s.files.folder() / "fitted.player",
+                                   [&s](const Path& path) { s.save_fitted_player(path); }};
+             })
+        .when([&s] { return s.fitter.has_player(); });
     commands
         .add({Command::open_player, "playtest.open_player", "Playtest", "Open a player file…", "",
               "A model that was fitted to real runs. It can then be chosen wherever a bot can."},

@@ -26,6 +26,8 @@ Result<Replay> parse_replay(std::string_view text);
 
 Result<> save_replay(const Path& path, const Recording& recording);
 Result<Replay> load_replay(const Path& path);
+/// Sorted by name.
+std::vector<Path> replays_in(const Path& folder, std::error_code& error);
 
 /// The first tick at which the game does not go as it was recorded.
 std::optional<Tick> first_difference(const Replay& replay);

@@ -201,6 +201,14 @@ Result<Replay> load_replay(const Path& path) {
     return replay;
 }
 
+std::vector<Path> replays_in(const Path& folder, std::error_code& error) {
+    std::vector<Path> paths;
+    for (const auto& entry : std::filesystem::directory_iterator(folder, error))
+        if (extension_of(entry.path()) == replay_extension) paths.push_back(entry.path());
+    std::ranges::sort(paths);
+    return paths;
+}
+
 std::optional<Tick> first_difference(const Replay& replay) {
     Playback playback(replay.recording);
     do {

@@ -1,4 +1,5 @@
 #include "engine/analysis/player_file.hpp"
+#include "engine/formats/replay_file.hpp"
 #include "tests/editor/headless_editor.hpp"
 
 namespace snakelab {
@@ -24,6 +25,30 @@ TEST(PlayerFilesInTheEditor, AnOpenedOnePlaysTheBatchAndIsOfferedAtTheNextLaunch
         must(editor.preferences.save());
     }
     EXPECT_THAT(HeadlessEditor(home).player_files.players(), testing::ElementsAre(must(load_player(path))));
+}
+
+TEST(PlayerFilesInTheEditor, AFitOfTheOpenRunsCanBeStoppedAndOnceSavedIsThePlayer) {
+    const Scratch home;
+    const Scratch runs;
+    const Rules rules(with(sized(9, 9), {"goal.eaten=4"}));
+    for (int seed = 1; seed <= 4; ++seed)
+        runs.write(std::to_string(seed) + ".replay",
+                   replay_text(record_game(rules, must(BotMaker::prepare(rules, {})), seed)));
+    HeadlessEditor editor(home);
+    editor.fitter.plan.effort = 0.02;
+    editor.open(runs.path());
+    editor.fitter.start(editor.player_runs.folder());
+    editor.fitter.cancel();
+    ASSERT_TRUE(editor.until([&] { return !editor.player_runs.busy(); }));
+    EXPECT_FALSE(editor.fitter.busy() || editor.fitter.fitted());
+
+    editor.fitter.start(editor.player_runs.folder());
+    ASSERT_TRUE(editor.until([&] { return editor.fitter.has_player(); }));
+    editor.save_fitted_player(home / "fitted.player");
+    EXPECT_EQ(editor.difficulty.plan.bot,
+              (BotChoice{.skill = editor.fitter.fitted()->fit->skill, .file = "fitted.player"}));
+    editor.open_runs(home.path());
+    EXPECT_FALSE(editor.fitter.fitted());
 }
 
 }  // namespace

@@ -102,6 +102,9 @@ enum class Command : std::uint8_t {
     open_own_runs,
     open_runs,
     close_runs,
+    fit_player,
+    stop_fitting,
+    save_player,
     open_player,
     // View and Help
     side_panel,

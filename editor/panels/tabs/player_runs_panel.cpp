@@ -2,12 +2,13 @@
 
 #include <fmt/format.h>
 
+#include "editor/panels/tabs/fit_panel.hpp"
 #include "engine/base/text.hpp"
 
 namespace snakelab {
 
-void player_runs_panel(ReadOnly<PlayerRuns> player_runs, const Summary& bots, bool has_goal,
-                       Commands& commands) {
+void player_runs_panel(ReadOnly<PlayerRuns> player_runs, const PlayerFitter& fitter, const Summary& bots,
+                       bool has_goal, Commands& commands) {
     if (player_runs->folder().empty() || !ui::section("Real playtests")) return;
     ui::value_row("Folder", player_runs->folder().filename().string());
     ui::tip(player_runs->folder().string());
@@ -49,10 +50,13 @@ void player_runs_panel(ReadOnly<PlayerRuns> player_runs, const Summary& bots, bo
         ui::tip(
             fmt::format("{}", fmt::join(unusable.first(std::min<std::size_t>(unusable.size(), 6)), "\n")));
     }
+    commands.button(Command::fit_player, "Fit a player");
+    ImGui::SameLine();
     if (ui::button("Read again", "Looks for new replays in the folder."))
         commands.actions.add([](PlayerRuns& held) { held.open(held.folder()); }, player_runs);
     ImGui::SameLine();
     commands.button(Command::close_runs, "Close");
+    fit_panel(fitter, commands);
 }
 
 }  // namespace snakelab
