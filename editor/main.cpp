@@ -4,6 +4,7 @@
 
 #include "editor/cli/terminal.hpp"
 #include "editor/shell/launch.hpp"
+#include "engine/analysis/target_layouts.hpp"
 #include "engine/base/text.hpp"
 #include "engine/formats/convert.hpp"
 
@@ -82,9 +83,24 @@ public:
         tune.add_option("--vary", given_.vary, "Such as speed.start=5..40")
             ->required()
             ->type_name("KEY=MIN..MAX");
-        tune.add_option("--win-rate", given_.win_rate, "Such as 0.6 or 60%")->required()->type_name("P");
+        add_win_rate(tune);
         tune.add_option("--out", given_.output, "Where the tuned level goes")->required()->type_name("FILE");
         add_batch(tune, "Games for each value tried (default 1000)");
+
+        CLI::App& advise =
+            add_for_level("advise", "List single changes that bring a win rate to a target", advise_command);
+        add_target(advise);
+        advise.add_option("--out", given_.output, "Write the level with the first change made")
+            ->type_name("FILE");
+
+        CLI::App& generate =
+            add_for_level("generate", "Search for layouts that give a win rate", generate_command);
+        add_target(generate);
+        generate.add_option("--out", given_.output, "Where the best layout goes")
+            ->required()
+            ->type_name("FILE");
+        add_count(generate, "--count", given_.count, "Write this many; the second as NAME-2.toml (default 1)",
+                  1, most_target_layouts);
 
         CLI::App& replay = add("replay", "Print, verify or animate a replay", replay_command);
         replay.add_option("FILE", given_.input, "A .replay file")->required();
@@ -179,7 +195,28 @@ private:
     void add_batch(CLI::App& command, const std::string& games_help) {
         add_bot(command)->required();
         add_count(command, "--games", given_.games, games_help, 1, max_batch_games);
+        add_threads(command);
+    }
+    void add_threads(CLI::App& command) {
         add_count(command, "--threads", given_.threads, "Worker threads (default: one a core)", 1, 256);
+    }
+    void add_win_rate(CLI::App& command) {
+        command.add_option("--win-rate", given_.win_rate, "Such as 0.6 or 60%")->required()->type_name("P");
+    }
+    void add_target(CLI::App& command) {
+        add_bot(command)->required();
+        add_win_rate(command);
+        command.add_flag("--json", given_.json, "Print a JSON list, best first");
+        command.add_option("--lock", given_.locks, "Cells that stay as they are")
+            ->type_name("X0,Y0[,X1,Y1]")
+            ->allow_extra_args(false);
+        command
+            .add_option("--symmetry", given_.symmetry,
+                        "left-right, top-bottom, four-way or half-turn (default: that of the blocks)")
+            ->type_name("NAME");
+        add_count(command, "--games", given_.fresh_games,
+                  "The most fresh games that confirm a result (default 2000)", 100, 100'000);
+        add_threads(command);
     }
 
     CLI::App app_{"Snakelab: an editor and sandbox for Snake levels. With no subcommand, opens the editor.",

@@ -32,6 +32,10 @@ struct Arguments {
 
     std::string vary;
     std::string win_rate;
+    std::optional<int> fresh_games;
+    std::vector<std::string> locks;
+    std::string symmetry;
+    int count = 1;
     double seconds = 5;
     double solve_seconds = 60;
     int memory_mib = 2048;
@@ -50,6 +54,8 @@ Result<Exit> check_command(const Arguments& arguments);
 Result<Exit> solve_command(const Arguments& arguments);
 Result<Exit> simulate_command(const Arguments& arguments);
 Result<Exit> tune_command(const Arguments& arguments);
+Result<Exit> advise_command(const Arguments& arguments);
+Result<Exit> generate_command(const Arguments& arguments);
 Result<Exit> replay_command(const Arguments& arguments);
 Result<Exit> fit_command(const Arguments& arguments);
 

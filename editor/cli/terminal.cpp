@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include "engine/analysis/player_file.hpp"
+#include "engine/base/text.hpp"
 #include "engine/formats/convert.hpp"
 #include "engine/formats/state_line.hpp"
 #include "engine/game/narrate.hpp"
@@ -49,6 +50,22 @@ Result<BatchPlan> batch_plan(const Arguments& arguments) {
 
 Result<> check_optional_output(const std::string& path, FileKind kind) {
     return path.empty() ? Result<>() : check_output(path, kind);
+}
+
+Result<double> parse_share(std::string_view text) {
+    const bool percent = text.ends_with('%');
+    const std::optional<double> number =
+        parse_number(trimmed(text.substr(0, text.size() - (percent ? 1 : 0))));
+    if (!number || *number < 0 || *number > (percent ? 100 : 1))
+        return fail_at("--win-rate",
+                       "expected a share such as 0.6, or a percentage such as 60%, not " + in_quotes(text));
+    return percent ? *number / 100 : *number;
+}
+
+Result<> check_level_output(const std::string& path) {
+    if (extension_of(path) != level_extension)
+        return fail_at("--out", "the level needs a name that ends in .toml");
+    return check_output(path, FileKind::level);
 }
 
 void StatePrinter::add(const Level& level, const Game& game, const Events& events) {

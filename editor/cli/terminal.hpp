@@ -22,6 +22,11 @@ Result<BatchPlan> batch_plan(const Arguments& arguments);
 /// `check_output` for an option that may not have been given.
 Result<> check_optional_output(const std::string& path, FileKind kind);
 
+/// `check_output` for the level that `--out` names.
+Result<> check_level_output(const std::string& path);
+/// Reads `--win-rate`.
+Result<double> parse_share(std::string_view text);
+
 /// Prints a game as JSON lines, and each formula's first fault as a warning.
 class StatePrinter {
 public:

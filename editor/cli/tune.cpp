@@ -1,22 +1,8 @@
 #include "editor/cli/terminal.hpp"
 #include "engine/analysis/tuning.hpp"
-#include "engine/base/text.hpp"
 #include "engine/formats/convert.hpp"
 
 namespace snakelab {
-namespace {
-
-Result<double> parse_share(std::string_view text) {
-    const bool percent = text.ends_with('%');
-    const std::optional<double> number =
-        parse_number(trimmed(text.substr(0, text.size() - (percent ? 1 : 0))));
-    if (!number || *number < 0 || *number > (percent ? 100 : 1))
-        return fail_at("--win-rate",
-                       "expected a share such as 0.6, or a percentage such as 60%, not " + in_quotes(text));
-    return percent ? *number / 100 : *number;
-}
-
-}  // namespace
 
 Result<Exit> tune_command(const Arguments& arguments) {
     const Result<BatchPlan> plan = batch_plan(arguments);
@@ -28,9 +14,7 @@ Result<Exit> tune_command(const Arguments& arguments) {
     if (!variation) return fail_at("--vary", variation.error().cause);
     const Result<double> target = parse_share(arguments.win_rate);
     if (!target) return fail(target.error());
-    if (extension_of(arguments.output) != level_extension)
-        return fail_at("--out", "the tuned level needs a name that ends in .toml");
-    if (auto safe = check_output(arguments.output, FileKind::level); !safe) return fail(safe.error());
+    if (auto safe = check_level_output(arguments.output); !safe) return fail(safe.error());
     Result<LevelFile> file = open_level(arguments.input, arguments);
     if (!file) return fail(file.error());
     if (is_bare_parameter) {

@@ -1,5 +1,7 @@
 #include "editor/document/cell_set.hpp"
 
+#include "editor/document/runs.hpp"
+
 namespace snakelab {
 
 CellSet::CellSet(const Patch& patch, Rect board) {
@@ -37,15 +39,7 @@ CellSet CellSet::transformed(const Transform& transform) const {
 }
 
 Patch CellSet::runs() const {
-    Patch runs;
-    for_each_cell(bounds_, [&](Cell cell) {
-        if (!contains(cell)) return;
-        if (!runs.empty() && runs.back().y0 == cell.y && runs.back().x1 + 1 == cell.x)
-            ++runs.back().x1;
-        else
-            runs.push_back(Rect::spanning(cell, cell));
-    });
-    return runs;
+    return runs_where(bounds_, [&](Cell cell) { return contains(cell); });
 }
 
 }  // namespace snakelab

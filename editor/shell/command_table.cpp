@@ -104,6 +104,7 @@ void add_commands(Commands& commands, EditorModel& model, const WindowControls& 
     add_game_commands(commands, model);
     add_playtest_commands(commands, model);
     add_solver_commands(commands, model);
+    add_target_commands(commands, model);
     add_view_commands(commands, model, window);
     add_play_mode_commands(commands, model, window);
     add_dialog_commands(commands, model, window);

@@ -35,6 +35,8 @@ void add_mechanic_commands(Commands& commands, EditorModel& model);
 void add_game_commands(Commands& commands, EditorModel& model);
 void add_playtest_commands(Commands& commands, EditorModel& model);
 void add_solver_commands(Commands& commands, EditorModel& model);
+/// In target_commands.cpp.
+void add_target_commands(Commands& commands, EditorModel& model);
 void add_play_mode_commands(Commands& commands, EditorModel& model, const WindowControls& window);
 
 }  // namespace snakelab

@@ -17,6 +17,9 @@ EditorModel::EditorModel(Folders places, std::function<void()> wake)
         difficulty.drop_baseline();
         campaign.close();
         tuner.forget();
+        locked.unlock_all();
+        advice.forget();
+        layouts.forget();
         session.open_level(document.level(), seed_for(document.level(), fresh_seed()));
         on_replaced();
     };
@@ -32,6 +35,8 @@ void EditorModel::follow_edit() {
     toolbox.follow_edit(document.level());
     generation.follow_edit();
     files.follow_edit();
+    advice.follow_edit(document.draft());
+    layouts.follow_edit(document.draft());
     edited_ = record_stale_ = true;
     on_edit();
 }
@@ -49,7 +54,8 @@ void EditorModel::catch_up() {
 }
 
 void EditorModel::start_jobs(bool proving) {
-    generation.update(document, toolbox.options.symmetry);
+    generation.update(document, toolbox.options.symmetry, locked.runs());
+    for (OfferSearch* search : {&advice, &layouts}) search->follow_request(offer_request());
     ghost.update(session, preferences.values.show_ghost);
     if (starting_up) return;
     // For a turn-based level, the solver says whether it can be won.

@@ -8,6 +8,7 @@
 #include "editor/playtest/ghost_run.hpp"
 #include "editor/playtest/live_difficulty.hpp"
 #include "editor/playtest/live_solver.hpp"
+#include "editor/playtest/offer_search.hpp"
 #include "editor/playtest/player_files.hpp"
 #include "editor/playtest/player_fitter.hpp"
 #include "editor/playtest/player_runs.hpp"
@@ -15,6 +16,7 @@
 #include "editor/playtest/tuner.hpp"
 #include "editor/tools/clipboard.hpp"
 #include "editor/tools/generation.hpp"
+#include "editor/tools/locked_cells.hpp"
 #include "editor/tools/toolbox.hpp"
 
 namespace snakelab {
@@ -48,6 +50,9 @@ struct EditorModel {
     void start_playing(Playlist playlist);
     /// Shows a refusal in the status line.
     void report(const Result<>& result);
+    OfferRequest offer_request() const {
+        return {tuner.target, difficulty.plan.bot, {locked.runs(), toolbox.options.symmetry}};
+    }
     Path replay_folder() const { return folders.state / "replays"; }
     // Of the game that keys go to.
     bool game_is_animating() const { return play ? play->animating() : session.animating(); }
@@ -69,6 +74,9 @@ struct EditorModel {
     LiveDifficulty difficulty{results};
     LiveSolver solver{results};
     Tuner tuner{results};
+    LockedCells locked;
+    OfferSearch advice{results, OfferSearch::Kind::advice};
+    OfferSearch layouts{results, OfferSearch::Kind::layouts};
     PlayerFiles player_files{preferences.values};
     PlayerRuns player_runs{results};
     PlayerFitter fitter{results};

@@ -41,7 +41,10 @@ void EditorScreen::follow_edit() {
 
 void EditorScreen::update() {
     const EditorModel& s = *model_;
-    canvas.update_tint(s.difficulty, s.session, s.view.heat, s.preferences.values.show_checks);
+    // The tint is of today's level, which a preview hides.
+    const bool tints = pointed_offer_ == nullptr;
+    canvas.update_tint(s.difficulty, s.session, tints ? s.view.heat : HeatMap::none,
+                       tints && s.preferences.values.show_checks);
     if (has_goal_line(s.session.rules().level())) objective_.follow(s.session.rules().level());
     if (s.view.shows(Tab::rules)) level_panel_.update(s.session.today(), s.session.game());
     browser.update(s.prompts, thumbnails_);
@@ -80,7 +83,13 @@ void EditorScreen::goal(ImVec2 corner, ImVec2 size) {
 void EditorScreen::board_picture() {
     const EditorModel& s = *model_;
     const Session& session = s.session;
+    // A whole new layout needs no marks on what has changed.
+    if (pointed_offer_ != nullptr)
+        return preview_.draw(canvas.view, *pointed_offer_,
+                             s.view.shows(Tab::layout) ? nullptr : &s.document.level(),
+                             s.preferences.values.grid);
     canvas.view.draw(session.view(), s.preferences.values.grid);
+    if (!session.moving()) mark_hatched(canvas.view, s.locked.runs(), ui::theme().secondary, "Locked");
     canvas.mark(s.document, s.toolbox, session, s.view.placement);
     if (row_of(s.toolbox.tool()).controls.ink || s.view.shows(Tab::tiles))
         canvas.mark_what_opens(s.toolbox.options.ink, s.document.level(), session);
@@ -102,7 +111,7 @@ void EditorScreen::board(Pass pass, ImVec2 corner, ImVec2 size, std::span<const 
     if (model_->view.heat == HeatMap::deaths && model_->toolbox.tool() == Tool::deaths)
         canvas.offer_deaths(model_->difficulty, model_->player_runs,
                             model_.part(&EditorModel::recorded_games), commands_.actions);
-    ending_card();
+    if (pointed_offer_ == nullptr) ending_card();
 }
 
 void EditorScreen::controls(ImVec2 corner, ImVec2 size, double now) {
@@ -123,6 +132,19 @@ void EditorScreen::controls(ImVec2 corner, ImVec2 size, double now) {
     timeline_bar(model_.part(&EditorModel::session), commands_.actions);
 }
 
+OfferParts EditorScreen::offer_parts(OfferSearch EditorModel::* search) const {
+    return {model_.part(search), model_.part(&EditorModel::document),
+            model_.part(&EditorModel::tuner).part(&Tuner::target), model_->difficulty.plan.bot};
+}
+
+void EditorScreen::layout_tab() {
+    const ReadOnly document = model_.part(&EditorModel::document);
+    generators_panel(document, model_.part(&EditorModel::generation), commands_);
+    pointed_offer_ =
+        target_layouts_panel(offer_parts(&EditorModel::layouts), model_->locked, thumbnails_, commands_);
+    layout_panel(document, fields, commands_);
+}
+
 void EditorScreen::difficulty_tab() {
     const EditorModel& s = *model_;
     const Level& level = s.document.level();
@@ -138,6 +160,7 @@ void EditorScreen::difficulty_tab() {
     if (!level.turn_based)
         difficulty_panel(model_.part(&EditorModel::difficulty), level, s.view.heat, canvas.hottest(),
                          recorded_games, s.player_files.players(), commands_);
+    if (!level.turn_based) pointed_offer_ = advice_panel(offer_parts(&EditorModel::advice), commands_);
     show(checks_panel(s.difficulty, !level.turn_based, recorded_games, commands_.actions));
     if (level.turn_based) return;
     tuning_panel(model_.part(&EditorModel::tuner), level, s.difficulty.plan.bot, commands_);
@@ -159,9 +182,7 @@ void EditorScreen::tab_contents() {
         case Tab::tiles:
             return tiles_panel(model_.part(&EditorModel::document), model_.part(&EditorModel::toolbox),
                                palette_, fields, commands_);
-        case Tab::layout:
-            return layout_panel(model_.part(&EditorModel::document), fields,
-                                model_.part(&EditorModel::generation), commands_);
+        case Tab::layout: return layout_tab();
         case Tab::debug:
             return debug_panel_.draw(model_.part(&EditorModel::session), s.ghost,
                                      s.preferences.values.show_ghost, s.player_files.players(),
@@ -259,6 +280,7 @@ void EditorScreen::dialogs() {
 }
 
 void EditorScreen::draw(Pass pass, std::span<const ImVec2> pointer_path, double now) {
+    pointed_offer_ = nullptr;
     if (ImGui::BeginMenuBar()) {
         commands_.menu_bar();
         ImGui::EndMenuBar();

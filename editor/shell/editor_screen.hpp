@@ -1,11 +1,13 @@
 #pragma once
 
 #include "editor/panels/board/canvas.hpp"
+#include "editor/panels/board/offer_preview.hpp"
 #include "editor/panels/controls/tile_palette.hpp"
 #include "editor/panels/file_browser.hpp"
 #include "editor/panels/tabs/debug_panel.hpp"
 #include "editor/panels/tabs/items_panel.hpp"
 #include "editor/panels/tabs/level_panel.hpp"
+#include "editor/panels/tabs/offer_panels.hpp"
 #include "editor/play/objective.hpp"
 #include "editor/shell/editor_model.hpp"
 
@@ -36,6 +38,8 @@ private:
     void controls(ImVec2 corner, ImVec2 size, double now);
     void side_panel(ImVec2 corner, ImVec2 size);
     void difficulty_tab();
+    void layout_tab();
+    OfferParts offer_parts(OfferSearch EditorModel::* search) const;
     void tab_contents();
     void status_bar(ImVec2 corner, ImVec2 size);
     void dialogs();
@@ -48,6 +52,8 @@ private:
     ItemsPanel items_panel_;
     TilePalette palette_;
     DebugPanel debug_panel_;
+    OfferPreview preview_;
+    const Offer* pointed_offer_ = nullptr;  ///< In this pass.
 
     bool showed_dialog_ = false;
     bool message_fits_ = true;

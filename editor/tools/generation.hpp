@@ -21,7 +21,7 @@ public:
     /// An edit that is not its own closes it.
     void follow_edit();
     /// Follows changes to the recipe, and closes if something else has ended the gesture.
-    void update(Document& document, Symmetry symmetry);
+    void update(Document& document, Symmetry symmetry, const Patch& locked = {});
     void apply(Document& document);
     void cancel(Document& document);
 

@@ -54,6 +54,14 @@ Tick CutOff::ticks_left(const Game& game) {
     return std::min<Tick>(fills_ ? 100'000'000 : max_recorded_ticks, advanced_at_ + most_idle_) - game.tick;
 }
 
+void on_threads(const BatchPlan& plan, int most, const std::function<void()>& work) {
+    const int threads =
+        plan.threads > 0 ? plan.threads : static_cast<int>(std::thread::hardware_concurrency());
+    std::vector<std::jthread> others;
+    for (int i = 1; i < std::min(threads, most); ++i) others.emplace_back(work);
+    work();
+}
+
 Result<Batch> run_batch(const Rules& rules, const BatchPlan& plan, const std::stop_token& stop,
                         const BatchProgress& progress) {
     return BotMaker::prepare(rules, plan.bot, stop).transform([&](const BotMaker& maker) {
@@ -87,16 +95,11 @@ Batch run_batch(const Rules& rules, const BotMaker& maker, const BatchPlan& plan
             if (progress) progress({batch.outcomes.data(), in_order});
         }
         const std::scoped_lock lock(mutex);
+        batch.futures_tried += bots.futures_tried();
         for_each_cell(batch.traffic.bounds(),
                       [&](Cell cell) { batch.traffic[cell] += traffic[indexer.index(cell)]; });
     };
-    {
-        const int threads =
-            plan.threads > 0 ? plan.threads : static_cast<int>(std::thread::hardware_concurrency());
-        std::vector<std::jthread> others;
-        for (int i = 1; i < std::min(threads, plan.games); ++i) others.emplace_back(work);
-        work();
-    }
+    on_threads(plan, plan.games, work);
     batch.outcomes.resize(in_order);
     return batch;
 }

@@ -60,7 +60,11 @@ struct Batch {
     std::vector<Outcome> outcomes;  ///< In seed order. A batch that was stopped has fewer than planned.
     Grid<std::uint32_t> traffic;    ///< How often a head entered each cell.
     std::string caveat;
+    std::int64_t futures_tried = 0;  ///< By the first snake's bot.
 };
+
+/// Runs `work` at once on each of the plan's threads, but on no more than `most`, and waits for them.
+void on_threads(const BatchPlan& plan, int most, const std::function<void()>& work);
 
 /// Gets the games so far, from the first seed on without gaps. Calls come from any worker, one at a time.
 using BatchProgress = std::function<void(std::span<const Outcome>)>;

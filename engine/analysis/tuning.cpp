@@ -175,11 +175,7 @@ private:
     std::vector<Probe> probes_;
 };
 
-std::string percent(double share) { return fmt::format("{:.1f}%", 100 * share); }
 double rate_of(const Probe& probe) { return probe.summary.win_rate(); }
-double margin_of(const Probe& probe) {
-    return (probe.summary.win_interval().max - probe.summary.win_interval().min) / 2;
-}
 
 bool play_alike(const Probe& a, const Probe& b) {
     return std::tie(a.summary.causes, a.summary.steps, a.summary.mean_score, a.summary.mean_length,
@@ -217,8 +213,8 @@ public:
             fresh.seed += plan_.games;
             fresh.games = std::min(2 * plan_.games, max_batch_games);
             Result<Probe> best = prober_.measure(nearest().value, fresh, stop_);
-            if (!best || ample || miss(*best) <= tune_tolerance) return best;
-            if (crossing().empty() && miss(*best) > tune_tolerance + margin_of(*best)) return best;
+            if (!best || ample || miss(*best) <= target_tolerance) return best;
+            if (crossing().empty() && miss(*best) > target_tolerance + margin_of(best->summary)) return best;
         }
     }
 
@@ -234,7 +230,7 @@ private:
         const std::span<const Probe> ends = crossing();
         return prober_.is_coarse() && !ends.empty() &&
                std::abs(std::midpoint(rate_of(ends[0]), rate_of(ends[1])) - target_) <
-                   std::hypot(margin_of(ends[0]), margin_of(ends[1])) / 2;
+                   std::hypot(margin_of(ends[0].summary), margin_of(ends[1].summary)) / 2;
     }
 
     Result<> narrow() {
@@ -293,7 +289,7 @@ Result<Tuning> tune(const Level& level, const Variation& variation, double targe
     if (auto swept = prober->sweep(coarse_points, plan, stop, progress, 0.45); !swept)
         return fail(swept.error());
 
-    const std::vector<Probe>& probes = prober->probes();
+    std::vector<Probe>& probes = prober->probes();
     const std::string& setting = prober->setting().name();
     if (probes.size() > 1 &&
         std::ranges::all_of(probes, [&](const Probe& probe) { return play_alike(probe, probes[0]); }))
@@ -302,7 +298,9 @@ Result<Tuning> tune(const Level& level, const Variation& variation, double targe
     Search search(*prober, target, plan, stop, progress);
     const Result<Probe> best = search.run();
     if (!best) return fail(best.error());
-    Tuning tuning{.reached = search.miss(*best) <= tune_tolerance,
+    // A value has one figure, in the report and the plot alike: that of the fresh games.
+    *std::ranges::find(probes, best->value, &Probe::value) = *best;
+    Tuning tuning{.reached = search.miss(*best) <= target_tolerance,
                   .best = *best,
                   .level = *prober->level_with(best->value),
                   .probes = probes};
@@ -311,21 +309,22 @@ Result<Tuning> tune(const Level& level, const Variation& variation, double targe
                                     ? fmt::format(" at the start (its formula scaled: {})",
                                                   std::get<std::string>(prober->setting().get(tuning.level)))
                                     : "";
-    tuning.report = fmt::format("With {} = {}{}, {} wins {} of {} fresh games ({} to {}).", setting,
-                                number_text(best->value), formula, name_of(plan.bot), percent(rate_of(*best)),
-                                best->summary.games, percent(interval.min), percent(interval.max));
+    tuning.report =
+        fmt::format("With {} = {}{}, {} wins {} of {} fresh games ({} to {}).", setting,
+                    number_text(best->value), formula, name_of(plan.bot), percent_text(rate_of(*best)),
+                    best->summary.games, percent_text(interval.min), percent_text(interval.max));
     if (tuning.reached) return tuning;
 
     const auto [lowest, highest] = std::ranges::minmax(probes, {}, rate_of);
     const std::span<const Probe> jump = search.crossing();
     const std::string reason =
         jump.empty()
-            ? fmt::format("This range cannot reach {}: the values tried win from {} to {}", percent(target),
-                          percent(rate_of(lowest)), percent(rate_of(highest)))
+            ? fmt::format("This range cannot reach {}: the values tried win from {} to {}",
+                          percent_text(target), percent_text(rate_of(lowest)), percent_text(rate_of(highest)))
             : fmt::format(
                   "No value was confirmed within 5 points of {}: the win rate goes from {} at {} to {} at {}",
-                  percent(target), percent(rate_of(jump[0])), number_text(jump[0].value),
-                  percent(rate_of(jump[1])), number_text(jump[1].value));
+                  percent_text(target), percent_text(rate_of(jump[0])), number_text(jump[0].value),
+                  percent_text(rate_of(jump[1])), number_text(jump[1].value));
     tuning.report = fmt::format("{}. {}", reason, tuning.report);
     return tuning;
 }

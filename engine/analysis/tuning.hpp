@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/analysis/summary.hpp"
+#include "engine/analysis/trials.hpp"
 #include "engine/level/settings.hpp"
 
 namespace snakelab {
@@ -26,9 +26,6 @@ using TuneProgress = std::function<void(std::span<const Probe>, double)>;
 Result<std::vector<Probe>> sweep(const Level& level, const Variation& variation, int points,
                                  const BatchPlan& plan, const std::stop_token& stop = {},
                                  const TuneProgress& progress = {});
-
-/// How far a confirmed win rate may be from its target.
-inline constexpr double tune_tolerance = 0.05;
 
 struct Tuning {
     bool reached = false;

@@ -26,6 +26,8 @@ public:
     virtual void play(const Rules& rules, Game& game, Tick limit) = 0;
     /// The moves that it means to make next.
     virtual Route intent(const Game& game) const = 0;
+    /// The futures that it has tried out in all of its games, where those cost far more than the ticks.
+    virtual std::int64_t futures_tried() const { return 0; }
 
     /// Makes it steer that one of `Game::snakes`, and not the player's. Call it before `begin`.
     void take_snake(int snake) { snake_ = snake; }

@@ -19,6 +19,7 @@ void Forecast::look(const Game& game, const Snake& snake) {
     snake_ = &snake;
     ++look_;
     walkers_.look(game, snake);
+    forgotten_ += size();
     squares_ = game.squares;
     tiles_ = game.tiles;
     saved_.clear();

@@ -59,6 +59,8 @@ public:
     const Snake& snake() const { return *snake_; }
     const Future& operator[](Id id) const { return futures_[id]; }
     int size() const { return static_cast<int>(futures_.size()); }
+    /// Since it was made.
+    std::int64_t futures_tried() const { return forgotten_ + size(); }
 
     /// Where the head lands, if a key can send it that way and no wall, block, tile or body is there.
     std::optional<Landing> landing(Id from, Heading heading);
@@ -130,6 +132,7 @@ private:
     std::vector<Change> changes_;
     std::vector<Mark> marks_;
     std::uint32_t look_ = 0;
+    std::int64_t forgotten_ = 0;
     std::array<int, max_tile_kinds> boxes_on_{};
 
     // The board without the snake and the walkers, as the future that was last laid out has it.

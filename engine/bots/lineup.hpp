@@ -16,6 +16,8 @@ public:
     std::span<const Press> keys(const Game& game);
     /// Plays from 1 to `limit` ticks, with the very moves that `keys` would give.
     void play(Game& game, Tick limit);
+    /// By the first snake's bot.
+    std::int64_t futures_tried() const { return player_->futures_tried(); }
 
 private:
     const Rules& rules_;

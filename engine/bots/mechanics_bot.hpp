@@ -14,6 +14,7 @@ public:
     MechanicsBot(const Rules& rules, Style style, Skill skill = {});
 
     void begin(const Game& game) override;
+    std::int64_t futures_tried() const override { return planner_.forecast().futures_tried(); }
     /// For how many ticks it has seen nothing that would bring a goal nearer or open something.
     Tick aimless_ticks(const Game& game) const {
         return memory_.aimless_since ? game.tick - *memory_.aimless_since : 0;

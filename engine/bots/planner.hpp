@@ -23,6 +23,7 @@ public:
     /// Call it before the searches, which work on this game until the next call.
     void look(const Game& game, const Snake& snake);
     Forecast& forecast() { return forecast_; }
+    const Forecast& forecast() const { return forecast_; }
     WayOut& way_out() { return way_out_; }
 
     /// The best move to head for after which the snake can make `look_ahead` more.

@@ -8,6 +8,7 @@
 #include "engine/game/survey.hpp"
 #include "engine/generate/repair.hpp"
 #include "engine/level/paths.hpp"
+#include "engine/level/rivals.hpp"
 
 namespace snakelab {
 namespace {
@@ -132,29 +133,6 @@ Tiles scatter(Cell size, const Recipe& recipe, Random& random) {
     return tiles;
 }
 
-Patch clearings(const Level& level) {
-    Patch patch;
-    const auto around = [&](Rect rect, int by) { patch.push_back(rect.grown(by)); };
-    if (level.start || level.start_area) {
-        const Rect area = start_area_of(level);
-        const Cell head{(area.x0 + area.x1) / 2, (area.y0 + area.y1) / 2};
-        const Cell way = offset(level.heading);
-        const int behind = std::min(level.length - 1, 6);
-        around(Rect::spanning(head - Cell{way.x * behind, way.y * behind}, head + Cell{way.x * 4, way.y * 4}),
-               1);
-    }
-    for (const Portal& portal : level.portals)
-        for (const Rect end : {portal.entrance(), portal.exit()}) around(end, 2);
-    for (const ItemKind& item : level.items)
-        for (const Cell cell : item.at) around(Rect::spanning(cell, cell), 1);
-    for_each_path_run(level, [&](Rect run) { around(run, 1); });
-    if (has_kind(level.map.highest()))
-        for_each_cell(level.map.bounds(), [&](Cell cell) {
-            if (has_kind(level.map[cell])) around(Rect::spanning(cell, cell), 1);
-        });
-    return patch;
-}
-
 Tiles sketch(Cell size, const Recipe& recipe, Random& random) {
     switch (recipe.generator) {
         case Generator::maze: return Chambers(size, recipe.scale, max_side, recipe, random).build();
@@ -189,6 +167,36 @@ Map layout_for(const Level& level, const Recipe& recipe) {
 }
 
 }  // namespace
+
+Patch clearings(const Level& level, int run_up) {
+    Patch patch;
+    const auto around = [&](Rect rect, int by) { patch.push_back(rect.grown(by)); };
+    const auto around_start = [&](Cell head, Heading heading, int behind) {
+        const Cell way = offset(heading);
+        around(Rect::spanning(head - Cell{way.x * behind, way.y * behind},
+                              head + Cell{way.x * run_up, way.y * run_up}),
+               1);
+    };
+    if (level.start || level.start_area) {
+        const Rect area = start_area_of(level);
+        around_start({(area.x0 + area.x1) / 2, (area.y0 + area.y1) / 2}, level.heading,
+                     std::min(level.length - 1, 6));
+    }
+    for (const Rival& rival : level.rivals) {
+        around_start(rival.start, rival.heading, 0);
+        for (const Cell cell : start_cells(level, rival)) around(Rect::spanning(cell, cell), 1);
+    }
+    for (const Portal& portal : level.portals)
+        for (const Rect end : {portal.entrance(), portal.exit()}) around(end, 2);
+    for (const ItemKind& item : level.items)
+        for (const Cell cell : item.at) around(Rect::spanning(cell, cell), 1);
+    for_each_path_run(level, [&](Rect run) { around(run, 1); });
+    if (has_kind(level.map.highest()))
+        for_each_cell(level.map.bounds(), [&](Cell cell) {
+            if (has_kind(level.map[cell])) around(Rect::spanning(cell, cell), 1);
+        });
+    return patch;
+}
 
 Map generate(const Level& level, const Recipe& recipe) {
     Map map = layout_for(level, recipe);

@@ -19,6 +19,9 @@ struct Recipe {
     friend bool operator==(const Recipe&, const Recipe&) = default;
 };
 
+/// The room that new blocks leave around the level's things and tiles, with `run_up` cells ahead of a start.
+Patch clearings(const Level& level, int run_up = 4);
+
 /// New blocks for `level`, which leave one connected region without dead ends. There is room around its
 /// start, portals, placed items and paths, and around the cells of its own tile kinds, which stay.
 Map generate(const Level& level, const Recipe& recipe);

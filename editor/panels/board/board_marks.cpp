@@ -64,6 +64,19 @@ void mark_patch(const BoardView& view, const Patch& patch, Colour colour) {
     }
 }
 
+void mark_hatched(const BoardView& view, const Patch& patch, Colour colour, std::string_view label) {
+    mark_patch(view, patch, colour);
+    int left = view.cell_size() >= px(8) ? most_shapes / 2 : 0;
+    for (const Rect rect : patch)
+        for_each_cell(left > 0 ? rect.clipped(view.visible()) : Rect{}, [&](Cell cell) {
+            ui::canvas().AddLine(view.corner_of(cell + Cell{0, 1}), view.corner_of(cell + Cell{1, 0}),
+                                 paint_of(colour, 0.7F), px(1));
+            --left;
+        });
+    if (!label.empty() && !patch.empty() && view.visible().contains(patch[0].corner()))
+        tag(view, view.corner_of(patch[0].corner()) - px(0, 22), label, colour);
+}
+
 void mark_rect(const BoardView& view, Rect rect, Colour colour, std::string_view label) {
     stroke_rect(view.corner_of(rect.corner()), view.corner_of({rect.x1 + 1, rect.y1 + 1}),
                 paint_of(colour, 0.85F), px(2), px(2));

@@ -11,6 +11,8 @@ namespace snakelab {
 /// A line at the top left of the view.
 void mark_note(const BoardView& view, std::string_view note);
 void mark_patch(const BoardView& view, const Patch& patch, Colour colour);
+/// With a stripe across each cell, which tells it from a selection.
+void mark_hatched(const BoardView& view, const Patch& patch, Colour colour, std::string_view label = {});
 void mark_rect(const BoardView& view, Rect rect, Colour colour, std::string_view label = {});
 void mark_cross(const BoardView& view, Cell cell, Colour colour, float opacity = 1);
 void mark_arrow(const BoardView& view, Cell from, Heading heading, Colour colour);

@@ -11,6 +11,14 @@ void Thumbnails::forget() {
 }
 
 std::string_view Thumbnails::draw(const Path& path, ImVec2 corner, ImVec2 size) {
+    return draw(path, Load([path] { return load_level(path); }), corner, size);
+}
+
+void Thumbnails::draw(const std::string& name, const Level& level, ImVec2 corner, ImVec2 size) {
+    draw(Path(name), Load([level] { return LevelFile{level}; }), corner, size);
+}
+
+std::string_view Thumbnails::draw(const Path& path, const Load& load, ImVec2 corner, ImVec2 size) {
     if (!ImGui::IsRectVisible(corner, corner + size)) return {};
     const auto found = known_.find(path);
     const bool pictured = found != known_.end() && found->second.image;
@@ -18,8 +26,8 @@ std::string_view Thumbnails::draw(const Path& path, ImVec2 corner, ImVec2 size) 
                                paint_of(pictured ? found->second.backdrop : ui::theme().sunken), px(4));
     if (found == known_.end()) {
         if (worker_.busy()) return {};
-        worker_.start([this, path, pixels = static_cast<int>(px(200))](const Job& job) {
-            const Result<LevelFile> file = load_level(path);
+        worker_.start([this, path, load, pixels = static_cast<int>(px(200))](const Job& job) {
+            const Result<LevelFile> file = load();
             if (!file)
                 return job.post(
                     [this, path, error = file.error().describe()] { known_[path].error = error; });

@@ -6,6 +6,7 @@
 #include "editor/render/gl_objects.hpp"
 #include "editor/widgets/widgets.hpp"
 #include "engine/formats/files.hpp"
+#include "engine/formats/level_file.hpp"
 
 namespace snakelab {
 
@@ -16,6 +17,8 @@ public:
 
     /// Fits the picture into the box. Returns why the file cannot be read, if that is known.
     std::string_view draw(const Path& path, ImVec2 corner, ImVec2 size);
+    /// The same for a level that is in no file. No other level may have its `name`.
+    void draw(const std::string& name, const Level& level, ImVec2 corner, ImVec2 size);
     /// Files may have changed since they were last shown.
     void forget();
 
@@ -26,6 +29,9 @@ private:
         Colour backdrop = 0;
         std::string error;
     };
+
+    using Load = std::function<Result<LevelFile>()>;
+    std::string_view draw(const Path& path, const Load& load, ImVec2 corner, ImVec2 size);
 
     std::map<Path, Thumbnail> known_;
     Worker worker_;

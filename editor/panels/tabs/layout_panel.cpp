@@ -105,9 +105,11 @@ void history(ReadOnly<Document> document, Commands& commands) {
 
 }  // namespace
 
-void layout_panel(ReadOnly<Document> document, FieldEditor& fields, ReadOnly<Generation> generation,
-                  Commands& commands) {
+void generators_panel(ReadOnly<Document> document, ReadOnly<Generation> generation, Commands& commands) {
     if (ui::section("Generate")) generators(document, generation, commands);
+}
+
+void layout_panel(ReadOnly<Document> document, FieldEditor& fields, Commands& commands) {
     if (ui::section("Whole layout")) whole_layout(commands);
     if (ui::section("Portals")) portals(document, fields, commands);
     if (ui::section("History")) history(document, commands);

@@ -6,8 +6,8 @@
 
 namespace snakelab {
 
-/// Generators, changes to the whole layout, portals, and the history.
-void layout_panel(ReadOnly<Document> document, FieldEditor& fields, ReadOnly<Generation> generation,
-                  Commands& commands);
+void generators_panel(ReadOnly<Document> document, ReadOnly<Generation> generation, Commands& commands);
+/// Changes to the whole layout, portals, and the history.
+void layout_panel(ReadOnly<Document> document, FieldEditor& fields, Commands& commands);
 
 }  // namespace snakelab

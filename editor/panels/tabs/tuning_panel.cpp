@@ -1,7 +1,6 @@
 #include "editor/panels/tabs/tuning_panel.hpp"
 
-#include <cmath>
-
+#include "editor/panels/controls/search_rows.hpp"
 #include "editor/widgets/plot.hpp"
 
 namespace snakelab {
@@ -57,17 +56,10 @@ void tuning_panel(ReadOnly<Tuner> tuner, const Level& level, const BotChoice& bo
         if (ImGui::InputScalarN("##range", ImGuiDataType_Double, &range, 2, nullptr, nullptr, "%.10g"))
             commands.actions.add([range](Tuner& held) { held.variation.range = range; }, tuner);
         const ui::Enabled aims(level.has_goal());
-        int target = static_cast<int>(std::lround(100 * tuner->target));
-        if (ui::slider("Target", target, 1, 99,
-                       fmt::format("{} wins %d%%", bot.file.empty() ? name_of(bot) : "the player").c_str(),
-                       "The win rate that auto-tune aims for."))
-            commands.actions.set(tuner.part(&Tuner::target), target / 100.0);
+        target_slider(tuner.part(&Tuner::target), bot, commands.actions);
     }
     if (tuner->busy()) {
-        ui::progress(tuner->progress(), ui::room() - px(86));
-        ImGui::SameLine();
-        if (ui::button("Cancel", "Stops, and leaves the level as it is.", px(80)))
-            commands.actions.add(&Tuner::cancel, tuner);
+        if (progress_row(tuner->progress())) commands.actions.add(&Tuner::cancel, tuner);
     } else {
         const float half = (ui::room() - ImGui::GetStyle().ItemSpacing.x) / 2;
         commands.button(Command::sweep, nullptr, half);
@@ -84,11 +76,7 @@ void tuning_panel(ReadOnly<Tuner> tuner, const Level& level, const BotChoice& bo
                                                          : ui::theme().text);
     if (!tuner->probes().empty()) sweep_plot(*tuner, level);
 
-    // Results are scrolled into view while they come in, and once more when the last is there.
-    bool& was_busy = *ImGui::GetStateStorage()->GetBoolRef(ImGui::GetID("was busy"));
-    const bool cut_off = ImGui::GetCursorScreenPos().y > ImGui::GetWindowPos().y + ImGui::GetWindowHeight();
-    if ((was_busy || tuner->busy()) && cut_off) ImGui::SetScrollHereY(1);
-    was_busy = tuner->busy();
+    keep_results_in_view(&*tuner, tuner->busy());
 }
 
 }  // namespace snakelab

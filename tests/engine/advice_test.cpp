@@ -1,0 +1,193 @@
+#include "engine/analysis/advice.hpp"
+
+#include <gmock/gmock.h>
+
+#include "engine/analysis/checks.hpp"
+#include "engine/analysis/layout_changes.hpp"
+#include "engine/analysis/setting_changes.hpp"
+#include "engine/analysis/tuning.hpp"
+#include "engine/formats/level_file.hpp"
+#include "tests/support/boards.hpp"
+
+namespace snakelab {
+namespace {
+
+using testing::Contains, testing::HasSubstr, testing::Not;
+
+/// `greedy` never slips, so only the clock and the length of its ways decide.
+Level against_the_clock(int limit_ms) {
+    return with(sized(10, 8),
+                {"goal.eaten=3", "speed.start=30", "goal.time_limit_ms=" + std::to_string(limit_ms)});
+}
+
+WinTarget greedy_wins(double rate, int games = 400) {
+    return {rate, {.bot = {BotKind::greedy}, .games = games}};
+}
+
+double rate_on_other_seeds(const Level& level, const WinTarget& target) {
+    return summarise(must(run_batch(Rules(level), {target.plan.bot, 2000, 777'000})).outcomes).win_rate();
+}
+
+std::vector<std::string> changes_in(std::span<const Series> all) {
+    std::vector<std::string> changes;
+    for (const Series& series : all)
+        for (int step = 1; step <= series.steps; ++step)
+            if (const auto variant = series.make(step)) changes.push_back(variant->change);
+    return changes;
+}
+
+Trial lost_at(const Level& level, Cell head) {
+    return {.variant = {"", level},
+            .outcomes = {{.status = Status::lost, .cause = Cause::block, .head = head}}};
+}
+
+TEST(Advice, KeepsItsPromiseFromNoWinsAndFromAllWins) {
+    for (const auto& [limit_ms, rate_now] : {std::pair{300, 0.0}, {6000, 1.0}}) {
+        const Level level = against_the_clock(limit_ms);
+        const WinTarget target = greedy_wins(0.5, 1000);
+        const Offers offers = must(advise(level, {}, target));
+        EXPECT_NEAR(offers.before.win_rate(), rate_now, 0.02);
+        ASSERT_TRUE(offers.reached) << offers.report;
+        const Offer& first = offers.list[0];
+        EXPECT_NEAR(rate_on_other_seeds(first.variant.level, target), first.summary.win_rate(), 0.05)
+            << first.variant.change;
+        EXPECT_TRUE(std::ranges::is_sorted(
+            offers.list, {}, [&](const Offer& offer) { return miss_of(offer.summary, target); }));
+        for (const Offer& offer : offers.list) {
+            EXPECT_LT(miss_of(offer.summary, target), miss_of(offers.before, target)) << offer.variant.change;
+            EXPECT_LE(check_level(Rules(offer.variant.level)).problem_count(),
+                      check_level(Rules(level)).problem_count())
+                << offer.variant.change;
+        }
+    }
+}
+
+TEST(Advice, IsTheSameOnAnyNumberOfThreads) {
+    const auto advice_on = [](int threads) {
+        WinTarget target = greedy_wins(0.3, 250);
+        target.plan.threads = threads;
+        std::vector<std::pair<std::string, int>> found;
+        for (const Offer& offer : must(advise(against_the_clock(3000), {}, target)).list)
+            found.emplace_back(offer.variant.change, offer.summary.won);
+        return found;
+    };
+    const auto alone = advice_on(1);
+    EXPECT_GT(alone.size(), 2U);
+    EXPECT_EQ(alone, advice_on(3));
+}
+
+TEST(Advice, QuotesFreshSeedsAndShowsFirstFiguresBefore) {
+    const WinTarget target = greedy_wins(0.4, 200);
+    int early = 0;
+    const Offers offers =
+        must(advise(against_the_clock(3000), {}, target, {}, {}, [&](const Offers& so_far, double) {
+            early += !so_far.confirmed && !so_far.list.empty() ? 1 : 0;
+        }));
+    EXPECT_GT(early, 0);
+    ASSERT_TRUE(offers.confirmed && !offers.list.empty());
+    const Offer& first = offers.list[0];
+    EXPECT_NE(first.summary.steps,
+              summarise(must(run_batch(Rules(first.variant.level), target.plan)).outcomes).steps);
+}
+
+TEST(Advice, SaysWhenThereIsNothingToAdvise) {
+    EXPECT_THAT(error_of(advise(sized(8, 8), {}, greedy_wins(0.5))), HasSubstr("no goal"));
+    EXPECT_THAT(
+        error_of(advise(with(against_the_clock(9000), {"input.turn_based=true"}), {}, greedy_wins(0.5))),
+        HasSubstr("turn-based"));
+    const Offers on_target = must(advise(against_the_clock(9000), {}, greedy_wins(0.98)));
+    EXPECT_TRUE(on_target.reached && on_target.list.empty());
+    EXPECT_THAT(on_target.report, HasSubstr("already"));
+
+    // Nothing is left to chance, so every version is always won or never.
+    const Level certain = drawn("........ ..@..... ........",
+                                "[[item]]\nname = 'gem'\ngrow = 1\nat = [[6, 1]]\n[goal]\neaten = 1");
+    const Offers none = must(advise(certain, {}, greedy_wins(0.5, 100), {{certain.map.bounds()}}));
+    EXPECT_FALSE(none.reached);
+    EXPECT_THAT(none.list, testing::IsEmpty());
+    EXPECT_THAT(none.report, HasSubstr("No single change"));
+}
+
+TEST(Advice, ChangesTheNumberInADoorsFormulaAndKeepsTheComments) {
+    const LevelFile file = must(parse_level(R"(format = 2
+[board]
+map = """
+......
+..@...
+.....E
+"""
+[[tile]]
+name = "exit"
+letter = "E"
+solid = "eaten < 4" # the price
+[goal]
+when = "on(exit) > 0"
+time_limit_ms = 3000
+)"));
+    const Offers offers = must(advise(file.level, file.comments, greedy_wins(0.99, 100)));
+    const auto cheaper = std::ranges::find(offers.list, "tile.exit.solid", &Offer::subject);
+    ASSERT_NE(cheaper, offers.list.end()) << offers.report;
+    EXPECT_THAT(level_text(cheaper->variant.level, cheaper->variant.comments),
+                testing::ContainsRegex("eaten < [123]\" +# the price"));
+}
+
+TEST(Advice, TriesParametersFormulasWallsAndRivalsButTurnsNothingOn) {
+    const Level level = drawn("........ ..@..... ........ ........", R"(
+[params]
+base = { value = 200, min = 100, max = 300 }
+[speed]
+tick_ms = "base - 2 * length"
+[[rival]]
+start = [5, 3]
+[goal]
+eaten = 5
+)");
+    const std::vector<std::string> changes = changes_in(setting_changes(lost_at(level, {}), true));
+    for (const char* change :
+         {"set params.base to 100 (from 200)", "set params.base to 300 (from 200)",
+          R"(set speed.tick_ms to "base - 1.5 * length" (from 2))", "set goal.eaten to 4 (from 5)",
+          "set board.walls to wrap-x (from solid)", "set goal.time_limit_ms to 500 (from none)",
+          "set rival.1.player to novice (from regular)", "set rival.1.length to 5 (from 3)",
+          "remove rival 1"})
+        EXPECT_THAT(changes, Contains(change));
+    for (const char* word : {"speed.start", "drop_blocks", "human", "0000"})
+        EXPECT_THAT(changes, Not(Contains(HasSubstr(word))));
+}
+
+TEST(Advice, OpensTheBlockThatKillsUnlessItIsLockedOrHoldsADoor) {
+    const Level level = drawn("........ ..@..... ........ ....#... ........ .#......");
+    const Trial origin = lost_at(level, {3, 3});
+    EXPECT_THAT(changes_in(layout_changes(origin, {}, {}, false)), Contains("open [4, 3]").Times(1));
+    EXPECT_THAT(changes_in(layout_changes(origin, {}, {{Rect{4, 3, 4, 3}}}, false)), testing::IsEmpty());
+    const Level door = drawn("........ ..@..... ........ ....#D.. ........",
+                             "[[tile]]\nname = 'door'\nletter = 'D'\nsolid = 'eaten < 1'");
+    EXPECT_THAT(changes_in(layout_changes(lost_at(door, {3, 3}), {}, {}, false)),
+                Not(Contains(HasSubstr("open"))));
+}
+
+TEST(Advice, KeepsTheFrameOfABoardThatItResizes) {
+    const Level level = drawn("###..### #......# #..@...# #......# #......# #....#.# #......# ########");
+    const std::vector<Series> all = layout_changes(lost_at(level, {3, 3}), {}, {}, false);
+    EXPECT_EQ(rows_of(std::ranges::find(all, "size", &Series::subject)->make(1)->level),
+              "####..#### #........# #........# #...@....# #........# #........# #.....#..# #........# "
+              "#........# ##########");
+}
+
+TEST(Trials, GiveUpOnAVariantWhoseGamesAreCutOff) {
+    Trial endless{{"", drawn("..@. ....", std::string(no_food) + "[goal]\neaten = 1")}};
+    play_trials(std::array{&endless}, {.bot = {BotKind::careful}, .games = 50}, 0, {});
+    EXPECT_TRUE(endless.failed);
+    EXPECT_LT(endless.summary.games, 5);
+}
+
+TEST(Tuning, QuotesOneRateForOneValueWhenItFails) {
+    const Tuning tuning = must(tune(against_the_clock(1500), {"goal.time_limit_ms", {1200, 1800}}, 0.99,
+                                    {.bot = {BotKind::greedy}, .games = 60}));
+    ASSERT_FALSE(tuning.reached);
+    const std::string rate = percent_text(tuning.best.summary.win_rate());
+    EXPECT_THAT(tuning.report, HasSubstr(" to " + rate + ". With"));
+    EXPECT_THAT(tuning.report, HasSubstr("wins " + rate));
+}
+
+}  // namespace
+}  // namespace snakelab
