@@ -11,6 +11,8 @@
 namespace snakelab {
 namespace {
 
+constexpr std::string_view spare = "spare maze";
+
 std::int64_t blocks_in(const Map& map, Rect rect) {
     std::int64_t count = 0;
     for_each_cell(rect, [&](Cell cell) { count += map[cell] == Tile::block ? 1 : 0; });
@@ -59,22 +61,28 @@ std::vector<Series> design_series(const BareBoard& bare, std::uint64_t seed) {
     const CellMask keep_free = cells_to_keep_free(bare.variant.level, bare.limits);
     Random random(seed);
     std::vector<Series> all;
+    const auto add = [&](int design, Spacing spacing, const std::string& subject) {
+        const Stages stages = grow_design(static_cast<Design>(design), spacing, bare.area, keep_free,
+                                          bare.limits.symmetry, random.bits());
+        all.push_back(
+            {subject, static_cast<int>(stages.size()), [stages, design, unchanged = bare.variant](int step) {
+                 Variant variant = with_stages(unchanged, stages, step, Tile::block);
+                 const Map& map = variant.level.map;
+                 variant.change = fmt::format("{}, {}", design_names[design],
+                                              counted(blocks_in(map, map.bounds()), "block"));
+                 return std::optional(variant);
+             }});
+    };
     for (const Spacing spacing : {Spacing::wide, Spacing::close, Spacing::tight}) {
         for (int design = 0; design < std::ssize(design_names); ++design) {
-            const Stages stages = grow_design(static_cast<Design>(design), spacing, bare.area, keep_free,
-                                              bare.limits.symmetry, random.bits());
-            const std::string name(design_names[design]);
-            all.push_back(
-                {name, static_cast<int>(stages.size()), [stages, name, unchanged = bare.variant](int step) {
-                     Variant variant = with_stages(unchanged, stages, step, Tile::block);
-                     const Map& map = variant.level.map;
-                     variant.change =
-                         fmt::format("{}, {}", name, counted(blocks_in(map, map.bounds()), "block"));
-                     return std::optional(variant);
-                 }});
+            add(design, spacing, std::string(design_names[design]));
             std::swap(all.back(), all.end()[-1 - random.below(design + 1)]);
         }
     }
+    // No two mazes are alike, and they get harder than the rest. So more of them make up the number.
+    for (const Spacing spacing : {Spacing::close, Spacing::tight})
+        for (int number = 2; number <= most_target_layouts; ++number)
+            add(static_cast<int>(Design::maze), spacing, fmt::format("{} {}", spare, number));
     return all;
 }
 
@@ -121,7 +129,10 @@ Result<Offers> generate_to_target(const Level& level, const Comments& comments, 
         checks_as_well(bare.variant.level, level))
         offers->list.push_back(
             {{has_blocks ? "No new blocks" : "No blocks", bare.variant.level, comments}, offers->before});
+    std::ranges::stable_partition(offers->list,
+                                  [](const Offer& offer) { return !offer.subject.starts_with(spare); });
     offers->list.resize(std::min<std::size_t>(offers->list.size(), most_target_layouts));
+    std::ranges::stable_sort(offers->list, {}, [&](const Offer& offer) { return rank_of(offer, target); });
     offers->reached = !offers->list.empty();
     offers->report = offers->reached ? fmt::format("{} on which {} wins within 5 points of {}.",
                                                    counted(std::ssize(offers->list), "layout"),

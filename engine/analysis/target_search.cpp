@@ -303,12 +303,9 @@ private:
         searches_ = std::move(kept);
     }
 
-    /// One with too few games for a promise never comes before one with enough.
     void rank(Offers& offers) const {
-        std::ranges::stable_sort(offers.list, {}, [&](const Offer& offer) {
-            return std::pair(offers.confirmed && offer.summary.games < least_fresh_games,
-                             miss_of(offer.summary, target_));
-        });
+        std::ranges::stable_sort(offers.list, {},
+                                 [&](const Offer& offer) { return rank_of(offer, target_); });
     }
 
     void tell(double gained) {
@@ -369,6 +366,10 @@ private:
 
 double miss_of(const Summary& summary, const WinTarget& target) {
     return std::abs(summary.win_rate() - target.win_rate);
+}
+
+double rank_of(const Offer& offer, const WinTarget& target) {
+    return miss_of(offer.summary, target) + (offer.summary.games < least_fresh_games ? 1 : 0);
 }
 
 bool checks_as_well(const Level& level, const Level& original) {

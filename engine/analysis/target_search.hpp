@@ -40,6 +40,8 @@ struct Offers {
 using SearchProgress = std::function<void(const Offers&, double)>;
 
 double miss_of(const Summary& summary, const WinTarget& target);
+/// Lower is better. One with too few games for a promise never comes before one with enough.
+double rank_of(const Offer& offer, const WinTarget& target);
 inline bool is_on_target(const Summary& summary, const WinTarget& target) {
     return miss_of(summary, target) <= target_tolerance;
 }
