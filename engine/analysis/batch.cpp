@@ -25,27 +25,50 @@ void play_game(const Rules& rules, Lineup& bots, BotKind kind, Game& game, std::
 }  // namespace
 
 Outcome outcome_of(const Game& game) {
-    return {game.seed,          game.status, game.cause,   game.player().length(), game.player().eaten,
-            game.player_head(), game.tick,   game.time_ms, game.player().score};
+    const Snake& player = game.player();
+    Outcome outcome{game.seed,          game.status, game.cause,   player.length(), player.eaten,
+                    game.player_head(), game.tick,   game.time_ms, player.score,    game.winners};
+    if (player.alive()) return outcome;
+    // Another person may have played on.
+    outcome.status = Status::lost;
+    outcome.cause = player.fate;
+    outcome.time_ms = player.left_ms;
+    return outcome;
 }
 
-CutOff::CutOff(const Rules& rules, BotKind bot) : fills_(fills_boards(bot)) {
+CutOff::CutOff(const Rules& rules, BotKind bot)
+    : rules_(rules), fills_(fills_boards(bot) && !rules.has_rivals()) {
     const Level& level = rules.level();
-    has_goal_ = {level.goal_eaten.has_value(), level.goal_score.has_value(), level.goal_length.has_value(),
-                 level.survive_ms.has_value()};
+    const bool rivals = rules.has_rivals();
+    counts_ = {level.goal_eaten || fills_,
+               level.goal_score || fills_ || (rivals && rules.lose_when().uses(Variable::rival_score)),
+               level.goal_length || rivals, level.survive_ms || (rivals && level.time_limit_ms)};
     if (has_mechanics(rules)) aims_.emplace(rules);
     nearest_.fill(std::numeric_limits<double>::infinity());
-    // With mechanics a tick costs far more, and a game can be stuck for good behind a door.
-    most_idle_ = (aims_ ? 20'000 : 200'000) + Tick{2} * level.width() * level.height();
+    // With mechanics a tick costs far more, and a game can be stuck for good behind a door. Snakes that have
+    // stopped growing can keep out of each other's way for ever.
+    most_idle_ = (rivals ? 2000 : aims_ ? 20'000 : 200'000) + Tick{2} * level.width() * level.height();
+}
+
+/// The best of any person. A rival's score counts too where that can lose the game.
+CutOff::Standing CutOff::standing_in(const Game& game) const {
+    Standing best{0, 0, 0, game.time_ms};
+    for (int number = 0; const Snake& snake : game.snakes) {
+        if (rules_.is_human(number++))
+            best = {std::max<std::int64_t>(best[0], snake.eaten), std::max(best[1], snake.score),
+                    std::max<std::int64_t>(best[2], snake.length()), game.time_ms};
+        else if (rules_.lose_when().uses(Variable::rival_score))
+            best[1] = std::max(best[1], snake.score);
+    }
+    return best;
 }
 
 // Any bot gets on while it comes nearer to a goal, or to opening a tile, than it has been, and one that fills
-// boards also while it grows or scores.
+// boards also while it grows or scores. Among rivals growth counts too, since it leads to an end.
 Tick CutOff::ticks_left(const Game& game) {
-    const Standing now{game.player().eaten, game.player().score, game.player().length(), game.time_ms};
+    const Standing now = standing_in(game);
     for (std::size_t i = 0; i < now.size(); ++i) {
-        const bool counts = has_goal_[i] || (fills_ && i < 2);
-        if (!counts || now[i] <= best_[i]) continue;
+        if (!counts_[i] || now[i] <= best_[i]) continue;
         best_[i] = now[i];
         advanced_at_ = game.tick;
     }

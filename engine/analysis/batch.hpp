@@ -10,7 +10,7 @@ namespace snakelab {
 
 inline constexpr int max_batch_games = 10'000'000;
 
-/// How one game ended.
+/// How one game ended for the player.
 struct Outcome {
     std::uint64_t seed = 0;
     Status status = Status::playing;  ///< Still `playing` for a game that was cut off.
@@ -21,6 +21,7 @@ struct Outcome {
     Tick ticks = 0;
     Milliseconds time_ms = 0;
     std::int64_t score = 0;
+    SnakeSet winners = 0;
 
     friend bool operator==(const Outcome&, const Outcome&) = default;
 };
@@ -37,8 +38,11 @@ private:
     /// Pickups that grew the snake, points, cells, and game time.
     using Standing = std::array<std::int64_t, 4>;
 
+    Standing standing_in(const Game& game) const;
+
+    const Rules& rules_;
     bool fills_;
-    std::array<bool, 4> has_goal_;
+    std::array<bool, 4> counts_;  ///< For each part of the standing, whether a new best is progress.
     Tick most_idle_;
     Tick advanced_at_ = 0;
     Standing best_{};

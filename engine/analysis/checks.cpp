@@ -3,11 +3,14 @@
 #include <fmt/core.h>
 
 #include <cmath>
+#include <iterator>
 #include <set>
 
 #include "engine/analysis/endings.hpp"
 #include "engine/analysis/pace.hpp"
+#include "engine/analysis/rival_checks.hpp"
 #include "engine/base/text.hpp"
+#include "engine/bots/rival_bots.hpp"
 #include "engine/game/evaluation.hpp"
 #include "engine/game/start.hpp"
 #include "engine/game/step.hpp"
@@ -114,11 +117,24 @@ void check_start(const Rules& rules, Findings& findings) {
     std::optional<Finding> worst;
     Milliseconds soonest = least_start_ms;
     Game game;
+    RivalBots bots(rules);
+    std::vector<Press> keys;
     for (int seed = 1; seed <= seeds; ++seed) {
-        start(rules, game, {static_cast<std::uint64_t>(seed)});
-        const Cell head = game.player_head();
-        while (game.playing() && game.time_ms < soonest) step(rules, game);
-        if (game.status != Status::lost || game.time_ms >= soonest) continue;
+        Cell head;
+        const auto play = [&](bool with_bots) {
+            start(rules, game, {static_cast<std::uint64_t>(seed)});
+            head = game.player_head();
+            bots.forget_plans();
+            while (game.playing() && game.player().alive() && game.time_ms < soonest) {
+                keys.clear();
+                if (with_bots) bots.add_keys(game, keys);
+                step(rules, game, keys);
+            }
+        };
+        // Bots cost far more than steps, so they are asked only whether they would get out of the way.
+        play(false);
+        if (game.player().fate == Cause::snake) play(true);
+        if ((game.status != Status::lost && game.player().alive()) || game.time_ms >= soonest) continue;
         soonest = game.time_ms;
         worst = {"start",
                  fmt::format("{} fatal after {} ms, sooner than a person can react",
@@ -282,6 +298,7 @@ Checks check_level(const Rules& rules) {
     const Endings endings(rules, checks.survey);
     check_last_rooms(rules, endings.early_wins(checks.proofs), findings);
     if (!rules.level().turn_based) check_start(rules, findings);
+    std::ranges::move(check_rivals(rules), std::back_inserter(findings));
     if (checks.survey.unreachable > 0)
         report_patches(rules.board(), checks.survey, endings, Terrain::unreachable, findings);
     std::set<Cell> finishes;

@@ -5,7 +5,8 @@
 namespace snakelab {
 
 struct Finding {
-    /// "unreachable", "dead_end", "corridor", "start", "item", "portal", "tile", "goal" or "formula".
+    /// "unreachable", "dead_end", "corridor", "start", "rival", "item", "portal", "tile", "goal" or
+    /// "formula".
     std::string_view check;
     std::string message;
     std::optional<Cell> cell;

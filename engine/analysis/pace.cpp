@@ -13,7 +13,10 @@ Variables opening_variables(const Rules& rules) {
     Variables now;
     now[length] = rules.level().length;
     now[speed] = rules.level().start_speed;
-    now[free] = std::max(rules.board().zones().size(rules.board().home()) - now[length], 0.0);
+    now[rivals] = static_cast<double>(rules.level().rivals.size());
+    double taken = now[length];
+    for (const Rival& rival : rules.level().rivals) taken += rival.length;
+    now[free] = std::max(rules.board().zones().size(rules.board().home()) - taken, 0.0);
     return now;
 }
 
@@ -37,11 +40,17 @@ struct ProjectedCounts {
 
 }  // namespace
 
+bool is_left_by_rivals(const Rules& rules, int kind) {
+    return std::ranges::any_of(rules.snake_order().subspan(1),
+                               [&](int snake) { return rules.rival(snake).remains == kind; });
+}
+
 std::optional<std::int64_t> supply_of(const Rules& rules, int kind) {
     const KindRules& formulas = rules.kind(kind);
     const ItemKind& item = rules.level().items[kind];
     if (formulas.max.always_below(1)) return 0;
-    if (formulas.is_kept() || !formulas.per_minute.always_zero() || !formulas.quota.is_constant())
+    if (formulas.is_kept() || !formulas.per_minute.always_zero() || !formulas.quota.is_constant() ||
+        is_left_by_rivals(rules, kind))
         return item.total;
     const auto listed =
         std::ssize(formulas.placed) + static_cast<std::int64_t>(std::clamp(formulas.quota({}), 0.0, 1e9));

@@ -90,6 +90,10 @@ Proofs filling_proofs(const Rules& rules, const Survey& survey, const Yield& yie
     const std::set<Zone> starts = start_zones(rules.board(), rules.level());
     Proofs proofs;
     for (const auto& [zone, room] : survey.rooms) {
+        const auto leads_here = [&, room = zone](Zone start) {
+            return start == room || rules.board().zones().reaches(start, room);
+        };
+        if (rules.has_rivals() && std::ranges::none_of(starts, leads_here)) continue;
         if (rules.leads_on(zone) || (rules.is_pit(zone) && !starts.contains(zone))) continue;
         std::string why = why_unfillable(rules.level(), room, yield, most_ticks);
         if (why.empty()) proofs.fillable_rooms.push_back(zone);
@@ -104,7 +108,7 @@ double longest_snake(const Rules& rules, const Survey& survey, const Snake& open
     // The body may start on tiles that the head cannot reach.
     const int behind = rules.tile_count() > 0 ? rules.level().length : 0;
     if (always_collides(rules.level())) return survey.reachable + behind;
-    if (rules.has_conditions() || !rules.level().goal_when.empty()) return endless;
+    if (rules.has_conditions() || rules.has_rivals() || !rules.level().goal_when.empty()) return endless;
     // One that crosses itself has won when it grows as long as its room is large, if nothing lies beyond.
     const auto has_exit = [&](const auto& room) { return rules.board().zones().has_exit(room.first); };
     return std::ranges::any_of(survey.rooms, has_exit) ? endless
@@ -116,9 +120,11 @@ double longest_snake(const Rules& rules, const Survey& survey, const Snake& open
 Proofs find_proofs(const Rules& rules, const Survey& survey) {
     const Level& level = rules.level();
     const Yield yield = yield_of(rules);
-    // Every seed lays out as much of the snake and leaves as much to grow, unless tiles lie behind a random
-    // start.
-    const bool starts_alike = level.start || level.tile_kinds.empty();
+    // Every seed lays out as much of the snake and leaves as much to grow, unless tiles or rivals lie behind
+    // a random start.
+    const bool starts_alike = level.start || (level.tile_kinds.empty() && level.rivals.empty());
+    // The proofs by counting are about the player. For several people, only those by `Reach` apply.
+    const bool several_people = std::ranges::any_of(level.rivals, &Rival::is_human);
     const Snake opening = std::move(new_game(rules, 1).player());
     const double longest = longest_snake(rules, survey, opening);
 
@@ -132,8 +138,10 @@ Proofs find_proofs(const Rules& rules, const Survey& survey) {
     Proofs proofs = filling_proofs(rules, survey, yield, most_ticks);
     if (proofs.filling.empty() && yield.growth == 0 && opening.growth == 0 && starts_alike)
         proofs.filling = "nothing grows the snake";
+    if (several_people) proofs = {};
     if (!level.goal_when.empty()) proofs = {.filling = "with goal.when, filling is no win"};
-    const std::optional<Reach> reach = has_mechanics(rules) ? std::optional<Reach>(rules) : std::nullopt;
+    const std::optional<Reach> reach =
+        has_mechanics(rules) || several_people ? std::optional<Reach>(rules) : std::nullopt;
     if (reach) proofs.shut_tiles = find_shut_tiles(rules, *reach);
     const auto too_few_cells = [&] {
         return fmt::format("too few cells: the snake can reach {}", survey.reachable);
@@ -144,7 +152,7 @@ Proofs find_proofs(const Rules& rules, const Survey& survey) {
                            std::optional<Variable> counted_by, const auto& reason) {
         if (!goal) return;
         ++goals;
-        std::string why = reason(*goal);
+        std::string why = several_people && counted_by ? "" : reason(*goal);
         if (why.empty() && reach && counted_by && *goal > reach->inputs()[*counted_by].high)
             why = fmt::format("what is within reach takes it to {:.0f} at most",
                               reach->inputs()[*counted_by].high);
@@ -180,7 +188,9 @@ Proofs find_proofs(const Rules& rules, const Survey& survey) {
         if (const std::string why = why_goal_formula_fails(rules, *reach); !why.empty())
             proofs.goals.push_back("goal.when cannot be met: " + why);
     }
-    proofs.all_goals = goals == std::ssize(proofs.goals);
+    // One person also wins when another breaks the rule.
+    proofs.all_goals =
+        goals == std::ssize(proofs.goals) && !(several_people && !rules.lose_when().always_zero());
     return proofs;
 }
 

@@ -27,9 +27,17 @@ void for_each_form(const Board& board, Index cell, Visit visit) {
     }
 }
 
-/// Every seed lays out as much of the snake, unless a random start may have tiles behind it.
+/// Of the snakes that formulas can speak of: those of people.
+double longest_at_start(const Level& level) {
+    int longest = level.length;
+    for (const Rival& rival : level.rivals) longest = std::max(longest, rival.is_human() ? rival.length : 0);
+    return longest;
+}
+
+/// Every seed lays out as much of a lone snake, unless a random start may have tiles behind it.
 Bounds start_length_bounds(const Rules& rules) {
-    if (!rules.level().start && rules.tile_count() > 0) return {1, static_cast<double>(rules.level().length)};
+    if (rules.has_rivals() || (!rules.level().start && rules.tile_count() > 0))
+        return {1, longest_at_start(rules.level())};
     const double length = new_game(rules, 1).player().length();
     return {length, length};
 }
@@ -52,10 +60,10 @@ bool may_take_spawns(const Board& board, Index cell) {
 
 // A least fixed point, as in the relaxed reachability of planning: the head spreads over all that is open,
 // the items and tiles that it meets widen the bounds on the counters, and a tile whose formula can then be
-// false opens for good. The body, boxes and walkers are in nobody's way, and a tile that becomes another
-// steers like floor. By induction on the ticks, each state of each game lies within the result. The spread
-// visits each cell and heading once, and the bounds take a pass over the board for each round that opens
-// something.
+// false opens for good. All heads spread alike. Bodies, boxes and walkers are in nobody's way, and a tile
+// that becomes another steers like floor. By induction on the ticks, each state of each game lies within the
+// result. The spread visits each cell and heading once, and the bounds take a pass over the board for each
+// round that opens something.
 Reach::Reach(const Rules& rules, Kinds held_open)
     : rules_(rules),
       board_(rules.board()),
@@ -71,7 +79,9 @@ Reach::Reach(const Rules& rules, Kinds held_open)
     }
     inputs_[Variable::seconds] = inputs_[Variable::moves] = any_count;
     inputs_[Variable::free] = {0, static_cast<double>(rules.level().width()) * rules.level().height()};
+    inputs_[Variable::rivals] = {0, static_cast<double>(rules.level().rivals.size())};
     add_starts();
+    add_rivals();
     for (bool more = true; more; more = open_more()) {
         spread();
         bound_tiles();
@@ -98,6 +108,16 @@ void Reach::add_starts() {
     add_starting_bodies(heads);
 }
 
+// A rival is put down even on a tile that is shut.
+void Reach::add_rivals() {
+    for (int snake = 1; const Rival& rival : rules_.level().rivals) {
+        const std::vector<Index>& body = rules_.rival(snake++).start;
+        for (const Index cell : body) under_body_[cell] = true;
+        headings_[body[0]] |= bit(rival.heading);
+        to_leave_.emplace_back(body[0], rival.heading);
+    }
+}
+
 // The body is laid out over the tiles that are open to a head with no body, before any item is there.
 void Reach::add_starting_bodies(const std::vector<Index>& heads) {
     InputBounds first = inputs_;
@@ -107,6 +127,8 @@ void Reach::add_starting_bodies(const std::vector<Index>& heads) {
         first[{Counter::left, kind}] = any_count;
         first[{Counter::since, kind}] = {Bounds::infinity, Bounds::infinity};
     }
+    for (int kind = 0; kind < rules_.tile_count() && rules_.has_rivals(); ++kind)
+        first[{Counter::on, kind}] = first[{Counter::entered, kind}] = any_count;
     for (int kind = 0; kind < rules_.tile_count(); ++kind)
         open_to_body_ |= may_open(kind, first) ? 1U << kind : 0;
 
@@ -163,7 +185,7 @@ std::vector<bool> Reach::box_cells() const {
     for (int kind = 0; kind < rules_.kind_count(); ++kind) {
         if (!rules_.level().items[kind].push) continue;
         const KindRules& boxes = rules_.kind(kind);
-        if (boxes.spawns_at_random()) cells.assign(cells.size(), true);
+        if (boxes.spawns_at_random() || is_left_by_rivals(rules_, kind)) cells.assign(cells.size(), true);
         for (int entry = 0; entry < std::ssize(boxes.placed); ++entry) {
             cells[board_.indexer().index(boxes.placed[entry])] = true;
             pushed = pushed || may_meet(kind, entry);
@@ -201,7 +223,7 @@ double Reach::most_pickups(int kind) const {
     const ItemKind& item = rules_.level().items[kind];
     if (item.fatal || item.push) return 0;
     const KindRules& formulas = rules_.kind(kind);
-    double most = 0;
+    double most = is_left_by_rivals(rules_, kind) ? Bounds::countless : 0;
     for (int entry = 0; entry < std::ssize(formulas.placed); ++entry) most += may_meet(kind, entry) ? 1 : 0;
     for (int y = formulas.area.y0;
          y <= formulas.area.y1 && formulas.spawns_at_random() && most < Bounds::countless; ++y)
@@ -231,7 +253,7 @@ double Reach::least_left(int kind) const {
 
 void Reach::bound_items() {
     const Level& level = rules_.level();
-    Bounds length{start_length_.low, static_cast<double>(level.length)};
+    Bounds length{start_length_.low, longest_at_start(level)};
     Bounds score;
     Bounds eaten;
     Bounds speed{level.start_speed, level.start_speed};
@@ -256,6 +278,7 @@ void Reach::bound_items() {
     }
     inputs_[Variable::length] = length;
     inputs_[Variable::score] = score;
+    if (rules_.has_rivals()) inputs_[Variable::rival_score] = score;
     inputs_[Variable::eaten] = eaten;
     inputs_[Variable::speed] = speed;
 }

@@ -24,6 +24,7 @@ public:
 
 private:
     void add_starts();
+    void add_rivals();
     void add_starting_bodies(const std::vector<Index>& heads);
     void arrive(Index cell, Heading heading);
     void spread();
@@ -41,7 +42,7 @@ private:
     Bounds start_length_;
     Kinds open_;
     Kinds open_to_body_ = 0;        ///< Those on which the body may be laid out at the start.
-    std::vector<Sides> headings_;   ///< With which the head can be on each cell.
+    std::vector<Sides> headings_;   ///< With which a head can be on each cell.
     std::vector<bool> under_body_;  ///< At the start.
     std::vector<std::pair<Index, Heading>> to_leave_;
     std::vector<std::pair<Index, Heading>> at_shut_tiles_;

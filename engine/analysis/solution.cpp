@@ -40,6 +40,11 @@ std::string why_unwinnable(const Proofs& proofs) {
 }
 
 Solution solve(const Rules& rules, std::uint64_t seed, std::size_t most_bytes, const std::stop_token& stop) {
+    if (rules.has_rivals())
+        return {.seed = seed,
+                .for_every_seed = true,
+                .complete = false,
+                .reason = "the search does not apply to a level with rivals, whose moves are their own"};
     if (std::string proof = why_unwinnable(find_proofs(rules, survey(rules.board(), rules.level())));
         !proof.empty())
         return {

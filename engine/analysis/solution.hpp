@@ -28,6 +28,7 @@ struct Solution {
 /// Why no game of the level can be won, whatever the seed; empty if the proofs leave a way open.
 std::string why_unwinnable(const Proofs& proofs);
 
+/// It gives up on a level with rivals.
 Solution solve(const Rules& rules, std::uint64_t seed, std::size_t most_bytes = usual_search_bytes,
                const std::stop_token& stop = {});
 /// The winning game, of a level that was solved.

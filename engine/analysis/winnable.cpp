@@ -37,14 +37,16 @@ Winnable ask_solver(const Rules& rules, const std::stop_token& stop, std::size_t
 Winnable ask_bots(const Rules& rules, const Checks& checks, const std::stop_token& stop) {
     const Proofs& proofs = checks.proofs;
     const int cells = checks.survey.reachable;
-    if (proofs.all_goals && cells > most_cells_to_fill)
+    if (proofs.all_goals && cells > most_cells_to_fill && !rules.has_rivals())
         return {Answer::not_found, "filling so large a board takes more moves than a replay holds"};
 
     using enum BotKind;
     // On a small board, luck alone wins often enough to be worth many games.
     const int lucky = std::clamp(2'000'000 / cells / cells, 1, 2000);
     const std::vector<Attempt> attempts =
-        proofs.all_goals
+        rules.has_rivals()
+            ? std::vector<Attempt>{{careful, 20}, {hunter, 20}, {greedy, 100}, {careful, 100 + lucky}}
+        : proofs.all_goals
             ? std::vector<Attempt>{{filler, 12}, {careful, lucky}}
             : std::vector<Attempt>{{careful, 20}, {greedy, 200}, {filler, 4}, {careful, 200 + lucky}};
     for (const auto [bot, games] : attempts) {
@@ -81,7 +83,8 @@ Winnable can_be_won(const Rules& rules, const Checks& checks, const std::stop_to
         return {Answer::no, std::move(proof)};
     if (rules.level().turn_based) return ask_solver(rules, stop, solver_bytes);
     Winnable by_bots = ask_bots(rules, checks, stop);
-    if (by_bots.answer == Answer::yes || checks.survey.reachable > most_cells_to_search) return by_bots;
+    if (by_bots.answer == Answer::yes || rules.has_rivals() || checks.survey.reachable > most_cells_to_search)
+        return by_bots;
     // Most such games have no end of states, so this is only a short look.
     Winnable by_solver = ask_solver(rules, stop, solver_bytes / 16);
     if (by_solver.answer == Answer::not_found) by_solver.reason = "no bot won, and " + by_solver.reason;

@@ -53,6 +53,10 @@ Gaps gaps_at(const FormulaTree& tree, int position, const Variables& now) {
         compares ? value_at(tree, node.operands[0], now) - value_at(tree, node.operands[1], now) : value);
 }
 
+bool has_board_mechanics(const Rules& rules) {
+    return !rules.self_collision().is_constant() || rules.has_walkers() || has_boxes(rules.level()) || has_kind(rules.level().map.highest());
+}
+
 }  // namespace
 
 Kinds tile_kinds_in_play(const Board& board) {
@@ -69,10 +73,15 @@ bool has_boxes(const Level& level) {
 }
 
 bool has_mechanics(const Rules& rules) {
-    const Level& level = rules.level();
-    return !level.goal_when.empty() || !rules.lose_when().always_zero() ||
-           !rules.self_collision().is_constant() || rules.has_walkers() || has_boxes(level) ||
-           has_kind(level.map.highest());
+    return !rules.level().goal_when.empty() || !rules.lose_when().always_zero() || has_board_mechanics(rules);
+}
+
+bool needs_planner(const Rules& rules, int snake) {
+    if (!rules.has_rivals()) return has_mechanics(rules);
+    if (has_board_mechanics(rules) || !rules.goal_when().counters().empty()) return true;
+    using enum Variable;
+    const auto is_read = [&](Variable variable) { return rules.goal_when().uses(variable) || rules.lose_when().uses(variable); };
+    return rules.is_human(snake) && (!rules.lose_when().counters().empty() || std::ranges::any_of(std::array{length, score, speed, eaten, free}, is_read));
 }
 
 Aims::Aims(const Rules& rules) {

@@ -69,8 +69,11 @@ protected:
     /// How much of the route still stands when the items change after `made` moves of it.
     virtual int stands_after_change(int made) const { return made; }
     /// Whether something else than the items' number has changed, so that the `rest` of the route may not do.
-    /// A tick that only moves the snake must make no difference to this.
+    /// For a lone snake, a tick that only moves it must make no difference to this.
     virtual bool has_news(const Game& /*game*/, std::span<const Move> /*rest*/) { return false; }
+
+/// Whether to plan again now that items or blocks have come or gone, or the region has changed.
+    virtual bool minds_change(const Game& /*game*/, std::span<const Move> /*rest*/) { return true; }
 
 private:
     void refresh(const Game& game);

@@ -7,6 +7,7 @@
 #include "engine/bots/lane_bot.hpp"
 #include "engine/bots/mechanics_bot.hpp"
 #include "engine/bots/playable.hpp"
+#include "engine/bots/hunter_bot.hpp"
 
 namespace snakelab {
 namespace {
@@ -50,9 +51,9 @@ private:
 
 /// A level with mechanics has one planner for all bots, which plays in their style.
 template <class Plain>
-std::unique_ptr<Bot> make_seeker(const Rules& rules, const BotChoice& choice, MechanicsBot::Style style,
+std::unique_ptr<Bot> make_seeker(const Rules& rules, int snake, const BotChoice& choice, MechanicsBot::Style style,
                                  const auto&... options) {
-    if (has_mechanics(rules)) return std::make_unique<MechanicsBot>(rules, style, choice.skill);
+    if (needs_planner(rules, snake)) return std::make_unique<MechanicsBot>(rules, style, choice.skill);
     return std::make_unique<Plain>(rules, options...);
 }
 
@@ -63,14 +64,14 @@ std::string_view describe(BotKind kind) {
         {"A model of a beginner: slow to react, loose timing, looks a few moves ahead.",
          "A model of a casual player.", "A model of a practised player: quick, precise, looks far ahead.",
          "Takes the shortest path to food, whatever comes after.",
-         "Goes for food only when it keeps a way out.", "Follows one fixed cycle through every cell.",
+         "Goes for food only when it keeps a way out.", "Tries to cut the nearest person off, and otherwise plays as careful does.", "Follows one fixed cycle through every cell.",
          "Fills the board in few moves."});
     static_assert(texts.size() == bot_names.size());
     return texts[static_cast<int>(kind)];
 }
 
 Result<BotKind> find_bot(std::string_view name) {
-    const auto* found = std::ranges::find(bot_names, lowered(trimmed(name)));
+    const auto found = std::ranges::find(bot_names, lowered(trimmed(name)));
     if (found == bot_names.end()) return fail("unknown bot " + in_quotes(name) + suggestion(name, bot_names));
     return static_cast<BotKind>(found - bot_names.begin());
 }
@@ -114,29 +115,30 @@ Result<BotMaker> BotMaker::prepare(const Rules& rules, const BotChoice& choice, 
 
 BotMaker BotMaker::for_rival(const Rival& rival) {
     BotMaker maker;
-    maker.choice_ = {find_bot(rival.player).value_or(BotKind::careful)};
+    maker.choice_ = {find_bot(rival.player).value()};
     return maker;
 }
 
 std::unique_ptr<Bot> BotMaker::make(const Rules& rules, int snake) const {
-    std::unique_ptr<Bot> bot = make_of_kind(rules);
+    std::unique_ptr<Bot> bot = make_of_kind(rules, snake);
     bot->take_snake(snake);
     return bot;
 }
 
-std::unique_ptr<Bot> BotMaker::make_of_kind(const Rules& rules) const {
+std::unique_ptr<Bot> BotMaker::make_of_kind(const Rules& rules, int snake) const {
     using Style = MechanicsBot::Style;
     switch (choice_.kind) {
         case BotKind::novice:
         case BotKind::regular:
-        case BotKind::expert: return make_seeker<PlayerModel>(rules, choice_, Style::person, choice_.skill);
-        case BotKind::greedy: return make_seeker<GreedyBot>(rules, choice_, Style::greedy);
-        case BotKind::careful: return make_seeker<CarefulBot>(rules, choice_, Style::careful, false);
+        case BotKind::expert: return make_seeker<PlayerModel>(rules, snake, choice_, Style::person, choice_.skill);
+        case BotKind::greedy: return make_seeker<GreedyBot>(rules, snake, choice_, Style::greedy);
+        case BotKind::careful: return make_seeker<CarefulBot>(rules, snake, choice_, Style::careful, false);
+        case BotKind::hunter: return make_seeker<HunterBot>(rules, snake, choice_, Style::hunter);
         case BotKind::cycle:
         case BotKind::filler:
             if (lanes_ && LaneBot::suits(rules)) return std::make_unique<FillerBot>(rules, lanes_, cycle_);
             if (cycle_) return std::make_unique<CycleBot>(rules, cycle_, choice_.kind == BotKind::filler);
-            return make_seeker<CarefulBot>(rules, choice_, Style::careful, !rules.has_rivals());
+            return make_seeker<CarefulBot>(rules, snake, choice_, Style::careful, !rules.has_rivals());
     }
     std::unreachable();
 }

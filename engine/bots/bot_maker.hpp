@@ -1,14 +1,16 @@
 #pragma once
 
+#include <span>
+
 #include "engine/bots/cycle.hpp"
 #include "engine/bots/lanes.hpp"
 #include "engine/bots/player_model.hpp"
+#include "engine/level/player_names.hpp"
 
 namespace snakelab {
 
-enum class BotKind : std::uint8_t { novice, regular, expert, greedy, careful, cycle, filler };
-inline constexpr std::array<std::string_view, 7> bot_names{"novice",  "regular", "expert", "greedy",
-                                                           "careful", "cycle",   "filler"};
+enum class BotKind : std::uint8_t { novice, regular, expert, greedy, careful, hunter, cycle, filler };
+inline constexpr std::span bot_names = std::span(player_names).subspan<1>();
 
 constexpr std::string_view name_of(BotKind kind) { return bot_names[static_cast<int>(kind)]; }
 constexpr bool is_player_model(BotKind kind) { return kind <= BotKind::expert; }
@@ -56,7 +58,7 @@ public:
     std::string_view caveat() const { return caveat_; }
 
 private:
-    std::unique_ptr<Bot> make_of_kind(const Rules& rules) const;
+    std::unique_ptr<Bot> make_of_kind(const Rules& rules, int snake) const;
 
     BotChoice choice_;
     std::string_view caveat_;

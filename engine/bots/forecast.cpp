@@ -10,9 +10,20 @@
 #include "engine/game/tile_changes.hpp"
 
 namespace snakelab {
+namespace {
+
+/// With what is a snake's own as that one has it now.
+Variables seen_by(const Game& game, const Snake& snake, Variables inputs) {
+    using enum Variable;
+    const Variables own = game.variables(snake);
+    for (const Variable variable : {length, score, eaten, rivals, rival_score}) inputs[variable] = own[variable];
+    return inputs;
+}
+
+}  // namespace
 
 Forecast::Forecast(const Rules& rules, const Aims& aims)
-    : rules_(rules), board_(rules.board()), aims_(aims), walkers_(rules), marks_(board_.indexer().size()) {}
+    : rules_(rules), board_(rules.board()), aims_(aims), walkers_(rules), others_(rules), marks_(board_.indexer().size()) {}
 
 void Forecast::look(const Game& game, const Snake& snake) {
     game_ = &game;
@@ -33,6 +44,14 @@ void Forecast::look(const Game& game, const Snake& snake) {
             ++boxes_on_[kind_of(tiles_[item.cell])];
     }
 
+    if (game.has_rivals()) {
+        others_.look(game, snake);
+        present_ = game.variables(snake);
+        others_on_ = {};
+        for (const Snake& other : game.snakes)
+            for (int i = 0; &other != &snake && other.alive() && i < other.length(); ++i)
+                if ((squares_[other.body[i]] & square::tile) != 0) ++others_on_[kind_of(tiles_[other.body[i]])];
+    }
     Future present{.move = {snake.head(), snake.heading},
                    .tail = 1 - snake.length(),
                    .growth = snake.growth,
@@ -125,7 +144,7 @@ std::optional<Landing> Forecast::landing(Id from, Heading heading) {
     const Ground under = ground(future);
     if (board_.leaving(future.move.cell, future.move.heading, heading, under) != heading) return std::nullopt;
     const Landing to = board_.landing(future.move.cell, heading, under);
-    if (!to.on_floor()) return std::nullopt;
+    if (!to.on_floor() || others_.bars(to.cell, future.depth + 1)) return std::nullopt;
     if ((to.meets & square::pushable) != 0 && has_body(future, board_.beside(to.cell, heading), future.tail))
         return std::nullopt;
     const bool tail_leaves = rules_.level().tail == TailRule::moves && future.growth == 0;
@@ -214,18 +233,32 @@ std::optional<Forecast::Id> Forecast::after(Id from, Heading heading, Landing to
     return size() - 1;
 }
 
+/// Whether the counters of this future, and not the clock alone, make `goal.when` true for a person.
+bool Forecast::meets_goal_for_others(const Future& future, const Variables& inputs) const {
+    if (!others_.is_wary() || !(future.effects.counted || future.began == future.depth)) return false;
+    return std::ranges::any_of(game_->snakes, [&](const Snake& person) {
+        if (!person.alive() || !rules_.is_human(game_->number_of(person))) return false;
+        const Variables with = seen_by(*game_, person, inputs);
+        const Variables without{with.values, present_.counts, present_.read_count};
+        return Evaluation{with}.test(rules_.goal_when(), {}, false) && !Evaluation{without}.test(rules_.goal_when(), {}, false);
+    });
+}
+
 /// The end of a tick. Returns false if a rule loses the game.
 bool Forecast::settle(Future& future) {
-    const Variables inputs = variables(future, false);
+    Variables inputs = variables(future, false);
     const Evaluation evaluation{inputs};
     const auto test = [&](const Formula& formula, bool fallback) {
         return evaluation.test(formula, {}, fallback);
     };
-    const Totals sums = totals(future);
-    future.won = judge_goals(rules_.level(), {sums.eaten, sums.score, future.length(), future.time_ms}) ==
-                     Cause::goal ||
-                 test(rules_.goal_when(), false);
-    if (!future.won && test(rules_.lose_when(), false)) return false;
+    if (has_goals()) {
+        const Totals sums = totals(future);
+        future.won = judge_goals(rules_.level(), {sums.eaten, sums.score, future.length(), future.time_ms}) == Cause::goal || test(rules_.goal_when(), false);
+        if (!future.won && test(rules_.lose_when(), false)) return false;
+    } else if (meets_goal_for_others(future, inputs)) {
+        return false;
+    }
+    if (snake_ != &game_->leader()) inputs = seen_by(*game_, game_->leader(), inputs);
     if (!rules_.self_collision().is_constant())
         future.self_collision = test(rules_.self_collision(), future.self_collision);
     for (int kind = 0; kind < rules_.tile_count(); ++kind)
@@ -251,7 +284,7 @@ Variables Forecast::variables(const Future& future, bool lasting) {
     return {{static_cast<double>(length), static_cast<double>(sums.score), sums.speed,
              static_cast<double>(sums.eaten), lasting ? 0 : static_cast<double>(future.time_ms) / 1000,
              static_cast<double>(game_->free + futures_[now].length() - length),
-             lasting ? 0 : static_cast<double>(game_->tick + future.depth)},
+             lasting ? 0 : static_cast<double>(game_->tick + future.depth), present_[Variable::rivals], present_[Variable::rival_score]},
             this,
             [](const void* counts, CounterUse use) {
                 const auto& forecast = *static_cast<const Forecast*>(counts);
@@ -278,7 +311,7 @@ double Forecast::count(const Future& future, CounterUse use, bool lasting) const
             use.counter == Counter::on ? !lasting && change.depth >= future.tail : change.depth > 0;
         more += counts ? 1 : 0;
     }
-    if (use.counter == Counter::on) return boxes_on_[use.kind] + more;
+    if (use.counter == Counter::on) return boxes_on_[use.kind] + (lasting ? 0 : others_on_[use.kind]) + more;
     if (use.counter == Counter::since) {
         const Supply& supply = game_->supplies[use.kind];
         return supply.got == 0 ? game_->count(use)

@@ -5,6 +5,7 @@
 #include "engine/bots/aims.hpp"
 #include "engine/bots/bot.hpp"
 #include "engine/bots/walker_forecast.hpp"
+#include "engine/bots/other_snakes.hpp"
 
 namespace snakelab {
 
@@ -57,6 +58,10 @@ public:
     void look(const Game& game, const Snake& snake);
     const Game& game() const { return *game_; }
     const Snake& snake() const { return *snake_; }
+    /// False for a rival that a bot plays, which neither wins nor breaks the rule.
+    bool has_goals() const { return rules_.is_human(game_->number_of(*snake_)); }
+    /// While it is wary, such a rival also keeps off what would meet a person's goal.
+    OtherSnakes& others() { return others_; }
     const Future& operator[](Id id) const { return futures_[id]; }
     int size() const { return static_cast<int>(futures_.size()); }
     /// Since it was made.
@@ -117,6 +122,7 @@ private:
     std::optional<int> pick_up(Future& future, int item);
     bool meet_walkers(Future& future, int& grow);
     bool settle(Future& future);
+    bool meets_goal_for_others(const Future& future, const Variables& inputs) const;
     Totals totals(const Future& future) const;
     Variables variables(const Future& future, bool lasting);
     double count(const Future& future, CounterUse use, bool lasting) const;
@@ -126,6 +132,7 @@ private:
     const Board& board_;
     const Aims& aims_;
     WalkerForecast walkers_;
+    OtherSnakes others_;
     const Game* game_ = nullptr;
     const Snake* snake_ = nullptr;
     std::vector<Future> futures_;
@@ -134,6 +141,8 @@ private:
     std::uint32_t look_ = 0;
     std::int64_t forgotten_ = 0;
     std::array<int, max_tile_kinds> boxes_on_{};
+    std::array<int, max_tile_kinds> others_on_{};  ///< Cells under the other snakes, which are taken to stay.
+    Variables present_;
 
     // The board without the snake and the walkers, as the future that was last laid out has it.
     std::vector<Square> squares_;

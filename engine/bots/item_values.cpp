@@ -9,7 +9,10 @@ namespace snakelab {
 void ItemValues::assess(const Rules& rules, const Game& game, const Snake& snake) {
     const Level& level = rules.level();
     const Variables now = game.variables(snake);
-    const bool for_growth = level.goal_eaten || level.goal_length;
+    // A rival that a bot plays meets no goal, and takes whatever grows it or scores.
+    const bool has_goals = rules.is_human(game.number_of(snake));
+    const bool for_growth = has_goals && (level.goal_eaten || level.goal_length);
+    const bool for_score = has_goals && level.goal_score;
     for (int kind = 0; kind < rules.kind_count(); ++kind) {
         ItemValue& value = values_[kind];
         const Pickup pickup =
@@ -18,14 +21,13 @@ void ItemValues::assess(const Rules& rules, const Game& game, const Snake& snake
         value.grow = pickup.grow;
         value.score = score;
         value.fatal = level.items[kind].fatal;
-        const bool feeds = value.grow > 0 && (for_growth || !level.goal_score);
-        const bool pays = score > 0 && (level.goal_score || !for_growth);
+        const bool feeds = value.grow > 0 && (for_growth || !for_score);
+        const bool pays = score > 0 && (for_score || !for_growth);
         value.wanted = !value.fatal && (feeds || pays);
         value.harmful =
-            !value.wanted && ((score < 0 && !for_growth) || (value.grow < 0 && !level.goal_score));
-        value.wins = (level.goal_score && snake.score + score >= *level.goal_score) ||
-                     (value.grow > 0 &&
-                      (level.goal_eaten == snake.eaten + 1 || level.goal_length == snake.length() + 1 ||
+            !value.wanted && ((score < 0 && !for_growth) || (value.grow < 0 && !for_score));
+        value.wins = (for_score && snake.score + score >= *level.goal_score) ||
+                     (has_goals && value.grow > 0 && (level.goal_eaten == snake.eaten + 1 || level.goal_length == snake.length() + 1 ||
                        (game.free == 0 && game.items.size() == 1 && !rules.leads_on(game.region))));
     }
 }

@@ -6,7 +6,12 @@
 namespace snakelab {
 
 MechanicsBot::MechanicsBot(const Rules& rules, Style style, Skill skill)
-    : rules_(rules), style_(style), planner_(rules), timing_(rules, skill) {}
+    : rules_(rules),
+      style_(style == Style::hunter ? Style::careful : style),
+      planner_(rules),
+      timing_(rules, skill) {
+    if (style == Style::hunter && rules.has_rivals()) chase_.emplace(rules);
+}
 
 void MechanicsBot::begin(const Game& game) {
     RouteBot::begin(game);
@@ -19,12 +24,25 @@ int MechanicsBot::stands_after_change(int made) const {
     return style_ == Style::person ? timing_.stands_after_change(made) : made;
 }
 
+// Other snakes also shut doors, push boxes and wear tiles away.
+bool MechanicsBot::is_threatened(const Game& game, std::span<const Move> rest) {
+    OtherSnakes& others = planner_.forecast().others();
+    Index from = own(game).head();
+    for (const Move move : rest.first(std::min<std::size_t>(rest.size(), others.reaction() + 1))) {
+        const Landing to = rules_.board().landing(from, move.heading, game.ground());
+        if (!to.on_floor()) return true;
+        from = to.cell;
+    }
+    return others.threaten(game, own(game), rest);
+}
+
 // A walker that the body has held up comes later than was foreseen.
 bool MechanicsBot::has_news(const Game& game, std::span<const Move> rest) {
     constexpr std::size_t moves_checked = 12;
     std::uint64_t draws = 0;
     for (const Supply& supply : game.supplies) draws += supply.draws;
     const bool moved = std::exchange(memory_.draws, draws) != draws;
+    if (rules_.has_rivals() && is_threatened(game, rest)) return true;
     if (moved || rest.empty() || !rules_.has_walkers()) return moved;
     planner_.forecast().look(game, own(game));
     return !planner_.forecast().survives(rest.first(std::min(rest.size(), moves_checked)));
@@ -56,8 +74,14 @@ std::optional<Planner::Choice> MechanicsBot::choose(const Game& game) {
 Forecast::Id MechanicsBot::wander(const Game& game) {
     Forecast& forecast = planner_.forecast();
     const bool reshapes = style_ == Style::careful && memory_.in_danger_since;
-    const WayOut::Way way =
+    WayOut::Way way =
         planner_.way_out().find(Forecast::now, look_ahead(own(game)), reshapes ? &memory_.random : nullptr);
+    if (!way.is_safe && rules_.has_rivals()) {
+        // Better a risk than certain death.
+        forecast.others().set_wary(false);
+        const WayOut::Way risky = planner_.way_out().find(Forecast::now, look_ahead(own(game)));
+        if (risky.is_safe || forecast[risky.end].depth > forecast[way.end].depth) way = risky;
+    }
     if (way.is_safe || style_ != Style::careful) return way.end;
     // The search is not exhaustive, and may miss the way that an earlier one found.
     const Tick made = std::min(game.tick - memory_.way_out_tick, std::ssize(memory_.way_out));
@@ -66,9 +90,19 @@ Forecast::Id MechanicsBot::wander(const Game& game) {
     return better ? forecast.size() - 1 : way.end;
 }
 
+/// Fills `route` and returns true if there is a safe way to chase.
+bool MechanicsBot::hunt(const Game& game, Route& route) {
+    Forecast& forecast = planner_.forecast();
+    route = chase_->next_moves(game, own(game), planner_.sees_food_to_win());
+    return !route.empty() && forecast.survives(route) &&
+           planner_.way_out().find(forecast.size() - 1, look_ahead(own(game))).is_safe;
+}
+
 void MechanicsBot::plan(const Game& game, Route& route) {
     const int blind = style_ == Style::person ? timing_.draw_reaction(game) : 0;
+    planner_.forecast().others().set_reaction(blind);
     planner_.look(game, own(game));
+    if (chase_ && hunt(game, route)) return;
     const Forecast& forecast = planner_.forecast();
     const std::optional<Planner::Choice> choice = choose(game);
     const Forecast::Id end = choice ? choice->end : wander(game);
@@ -84,6 +118,8 @@ void MechanicsBot::plan(const Game& game, Route& route) {
         kept =
             target.depth + (target.effects.picked != Forecast::no_kind && !target.effects.placed ? blind : 0);
     }
+    if (style_ == Style::careful && rules_.has_rivals())
+        kept = std::min<Tick>(kept, planner_.forecast().others().safe_moves(game, own(game)));
     route.resize(std::min(kept, std::ssize(route)));
     // Past what the player has looked at, and with no way out at all, the snake runs straight on.
     for (Move last = route.empty() ? forecast[Forecast::now].move : route.back();

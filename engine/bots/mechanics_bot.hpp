@@ -2,13 +2,14 @@
 
 #include "engine/bots/planner.hpp"
 #include "engine/bots/turn_timing.hpp"
+#include "engine/bots/chase.hpp"
 
 namespace snakelab {
 
-/// Plays a level with mechanics, as `greedy`, as `careful` or as a player model.
+/// Plays a level with mechanics, as `greedy`, as `careful`, as `hunter` or as a player model.
 class MechanicsBot final : public RouteBot {
 public:
-    enum class Style : std::uint8_t { greedy, careful, person };
+    enum class Style : std::uint8_t { greedy, careful, hunter, person };
 
     /// Only a `person` looks at the skill.
     MechanicsBot(const Rules& rules, Style style, Skill skill = {});
@@ -27,6 +28,8 @@ private:
     int look_ahead(const Snake& snake) const;
     std::optional<Planner::Choice> choose(const Game& game);
     Forecast::Id wander(const Game& game);
+    bool is_threatened(const Game& game, std::span<const Move> rest);
+    bool hunt(const Game& game, Route& route);
     void mistime(const Game& game, Forecast::Id end, Route& route);
 
     /// All that the bot carries from one plan to the next, so that `begin` can drop it whole.
@@ -41,7 +44,8 @@ private:
     };
 
     const Rules& rules_;
-    Style style_;
+    Style style_;  ///< `careful` for a hunter.
+    std::optional<Chase> chase_;
     Planner planner_;
     TurnTiming timing_;
     Memory memory_;

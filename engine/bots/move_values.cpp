@@ -25,17 +25,20 @@ void raise(MoveValue& value, Worth worth) { value.worth = std::min(value.worth, 
 MoveValues::MoveValues(const Rules& rules, const Aims& aims, Forecast& forecast)
     : rules_(rules),
       aims_(aims),
-      forecast_(forecast),
-      has_goal_formula_(!rules.level().goal_when.empty()),
-      counts_items_(!has_goal_formula_ || rules.level().goal_eaten || rules.level().goal_score ||
-                    rules.level().goal_length) {}
+      forecast_(forecast), race_(rules) {}
 
-void MoveValues::begin() { nearest_.fill(std::numeric_limits<double>::infinity()); }
+void MoveValues::begin() { race_.begin(); nearest_.fill(std::numeric_limits<double>::infinity()); }
 
 void MoveValues::look() {
     const Game& game = forecast_.game();
     const Snake& snake = forecast_.snake();
     items_.assess(rules_, game, snake);
+    if (game.has_rivals()) race_.look(game, snake);
+    const Level& level = rules_.level();
+    first_aim_ = forecast_.has_goals() ? Aims::goal : Aims::goal + 1;
+    has_goal_formula_ = forecast_.has_goals() && !level.goal_when.empty();
+    const auto speaks_of_rivals = [](const Formula& formula) { return formula.uses(Variable::rivals) || formula.uses(Variable::rival_score); };
+    counts_items_ = !has_goal_formula_ || level.goal_eaten || level.goal_score || level.goal_length || (game.has_rivals() && speaks_of_rivals(rules_.goal_when()));
     aims_.note_nearest(forecast_.lasting_variables(Forecast::now), nearest_);
 
     shut_in_ = rules_.board().zones().size(game.region) > 2 * (game.free + snake.length());
@@ -50,13 +53,19 @@ void MoveValues::look() {
     if (const Kinds tiles = tiles_to_load(); tiles != 0) pushes_ = pushes_to(rules_.board(), game, tiles);
 }
 
+bool MoveValues::has_lost_all_food() {
+    const Game& game = forecast_.game();
+    const auto is_food = [&](const Item& item) { return items_.of_kind(item.kind).wanted; };
+    return game.has_rivals() && !has_goal_formula_ && std::ranges::any_of(game.items, is_food) && !sees_food_to_win();
+}
+
 /// The tile kinds on which one more box would bring an aim nearer.
 Kinds MoveValues::tiles_to_load() {
     if (!has_boxes(rules_.level())) return 0;
     const Variables now = forecast_.lasting_variables(Forecast::now);
     Kinds found = 0;
     for (int kind = 0; kind < rules_.tile_count(); ++kind)
-        if (has(aims_.watched(Counter::on), kind) && aims_.helped_by(now, {Counter::on, kind}) != 0)
+        if (has(aims_.watched(Counter::on), kind) && aims_.helped_by(now, {Counter::on, kind}) >> first_aim_ != 0)
             found |= 1U << kind;
     return found;
 }
@@ -71,7 +80,7 @@ MoveValue MoveValues::start_at(Forecast::Id from) {
 // standings without end.
 MoveValue MoveValues::summed(const Aims::Distances& distances) const {
     MoveValue value;
-    for (int aim = 0; aim < aims_.count(); ++aim) {
+    for (int aim = first_aim_; aim < aims_.count(); ++aim) {
         value.distance += distances[aim];
         value.standing =
             combine(value.standing,
@@ -93,7 +102,7 @@ MoveValue MoveValues::of(Forecast::Id id, const MoveValue& before) {
             value.cost += cost_of_harm;
             value.commits = true;
         }
-        if (effects.picked != Forecast::no_kind) weigh_pickup(effects, value);
+        if (effects.picked != Forecast::no_kind) weigh_pickup(future, value);
         if (effects.pushed_to != 0) weigh_push(future, value);
     }
     weigh_room(future, value);
@@ -107,9 +116,9 @@ MoveValue MoveValues::of(Forecast::Id id, const MoveValue& before) {
 // no goal formula to plan for, to open the level up is an end in itself.
 void MoveValues::weigh_aims(const Forecast::Effects& effects, const Aims::Distances& distances,
                             MoveValue& value) const {
-    for (int aim = 0; aim < aims_.count(); ++aim) {
+    for (int aim = first_aim_; aim < aims_.count(); ++aim) {
         const bool is_end = aim == Aims::goal ||
-                            (!has_goal_formula_ && (effects.placed || effects.picked == Forecast::no_kind));
+                            (forecast_.has_goals() && !has_goal_formula_ && (effects.placed || effects.picked == Forecast::no_kind));
         if (distances[aim] < to_beat_[aim])
             raise(value, is_end ? Worth::goal : Worth::means);
         else if (distances[aim] < at_start_[aim] && effects.picked != Forecast::no_kind)
@@ -117,8 +126,14 @@ void MoveValues::weigh_aims(const Forecast::Effects& effects, const Aims::Distan
     }
 }
 
-void MoveValues::weigh_pickup(const Forecast::Effects& effects, MoveValue& value) const {
+void MoveValues::weigh_pickup(const Forecast::Future& future, MoveValue& value) {
+    const Forecast::Effects& effects = future.effects;
     const ItemValue& item = items_.of_kind(effects.picked);
+    const bool serves_goal = forecast_.has_goals() && has(aims_.watched_items(), effects.picked);
+    if (item.wanted && !serves_goal && race_.is_lost(future.move.cell)) {
+        value.worth = Worth::none;
+        return;
+    }
     if (item.wanted && counts_items_ && (effects.placed || !cramped_))
         raise(value, effects.placed || !shut_in_ ? Worth::goal : Worth::means);
     if (value.worth != Worth::none) return;
@@ -129,8 +144,7 @@ void MoveValues::weigh_pickup(const Forecast::Effects& effects, MoveValue& value
         value.commits = value.commits || kept;
         return;
     }
-    if (!value.commits && (item.wanted || has(aims_.watched_items(), effects.picked)))
-        raise(value, Worth::pastime);
+    if (!value.commits && (item.wanted || serves_goal)) raise(value, Worth::pastime);
     if (item.grow > 0) value.cost += cost_of_needless_growth;
 }
 

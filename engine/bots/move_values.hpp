@@ -2,6 +2,7 @@
 
 #include "engine/bots/forecast.hpp"
 #include "engine/bots/item_values.hpp"
+#include "engine/bots/food_race.hpp"
 
 namespace snakelab {
 
@@ -36,11 +37,15 @@ public:
     MoveValue start_at(Forecast::Id from);
     /// `before` is the value of its parent.
     MoveValue of(Forecast::Id id, const MoveValue& before);
+    /// Whether the snake is after food alone, and others will reach all of it first.
+    bool has_lost_all_food();
+    /// Whether there is food that it will reach first, in a level with rivals.
+    bool sees_food_to_win() { return race_.leaves_any(items_); }
 
 private:
     void weigh_aims(const Forecast::Effects& effects, const Aims::Distances& distances,
                     MoveValue& value) const;
-    void weigh_pickup(const Forecast::Effects& effects, MoveValue& value) const;
+    void weigh_pickup(const Forecast::Future& future, MoveValue& value);
     void weigh_push(const Forecast::Future& future, MoveValue& value) const;
     void weigh_room(const Forecast::Future& future, MoveValue& value) const;
     MoveValue summed(const Aims::Distances& distances) const;
@@ -50,8 +55,10 @@ private:
     const Aims& aims_;
     Forecast& forecast_;
     ItemValues items_;
-    bool has_goal_formula_;
-    bool counts_items_;           ///< Eating or scoring wins, or nothing else does.
+    FoodRace race_;
+    int first_aim_ = Aims::goal;  ///< The next one for a snake that has no goals.
+    bool has_goal_formula_ = false;
+    bool counts_items_ = false;   ///< Eating or scoring wins or helps against rivals, or nothing else does.
     Aims::Distances nearest_{};   ///< In this game so far.
     Aims::Distances at_start_{};  ///< Of the search.
     Aims::Distances to_beat_{};   ///< The lower of those two.

@@ -1,5 +1,7 @@
 #include "engine/bots/path_finder.hpp"
 
+#include <utility>
+
 namespace snakelab {
 namespace {
 
@@ -14,10 +16,14 @@ PathFinder::PathFinder(const Rules& rules, bool to_fill)
       to_fill_(to_fill),
       rooms_(rules, to_fill),
       entry_times_(rules),
+      others_(rules),
+      race_(rules),
       visits_(board_.indexer().size()) {}
 
 void PathFinder::begin(const Game& game, const Snake& snake) {
     entry_times_.begin(snake);
+    others_.begin();
+    race_.begin();
     random_ = Random(bot_seed(rules_, game, snake));
 }
 
@@ -41,11 +47,29 @@ void PathFinder::look(const Game& game, const Snake& snake) {
             wanted_.push_back(item.cell);
         }
     }
+    if (rules_.has_rivals()) look_at_rivals();
     const bool leads_on = rules_.leads_on(room_);
     if (leads_on) rooms_.weigh(game, snake, item_values_, room_);
     leaving_ = leads_on && (!in_region || should_leave());
     // There is no way back through a one-way portal, so it is taken only on purpose.
     avoided_ = square::block | square::edge | square::mouth | (in_region || leaving_ ? square::outside : 0);
+}
+
+void PathFinder::look_at_rivals() {
+    const Game& game = *game_;
+    others_.look(game, *snake_);
+    race_.look(game, *snake_);
+    // The region is another snake's, but items may have been placed here.
+    if ((game.squares[now_.head] & square::outside) != 0)
+        for (const Item& item : game.items)
+            if (item_values_.of_kind(item.kind).wanted && board_.zones().of(item.cell) == room_) wanted_.push_back(item.cell);
+    // Of many items, only those that the search comes to are asked about.
+    if (wanted_.size() <= most_landmarks) std::erase_if(wanted_, [this](Index cell) { return race_.is_lost(cell); });
+}
+
+bool PathFinder::sees_food_to_win(const Game& game, const Snake& snake) {
+    race_.look(game, snake);
+    return race_.leaves_any(item_values_);
 }
 
 bool PathFinder::should_leave() const {
@@ -71,11 +95,11 @@ bool PathFinder::may_enter(Index outside) const {
     return zone == room_ || rooms_.is_chosen(zone);
 }
 
-bool PathFinder::is_target(Aim aim, Index cell, int depth) const {
+bool PathFinder::is_target(Aim aim, Index cell, int depth) {
     if (aim == Aim::next_room) return is_next_room(cell);
     const ItemValue value = item_values_.at(*game_, cell);
     return value.wanted && (aim == Aim::item || value.wins) &&
-           game_->time_ms + Milliseconds{depth - 1} * game_->tick_ms < game_->item_at(cell)->expires_ms;
+           game_->time_ms + Milliseconds{depth - 1} * game_->tick_ms < game_->item_at(cell)->expires_ms && !race_.is_lost(cell);
 }
 
 inline bool PathFinder::open(const PlannedSnake& from, Landing to, int move) const {
@@ -83,7 +107,7 @@ inline bool PathFinder::open(const PlannedSnake& from, Landing to, int move) con
         met != 0 && (met != square::outside || !leaving_ || !may_enter(to.cell)))
         return false;
     if ((to.meets & square::item) != 0 && item_values_.at(*game_, to.cell).fatal) return false;
-    return entry_times_.clear(from, to.cell, move);
+    return entry_times_.clear(from, to.cell, move) && !others_.bars(to.cell, static_cast<int>(from.move_number - now_.move_number) + move);
 }
 
 int PathFinder::distance(Cell a, Cell b) const {
@@ -231,6 +255,15 @@ PathFinder::Branch PathFinder::branch_at(const PlannedSnake& snake, Manner manne
 bool PathFinder::find_way_out(Route& route, Manner manner, int least, int enough, int slack) {
     const std::size_t base = route.size();
     if (search_way_out(route, manner, least, enough, slack)) return true;
+    if (base == 0 && rules_.has_rivals()) {
+        // Better a risk than certain death.
+        Route wary = std::exchange(route, {});
+        others_.set_wary(false);
+        const bool found = search_way_out(route, manner, least, enough, slack);
+        others_.set_wary(true);
+        if (found) return true;
+        if (wary.size() >= route.size()) route = std::move(wary);
+    }
     if ((avoided_ & square::outside) == 0 || !rules_.leads_on(room_)) return false;
     // Better any next room than death in this one.
     route.resize(base);

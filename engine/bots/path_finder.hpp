@@ -3,10 +3,13 @@
 #include "engine/base/random.hpp"
 #include "engine/bots/entry_times.hpp"
 #include "engine/bots/room_choice.hpp"
+#include "engine/bots/food_race.hpp"
+#include "engine/bots/other_snakes.hpp"
 
 namespace snakelab {
 
-/// The two searches that bots plan with. Both count a body cell as free if it will be on arrival.
+/// The two searches that bots plan with. Both count a body cell as free if it will be on arrival, and keep out of other
+/// snakes' way.
 class PathFinder {
 public:
     /// Which move a search for a way out tries first.
@@ -23,6 +26,9 @@ public:
     void look(const Game& game, const Snake& snake);
     const ItemValues& item_values() const { return item_values_; }
     bool has_target() const { return !wanted_.empty() || leaving_; }
+    OtherSnakes& others() { return others_; }
+    /// Whether an item is there that was wanted at the last `look` and that no other snake will reach first.
+    bool sees_food_to_win(const Game& game, const Snake& snake);
 
     /// Fills the empty `route` with a way to a wanted item, or to the next room, that is not on a cell of
     /// `skip`.
@@ -61,7 +67,8 @@ private:
     bool should_leave() const;
     bool is_next_room(Index cell) const;
     bool may_enter(Index outside) const;
-    bool is_target(Aim aim, Index cell, int depth) const;
+    bool is_target(Aim aim, Index cell, int depth);
+    void look_at_rivals();
     bool search_way_out(Route& route, Manner manner, int least, int enough, int slack);
     Landing landing(Index from, Heading heading) const {
         return board_.landing(from, heading, game_->ground());
@@ -82,6 +89,8 @@ private:
     ItemValues item_values_;
     RoomChoice rooms_;
     EntryTimes entry_times_;
+    OtherSnakes others_;
+    FoodRace race_;
     PlannedSnake now_;
     Square avoided_ = 0;
     Zone room_ = no_zone;   ///< The zone of the head.

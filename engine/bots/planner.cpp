@@ -35,6 +35,7 @@ Planner::Planner(const Rules& rules)
 
 void Planner::begin() {
     values_.begin();
+    forecast_.others().begin();
     winding_ = waiting_ = {};
 }
 
@@ -46,6 +47,10 @@ void Planner::look(const Game& game, const Snake& snake) {
 std::optional<Planner::Choice> Planner::choose(int look_ahead) {
     best_.reset();
     met_danger_ = saw_aim_ = false;
+    if (values_.has_lost_all_food()) {
+        saw_aim_ = true;
+        return std::nullopt;
+    }
     search(direct_width, look_ahead);
     // Where there is nothing to find, wide searches would take nearly all the time, so they come ever more
     // seldom.

@@ -25,6 +25,7 @@ public:
     Forecast& forecast() { return forecast_; }
     const Forecast& forecast() const { return forecast_; }
     WayOut& way_out() { return way_out_; }
+    bool sees_food_to_win() { return values_.sees_food_to_win(); }
 
     /// The best move to head for after which the snake can make `look_ahead` more.
     std::optional<Choice> choose(int look_ahead);

@@ -1,6 +1,7 @@
 #include "engine/bots/playable.hpp"
 
 #include <limits>
+#include <utility>
 
 #include "engine/bots/aims.hpp"
 #include "engine/bots/mechanics_bot.hpp"
@@ -48,6 +49,13 @@ Result<> check_playable(const Rules& rules, const std::stop_token& stop) {
     const Level& level = rules.level();
     if (level.turn_based) return fail("bots do not play a turn-based level; solve it instead");
     if (!level.has_goal() || !has_mechanics(rules)) return {};
+    if (rules.has_rivals()) {
+        if (rules.goal_when().uses(Variable::rivals) || rules.goal_when().uses(Variable::rival_score)) return {};
+        Level alone = level;
+        alone.rivals.clear();
+        alone.lose_when.clear();
+        return check_playable(Rules(std::move(alone), &rules), stop);
+    }
     const Aims aims(rules);
 
     if ((level.goal_when.empty() && aims.count() == 1 && !has_boxes(level)) || is_worth_waiting(rules, aims))

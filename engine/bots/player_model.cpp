@@ -9,6 +9,7 @@ void PlayerModel::begin(const Game& game) {
 
 void PlayerModel::plan(const Game& game, Route& route) {
     const int blind = timing_.draw_reaction(game);
+    finder_.others().set_reaction(blind);
     const int look_ahead = timing_.skill().look_ahead;
     const int least = std::min(blind + 1, look_ahead);
     std::size_t to_item = 0;

@@ -16,7 +16,7 @@ protected:
     template <class LeadsOn>
     bool seek(const Game& game, Route& route, Tick patience, LeadsOn leads_on,
               PathFinder::Line line = PathFinder::Line::shortest) {
-        finder_.look(game, own(game));
+        look(game);
         if (own(game).eaten != meal_.eaten || own(game).score != meal_.score || !finder_.has_target())
             meal_ = {game.tick, own(game).eaten, own(game).score};
         std::array<Index, 3> refused{};
@@ -24,12 +24,16 @@ protected:
              tried < refused.size() && finder_.find_item(route, {refused.data(), tried}, line); ++tried) {
             refused[tried] = route.back().cell;
             if (finder_.item_values().at(game, refused[tried]).wins || leads_on(route) ||
-                hunger(game) > patience)
+                hunger(game) > patience) {
+                target_ = refused[tried];
                 return true;
+            }
             route.clear();
         }
         return false;
     }
+    /// Starts on a new plan.
+    void look(const Game& game);
     Tick hunger(const Game& game) const { return game.tick - meal_.tick; }
     /// Keeps the first `moves` of a way out. With no way out at all, the snake goes straight on.
     void keep_first(const Game& game, Route& route, Tick moves) const;
@@ -45,7 +49,12 @@ private:
         std::int64_t score = 0;
     };
 
+    bool has_news(const Game& game, std::span<const Move> rest) final;
+    bool minds_change(const Game& game, std::span<const Move> rest) final;
+
     Meal meal_;
+    Index target_ = 0;  ///< The item that the route leads to, if any.
+    Zone region_ = no_zone;
 };
 
 /// Takes the shortest path, whatever comes after.
@@ -58,7 +67,7 @@ private:
 };
 
 /// Takes a path only if it can get back to its tail afterwards.
-class CarefulBot final : public Seeker {
+class CarefulBot : public Seeker {
 public:
     using Seeker::Seeker;
 
@@ -66,9 +75,13 @@ public:
     /// Whether the snake lives through `route`.
     bool survives(const Game& game, std::span<const Move> route);
 
-private:
+protected:
     void plan(const Game& game, Route& route) override;
-    void wander(const Game& game, Route& route, int enough, int slack);
+    /// Whether the snake can get back to its tail after `route`.
+    bool has_way_out(const Game& game, Route& route);
+
+private:
+    void wander(const Game& game, Route& route, int slack);
 
     /// All that the bot carries from one plan to the next, so that `begin` can drop it whole.
     struct Memory {

@@ -31,7 +31,8 @@ struct WinSearch {
     std::size_t bytes = 0;  ///< The most that it held.
 };
 
-/// Looks for the win with the fewest moves, among games with one key at the end of each tick.
+/// Looks for the win with the fewest moves, among games with one key at the end of each tick. Not for a level
+/// with rivals.
 WinSearch search_for_win(const Rules& rules, std::uint64_t seed, const SearchLimits& limits = {},
                          const std::stop_token& stop = {});
 

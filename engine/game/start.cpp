@@ -5,10 +5,11 @@
 #include "engine/base/random.hpp"
 #include "engine/game/occupancy.hpp"
 #include "engine/game/region.hpp"
+#include "engine/game/rival_lives.hpp"
 #include "engine/game/spawn.hpp"
 #include "engine/game/tick.hpp"
 #include "engine/game/tile_changes.hpp"
-#include "engine/game/rival_lives.hpp"
+#include "engine/level/rivals.hpp"
 
 namespace snakelab {
 namespace {
@@ -22,8 +23,8 @@ bool is_plain(Square there) { return square::is_floor(there) && (there & square:
 /// How many cells in a straight line, from `head` backwards, are floor; at most `wanted`.
 int room_behind(const Board& board, Squares squares, Index head, Heading heading, int wanted) {
     int room = 1;
-    for (Index at = board.beside(head, opposite(heading)); room < wanted && at != head && is_plain(squares[at]);
-         at = board.beside(at, opposite(heading)))
+    for (Index at = board.beside(head, opposite(heading));
+         room < wanted && at != head && is_plain(squares[at]); at = board.beside(at, opposite(heading)))
         ++room;
     return room;
 }
@@ -37,7 +38,8 @@ using Merit = std::tuple<bool, bool, bool, int>;
 
 /// Calls `visit(cell, merit)` for each floor cell of `area`. Walks each lane once.
 template <class Visit>
-void for_each_start(const Board& board, Squares squares, Rect area, Heading heading, int length, Visit visit) {
+void for_each_start(const Board& board, Squares squares, Rect area, Heading heading, int length,
+                    Visit visit) {
     const CellIndexer& indexer = board.indexer();
     const Cell forward = offset(heading);
     const int lap = forward.x != 0 ? indexer.width : indexer.height;
@@ -61,7 +63,8 @@ void for_each_start(const Board& board, Squares squares, Rect area, Heading head
 }
 
 /// The start with the most going for it, for a board where good ones are rare.
-Index best_start(const Board& board, Squares squares, Rect area, Heading heading, int length, std::uint64_t stream) {
+Index best_start(const Board& board, Squares squares, Rect area, Heading heading, int length,
+                 std::uint64_t stream) {
     Index best = 0;
     std::pair<Merit, std::uint64_t> best_rank;
     for_each_start(board, squares, area, heading, length, [&](Index at, Merit merit) {
@@ -74,7 +77,6 @@ Index best_start(const Board& board, Squares squares, Rect area, Heading heading
 }
 
 Index random_start(const Board& board, Squares squares, const Level& level, int length, std::uint64_t seed) {
-    
     constexpr int attempts = 64;
     const Rect area = start_area_of(level);
     const std::uint64_t stream = scramble(seed) ^ hash_text("\nstart");
@@ -89,28 +91,38 @@ Index random_start(const Board& board, Squares squares, const Level& level, int 
     return best_start(board, squares, area, level.heading, length, stream);
 }
 
-/// A random start keeps off the rivals and, if it can, well away from them.
+/// The board for a random start, which keeps off the rivals and, if it can, well away from them.
+std::vector<Square> squares_among_rivals(const Board& board, const Level& level) {
+    const CellIndexer& indexer = board.indexer();
+    std::vector<Square> squares;
+    for (const int apart : {3, 0}) {
+        squares.assign(board.squares().begin(), board.squares().end());
+        for (const Rival& rival : level.rivals)
+            for (const Cell taken : start_cells(level, rival))
+                for_each_cell(Rect::sized(taken, {1, 1}).grown(apart).clipped(indexer.bounds()),
+                              [&](Cell cell) { squares[indexer.index(cell)] |= square::tile; });
+        bool has_room = false;
+        for_each_cell(start_area_of(level),
+                      [&](Cell cell) { has_room = has_room || is_plain(squares[indexer.index(cell)]); });
+        if (has_room) break;
+    }
+    return squares;
+}
+
 Index choose_start(const Rules& rules, int length, std::uint64_t seed) {
     const Board& board = rules.board();
     const Level& level = rules.level();
-    const CellIndexer& indexer = board.indexer();
-    if (level.start) return indexer.index(*level.start);
+    if (level.start) return board.indexer().index(*level.start);
     if (!rules.has_rivals()) return random_start(board, board.squares(), level, length, seed);
-    const auto apart_by = [&](int cells) {
-        std::vector<Square> squares(board.squares().begin(), board.squares().end());
-        for (const int number : rules.snake_order().subspan(1))
-            for (const Index at : rules.rival(number).start)
-                for_each_cell(Rect::sized(indexer.cell(at), {1, 1}).grown(cells).clipped(indexer.bounds()), [&](Cell cell) { squares[indexer.index(cell)] |= square::tile; });
-        return random_start(board, squares, level, length, seed);
-    };
-    const Index roomy = apart_by(3);
-    return roomy != 0 ? roomy : apart_by(0);
+    return random_start(board, squares_among_rivals(board, level), level, length, seed);
 }
 
 bool can_place_head(const Rules& rules, Cell head) {
     const CellIndexer& indexer = rules.board().indexer();
     return indexer.bounds().contains(head) && square::is_floor(rules.board()[indexer.index(head)]) &&
-           std::ranges::none_of(rules.snake_order().subspan(1), [&](int number) { return std::ranges::count(rules.rival(number).start, indexer.index(head)) > 0; });
+           std::ranges::none_of(rules.snake_order().subspan(1), [&](int number) {
+               return std::ranges::count(rules.rival(number).start, indexer.index(head)) > 0;
+           });
 }
 
 /// Adds to the tail until the body is `length` long or runs out of room. A winding body turns at
@@ -150,8 +162,8 @@ std::set<Zone> start_zones(const Board& board, const Level& level) {
     std::set<Zone> zones;
     if (level.start || board.zones().count() == 1) return {board.home()};
     Merit best;
-    for_each_start(board, board.squares(), start_area_of(level), level.heading, level.coiled ? 1 : level.length,
-                   [&](Index at, Merit merit) {
+    for_each_start(board, squares_among_rivals(board, level), start_area_of(level), level.heading,
+                   level.coiled ? 1 : level.length, [&](Index at, Merit merit) {
                        if (merit > best) zones.clear();
                        best = std::max(best, merit);
                        if (merit == best)

@@ -127,7 +127,11 @@ void mark_dead_ends(const Board& board, Moves& moves, Survey& found) {
 Survey survey(const Board& board, const Level& level) {
     const CellIndexer& indexer = board.indexer();
     Survey found{.terrain = Grid<Terrain>(indexer.width, indexer.height)};
-    for (const Zone start : start_zones(board, level)) {
+    std::set<Zone> starts = start_zones(board, level);
+    for (const Rival& rival : level.rivals)
+        if (const Zone zone = board.zones().of(indexer.index(rival.start)); zone != no_zone)
+            starts.insert(zone);
+    for (const Zone start : starts) {
         found.rooms[start];
         for (const Zone zone : board.zones().beyond(start)) found.rooms[zone];
     }

@@ -1,6 +1,7 @@
 #include "engine/level/fields.hpp"
 
 #include "engine/level/reframe.hpp"
+#include "engine/level/player_names.hpp"
 
 namespace snakelab {
 namespace {
@@ -12,7 +13,6 @@ using Numbers = std::vector<double>;
 constexpr std::array wall_names{"solid"sv, "wrap"sv, "wrap-x"sv, "wrap-y"sv};
 constexpr std::array tail_names{"moves"sv, "solid"sv};
 constexpr std::array head_on_names{"longer"sv, "both"sv};
-constexpr std::array player_names{"human"sv, "novice"sv, "regular"sv, "expert"sv, "greedy"sv, "careful"sv, "hunter"sv, "cycle"sv, "filler"sv};
 constexpr std::array turn_names{"queue"sv, "first"sv, "last"sv};
 constexpr std::array look_names{"smooth"sv, "squares"sv, "beads"sv};
 constexpr std::array shape_names{"auto"sv,  "circle"sv, "square"sv, "diamond"sv, "triangle"sv, "star"sv,

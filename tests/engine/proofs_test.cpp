@@ -4,11 +4,14 @@
 #include <deque>
 #include <unordered_set>
 
+#include "engine/analysis/solution.hpp"
 #include "engine/analysis/winnable.hpp"
 #include "engine/formats/level_file.hpp"
+#include "engine/game/step.hpp"
 #include "engine/level/resolved_formula.hpp"
 #include "tests/support/boards.hpp"
 #include "tests/support/random_levels.hpp"
+#include "tests/support/random_rivals.hpp"
 
 namespace snakelab {
 namespace {
@@ -40,12 +43,13 @@ std::uint64_t state_hash(const Game& game, bool timeless) {
     return hash;
 }
 
-void note_formulas(const Rules& rules, const Reach& reach, const Game& game, Feats& feats) {
-    const Variables now = game.variables();
+void note_formulas(const Rules& rules, const Reach& reach, const Game& game, const Snake& snake,
+                   Feats& feats) {
+    const Variables now = game.variables(snake);
     const double met = rules.goal_when()(now);
     if (game.tick > 0 && std::isfinite(met) && met != 0) feats.goals.insert("when");
     feats.opened |= ~game.solid;
-    if (!reach.has_cell(game.player().head())) feats.beyond_bounds = "the head";
+    if (!reach.has_cell(snake.head())) feats.beyond_bounds = "the head";
     for (int variable = 0; variable < variable_count; ++variable)
         if (!reach.inputs().variables[variable].contains(now.values[variable]))
             feats.beyond_bounds = formula_variables()[variable].name;
@@ -56,14 +60,36 @@ void note_formulas(const Rules& rules, const Reach& reach, const Game& game, Fea
                 feats.beyond_bounds = formula_counters()[static_cast<int>(counter)].name;
 }
 
+void note_feats(const Rules& rules, const Reach& reach, const Game& game, const Snake& snake, Feats& feats) {
+    const Level& level = rules.level();
+    note_formulas(rules, reach, game, snake, feats);
+    for (const auto& [key, goal, value] :
+         {std::tuple<const char*, std::optional<int>, std::int64_t>{"eaten", level.goal_eaten, snake.eaten},
+          {"score", level.goal_score, snake.score},
+          {"length", level.goal_length, snake.length()},
+          {"survive_ms", level.survive_ms, game.time_ms}})
+        if (goal && value >= *goal) feats.goals.insert(key);
+    feats.fills = feats.fills || game.cause == Cause::full;
+}
+
+void expect_no_false_claim(const Checks& checks, const Feats& feats) {
+    for (const std::string& proof : checks.proofs.goals)
+        for (const std::string& goal : feats.goals) EXPECT_FALSE(proof.starts_with("goal." + goal)) << proof;
+    EXPECT_FALSE(feats.fills && !checks.proofs.filling.empty()) << checks.proofs.filling;
+    for (const Cell cell : feats.entered)
+        EXPECT_NE(checks.survey.terrain[cell], Terrain::unreachable) << cell;
+    EXPECT_EQ(feats.beyond_bounds, "");
+    for (const ShutTile& tile : checks.proofs.shut_tiles)
+        EXPECT_FALSE(has(feats.opened, tile.kind)) << tile.proof;
+}
+
 /// Tries every key on every tick, breadth first, until no new state turns up or there are too many.
 void search_all(const Rules& rules, std::uint64_t seed, Feats& feats) {
     constexpr std::size_t most_states = 3000;
-    const Level& level = rules.level();
     std::deque<Game> open{new_game(rules, seed)};
     std::unordered_set<std::uint64_t> seen;
     const Reach reach(rules);
-    note_formulas(rules, reach, open.front(), feats);
+    note_formulas(rules, reach, open.front(), open.front().player(), feats);
     for (; !open.empty() && seen.size() < most_states; open.pop_front()) {
         feats.entered.insert(open.front().player_head());
         for (const int quarters : {-1, 0, 1}) {
@@ -71,14 +97,7 @@ void search_all(const Rules& rules, std::uint64_t seed, Feats& feats) {
             step(rules, game, turned(game.player().heading, quarters));
             if (game.status == Status::lost && game.cause != Cause::time && game.cause != Cause::rule)
                 continue;
-            note_formulas(rules, reach, game, feats);
-            for (const auto& [key, goal, value] : {std::tuple<const char*, std::optional<int>, std::int64_t>{
-                                                       "eaten", level.goal_eaten, game.player().eaten},
-                                                   {"score", level.goal_score, game.player().score},
-                                                   {"length", level.goal_length, game.player().length()},
-                                                   {"survive_ms", level.survive_ms, game.time_ms}})
-                if (goal && value >= *goal) feats.goals.insert(key);
-            feats.fills = feats.fills || game.cause == Cause::full;
+            note_feats(rules, reach, game, game.player(), feats);
             const bool timeless = game.wake_ms == never;
             if (game.playing() && seen.insert(state_hash(game, timeless)).second)
                 open.push_back(std::move(game));
@@ -105,18 +124,9 @@ TEST(Proofs, NoCourseOfKeysDoesWhatIsSaidToBeImpossible) {
         for (std::uint64_t game = 1; game <= 3; ++game) search_all(rules, game, feats);
 
         SCOPED_TRACE("seed " + std::to_string(seed) + ":\n" + level_text(level));
-        for (const std::string& proof : checks.proofs.goals)
-            for (const std::string& goal : feats.goals)
-                EXPECT_FALSE(proof.starts_with("goal." + goal)) << proof;
-        EXPECT_FALSE(feats.fills && !checks.proofs.filling.empty()) << checks.proofs.filling;
-        for (const Cell cell : feats.entered)
-            EXPECT_NE(checks.survey.terrain[cell], Terrain::unreachable) << cell;
-        EXPECT_EQ(feats.beyond_bounds, "");
+        expect_no_false_claim(checks, feats);
         std::vector<std::string> claims = checks.proofs.goals;
-        for (const ShutTile& tile : checks.proofs.shut_tiles) {
-            EXPECT_FALSE(has(feats.opened, tile.kind)) << tile.proof;
-            claims.push_back(tile.proof);
-        }
+        for (const ShutTile& tile : checks.proofs.shut_tiles) claims.push_back(tile.proof);
         if (!feats.exhaustive) continue;
         for (const char* kind :
              {"too few items", "too few cells", "allows only", "comes first", "parity", "dead ends",
@@ -131,6 +141,39 @@ TEST(Proofs, NoCourseOfKeysDoesWhatIsSaidToBeImpossible) {
     }
     for (const auto& [kind, count] : confirmed) EXPECT_GE(count, 5) << kind;
     EXPECT_EQ(confirmed.size(), 13U);
+}
+
+// All keys of all snakes are too many, so these are random ones.
+TEST(Proofs, NoGameWithRivalsDoesWhatIsSaidToBeImpossible) {
+    int claims = 0;
+    for (std::uint64_t seed = 0; seed < levels_to_try(1000) && !HasFailure(); ++seed) {
+        Random random(seed);
+        Level level = random_level_of_size(random, 3, 6);
+        if (seed % 2 == 0) level = with_random_mechanics(std::move(level), random);
+        level = with_random_rivals(std::move(level), random);
+        const Rules rules(level);
+        const Checks checks = check_level(rules);
+        const Reach reach(rules);
+        Feats feats;
+        bool won = false;
+        for (int round = 0; round < 12; ++round) {
+            Game game = new_game(rules, round);
+            for (int tick = 0; tick < 40 && game.playing(); ++tick) {
+                step(rules, game, random_keys(rules, game, random));
+                for (const Snake& snake : game.snakes) {
+                    if (snake.alive()) feats.entered.insert(game.head_of(snake));
+                    if (snake.alive() && rules.is_human(game.number_of(snake)))
+                        note_feats(rules, reach, game, snake, feats);
+                }
+            }
+            won = won || game.status == Status::won;
+        }
+        SCOPED_TRACE("seed " + std::to_string(seed) + ":\n" + level_text(level));
+        expect_no_false_claim(checks, feats);
+        EXPECT_FALSE(won && !why_unwinnable(checks.proofs).empty());
+        claims += static_cast<int>(checks.proofs.goals.size() + checks.proofs.shut_tiles.size());
+    }
+    EXPECT_GT(claims, 100);
 }
 
 /// Over `length` and `since(food)`.

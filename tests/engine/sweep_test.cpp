@@ -1,24 +1,26 @@
 #include <gmock/gmock.h>
 
 #include "engine/analysis/winnable.hpp"
+#include "engine/bots/lineup.hpp"
 #include "engine/formats/level_file.hpp"
 #include "tests/support/boards.hpp"
 #include "tests/support/random_levels.hpp"
+#include "tests/support/random_rivals.hpp"
 
 namespace snakelab {
 namespace {
 
 constexpr Tick ticks_a_game = 150;
 
-Game played_on(Game game, const Rules& rules, Bot& bot, Tick until) {
-    bot.begin(game);
-    while (game.playing() && game.tick < until) bot.play(rules, game, until - game.tick);
+Game played_on(Game game, Lineup& bots, Tick until) {
+    bots.begin(game);
+    while (game.playing() && game.tick < until) bots.play(game, until - game.tick);
     return game;
 }
 
 void expect_true_counts(const Rules& rules, const Game& game) {
     ASSERT_EQ(std::ranges::count_if(game.squares, square::is_free), game.free);
-    const Zone zone = rules.board().zones().of(game.player().head());
+    const Zone zone = rules.board().zones().of(game.leader().head());
     ASSERT_TRUE(game.region == zone || zone == no_zone || rules.is_pit(zone));
     for (int kind = 0; kind < rules.tile_count(); ++kind) {
         int loaded = 0;
@@ -36,14 +38,14 @@ void expect_true_counts(const Rules& rules, const Game& game) {
 void sweep_bot(const Rules& rules, BotKind kind, Random& random) {
     const Result<BotMaker> maker = BotMaker::prepare(rules, {kind});
     if (!maker) return;
-    const std::unique_ptr<Bot> used = maker->make(rules);
+    Lineup used(rules, *maker);
     for (int round = 0; round < (has_mechanics(rules) ? 1 : 3); ++round) {
         const Game opening = new_game(rules, random.bits());
-        const Game middle = played_on(opening, rules, *used, random.below(30));
-        expect_true_counts(rules, played_on(opening, rules, *used, ticks_a_game));
+        const Game middle = played_on(opening, used, random.below(30));
+        expect_true_counts(rules, played_on(opening, used, ticks_a_game));
         const Game& from = round == 0 ? middle : opening;
-        ASSERT_TRUE(played_on(from, rules, *used, ticks_a_game) ==
-                    played_on(from, rules, *maker->make(rules), ticks_a_game))
+        Lineup fresh(rules, *maker);
+        ASSERT_TRUE(played_on(from, used, ticks_a_game) == played_on(from, fresh, ticks_a_game))
             << name_of(kind);
     }
 }
@@ -64,6 +66,19 @@ TEST(Sweep, RandomLevelsGoThroughTheChecksAndEveryBot) {
             winnable.answer == Answer::yes) {
             EXPECT_EQ(Timeline(winnable.win).game().status, Status::won);
         }
+    }
+}
+
+TEST(Sweep, RandomLevelsWithRivalsGoThroughTheChecksAndTheBots) {
+    for (std::uint64_t seed = 0; seed < levels_to_try(160) && !HasFailure(); ++seed) {
+        Random random(seed);
+        Level level = random_level_of_size(random, 3, 9);
+        if (seed % 5 == 0) level = with_random_mechanics(std::move(level), random);
+        level = with_random_rivals(std::move(level), random);
+        SCOPED_TRACE("seed " + std::to_string(seed) + ":\n" + level_text(level));
+        const Rules rules(level);
+        check_level(rules);
+        sweep_bot(rules, static_cast<BotKind>(random.below(bot_names.size())), random);
     }
 }
 
