@@ -265,6 +265,12 @@ void WorldCodec::unpack(Game& game) const {
     if (has_orders_or_blocks_) unpack_orders_and_blocks(bits, game);
     game.status = Status::playing;
     game.cause = Cause::none;
+    game.winners = 0;
+    Snake& snake = game.player();
+    snake.presence = Presence::alive;
+    snake.fate = Cause::none;
+    snake.hit = 0;
+    snake.left_ms = 0;
 }
 
 }  // namespace snakelab
