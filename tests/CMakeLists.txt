@@ -46,6 +46,10 @@ add_executable(snakelab_bench ${sources})
 snakelab_warnings(snakelab_bench)
 target_link_libraries(snakelab_bench PRIVATE test_support snakelab_shell snakelab_imgui benchmark::benchmark)
 
+add_executable(snakelab_people people/main.cpp)
+snakelab_warnings(snakelab_people)
+target_link_libraries(snakelab_people PRIVATE test_support)
+
 if(SNAKELAB_FUZZ)
     add_executable(snakelab_fuzz fuzz/fuzz.cpp)
     snakelab_warnings(snakelab_fuzz)

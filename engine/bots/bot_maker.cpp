@@ -77,9 +77,26 @@ Result<BotKind> find_bot(std::string_view name) {
 }
 
 Skill usual_skill(BotKind kind) {
-    if (kind == BotKind::novice) return {.reaction_ms = 400, .timing_error_ms = 45, .look_ahead = 5};
-    if (kind == BotKind::expert) return {.reaction_ms = 200, .timing_error_ms = 14, .look_ahead = 40};
-    return {.reaction_ms = 280, .timing_error_ms = 25, .look_ahead = 12};
+    if (kind == BotKind::novice)
+        return {.reaction_ms = 420,
+                .timing_error_ms = 55,
+                .look_ahead = 10,
+                .aim_error_percent = 6,
+                .key_gap_ms = 160,
+                .margin_ms = 60};
+    if (kind == BotKind::expert)
+        return {.reaction_ms = 220,
+                .timing_error_ms = 22,
+                .look_ahead = 60,
+                .aim_error_percent = 2,
+                .key_gap_ms = 60,
+                .margin_ms = 60};
+    return {.reaction_ms = 280,
+            .timing_error_ms = 40,
+            .look_ahead = 35,
+            .aim_error_percent = 4,
+            .key_gap_ms = 110,
+            .margin_ms = 60};
 }
 
 Result<BotMaker> BotMaker::prepare(const Rules& rules, const BotChoice& choice, const std::stop_token& stop) {

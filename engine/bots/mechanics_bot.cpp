@@ -104,7 +104,8 @@ void MechanicsBot::plan(const Game& game, Route& route) {
     planner_.look(game, own(game));
     if (chase_ && hunt(game, route)) return;
     const Forecast& forecast = planner_.forecast();
-    const std::optional<Planner::Choice> choice = choose(game);
+    const std::optional<Planner::Choice> choice =
+        style_ == Style::person ? choose_as_person(game) : choose(game);
     const Forecast::Id end = choice ? choice->end : wander(game);
     route = forecast.route_to(end);
     memory_.way_out = route;
@@ -120,22 +121,65 @@ void MechanicsBot::plan(const Game& game, Route& route) {
     }
     if (style_ == Style::careful && rules_.has_rivals())
         kept = std::min<Tick>(kept, planner_.forecast().others().safe_moves(game, own(game)));
-    route.resize(std::min(kept, std::ssize(route)));
+
     // Past what the player has looked at, and with no way out at all, the snake runs straight on.
     for (Move last = route.empty() ? forecast[Forecast::now].move : route.back();
          std::ssize(route) < (choice ? kept : 1) && square::is_floor(game.squares[last.cell]);)
         last = route.emplace_back(rules_.board().landing(last.cell, last.heading).cell, last.heading);
     if (route.empty()) route.push_back(forecast[Forecast::now].move);
-    if (style_ == Style::person) mistime(game, end, route);
+    const int moves = static_cast<int>(std::min(kept, std::ssize(route)));
+    if (style_ != Style::person) return route.resize(moves);
+    const bool to_item = choice && forecast[choice->target].effects.picked != Forecast::no_kind;
+    timing_.mistime(game, own(game), route,
+                    {moves, to_item ? forecast[choice->target].depth : 0, waits_until(end)});
 }
 
-void MechanicsBot::mistime(const Game& game, Forecast::Id end, Route& route) {
+// After a miss a person goes on for the same item, if the way there is plain.
+std::optional<Planner::Choice> MechanicsBot::choose_as_person(const Game& game) {
+    const Forecast& forecast = planner_.forecast();
+    const TurnSpacing spacing = timing_.spacing(game);
+    const std::optional<Pursuit> last = std::exchange(memory_.pursuit, std::nullopt);
+    std::optional<Planner::Choice> choice;
+    if (const Item* item = last ? game.item_at(last->item.cell) : nullptr;
+        item != nullptr && *item == last->item && timing_.missed())
+        choice = first_safe(
+            game,
+            {rules_, game, own(game), spacing, item->cell, static_cast<int>(std::abs(last->due - game.tick))},
+            last->worth);
+    const bool resumed = choice.has_value();
+    if (!resumed) choice = choose(game);
+    if (!choice || forecast[choice->target].effects.picked == Forecast::no_kind) return choice;
+    const Item* item = game.item_at(forecast[choice->target].move.cell);
+    if (item == nullptr || item->step >= 0) return choice;
+    if (!resumed)
+        choice = first_safe(game, {rules_, game, own(game), spacing, forecast.route_to(choice->target)},
+                            choice->worth)
+                     .value_or(*choice);
+    memory_.pursuit = {*item, choice->worth, game.tick + forecast[choice->target].depth};
+    return choice;
+}
+
+std::optional<Planner::Choice> MechanicsBot::first_safe(const Game& game, EasyRoutes routes, Worth worth) {
+    Forecast& forecast = planner_.forecast();
+    while (routes.next(easier_)) {
+        if (!forecast.survives(easier_)) continue;
+        const Forecast::Id target = forecast.size() - 1;
+        if (forecast[target].won) return Planner::Choice{target, target, worth};
+        if (forecast[target].effects.picked == Forecast::no_kind) break;
+        const WayOut::Way way = planner_.way_out().find(target, look_ahead(own(game)));
+        if (!way.is_safe) break;
+        return Planner::Choice{target, way.end, worth};
+    }
+    return std::nullopt;
+}
+
+std::span<const int> MechanicsBot::waits_until(Forecast::Id end) {
     const Forecast& forecast = planner_.forecast();
     tick_ms_.resize(forecast[end].depth);
     for (Forecast::Id at = end; at != Forecast::now; at = forecast[at].parent)
         tick_ms_[forecast[at].depth - 1] =
             forecast[at].effects.forced ? TurnTiming::no_key : forecast[forecast[at].parent].tick_ms;
-    timing_.mistime(game, route, tick_ms_);
+    return tick_ms_;
 }
 
 }  // namespace snakelab

@@ -30,8 +30,16 @@ private:
     Forecast::Id wander(const Game& game);
     bool is_threatened(const Game& game, std::span<const Move> rest);
     bool hunt(const Game& game, Route& route);
-    void mistime(const Game& game, Forecast::Id end, Route& route);
+    std::optional<Planner::Choice> choose_as_person(const Game& game);
+    std::optional<Planner::Choice> first_safe(const Game& game, EasyRoutes routes, Worth worth);
+    std::span<const int> waits_until(Forecast::Id end);
 
+    /// The item that a person was last going for.
+    struct Pursuit {
+        Item item;
+        Worth worth;
+        Tick due = 0;
+    };
     /// All that the bot carries from one plan to the next, so that `begin` can drop it whole.
     struct Memory {
         Random random{0};
@@ -41,6 +49,7 @@ private:
         Tick next_search = 0;
         Route way_out;  ///< The last way that was found safe, from `way_out_tick` on.
         Tick way_out_tick = 0;
+        std::optional<Pursuit> pursuit;
     };
 
     const Rules& rules_;
@@ -50,6 +59,7 @@ private:
     TurnTiming timing_;
     Memory memory_;
     std::vector<int> tick_ms_;
+    Route easier_;
 };
 
 }  // namespace snakelab

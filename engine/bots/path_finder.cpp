@@ -7,6 +7,8 @@ namespace {
 
 /// With more, a target is never far, and an estimate costs more than it saves.
 constexpr std::size_t most_landmarks = 16;
+/// A clear run of so many cells is as roomy as any.
+constexpr int roomy_run = 4;
 
 }  // namespace
 
@@ -14,6 +16,8 @@ PathFinder::PathFinder(const Rules& rules, bool to_fill)
     : rules_(rules),
       board_(rules.board()),
       to_fill_(to_fill),
+      round_trip_{board_.indexer().width * (wraps_x(rules.level().walls) ? 1 : 2),
+                  board_.indexer().height * (wraps_y(rules.level().walls) ? 1 : 2)},
       rooms_(rules, to_fill),
       entry_times_(rules),
       others_(rules),
@@ -110,12 +114,10 @@ inline bool PathFinder::open(const PlannedSnake& from, Landing to, int move) con
     return entry_times_.clear(from, to.cell, move) && !others_.bars(to.cell, static_cast<int>(from.move_number - now_.move_number) + move);
 }
 
-int PathFinder::distance(Cell a, Cell b) const {
-    const Walls walls = rules_.level().walls;
+inline int PathFinder::distance(Cell a, Cell b) const {
     const int dx = std::abs(a.x - b.x);
     const int dy = std::abs(a.y - b.y);
-    return (wraps_x(walls) ? std::min(dx, board_.indexer().width - dx) : dx) +
-           (wraps_y(walls) ? std::min(dy, board_.indexer().height - dy) : dy);
+    return std::min(dx, round_trip_.x - dx) + std::min(dy, round_trip_.y - dy);
 }
 
 int PathFinder::estimate(Index cell) const {
@@ -212,9 +214,26 @@ bool PathFinder::search(Route& route, std::span<const Index> skip, Line line, Ai
     return false;
 }
 
+inline bool PathFinder::is_usable(const PlannedSnake& snake, Landing to) const {
+    return visits_[to.cell].search != search_ && open(snake, to, 1);
+}
+
+/// Straight on alone, if it is roomy; else no move. After a move along a run, only one cell of it is new.
+inline PathFinder::Branch PathFinder::branch_ahead(const PlannedSnake& snake, Index last_run_end) const {
+    const Landing first = landing(snake.head, snake.heading);
+    if (!is_usable(snake, first)) return {};
+    Index end = last_run_end != 0 ? last_run_end : first.cell;
+    for (int run = last_run_end != 0 ? roomy_run - 1 : 1; run < roomy_run; ++run) {
+        const Landing to = landing(end, snake.heading);
+        if (!is_usable(snake, to)) return {};
+        end = to.cell;
+    }
+    return {snake, {Move{first.cell, snake.heading}}, 1, end};
+}
+
 /// The open moves from `snake`, with the best last.
 PathFinder::Branch PathFinder::branch_at(const PlannedSnake& snake, Manner manner, Cell tail) {
-    const auto usable = [&](Landing to) { return visits_[to.cell].search != search_ && open(snake, to, 1); };
+    const auto usable = [&](Landing to) { return is_usable(snake, to); };
     const auto merit = [&](Move move) {
         int count = 0;
         switch (manner) {
@@ -226,7 +245,7 @@ PathFinder::Branch PathFinder::branch_at(const PlannedSnake& snake, Manner manne
                 return (count == 0 ? -4 : -count) * 4 + random_.below(4);
             case Manner::roomy:
                 count = 1;
-                for (Landing to = landing(move.cell, move.heading); count < 4 && usable(to);
+                for (Landing to = landing(move.cell, move.heading); count < roomy_run && usable(to);
                      to = landing(to.cell, move.heading))
                     ++count;
                 return count;
@@ -292,9 +311,15 @@ bool PathFinder::search_way_out(Route& route, Manner manner, int least, int enou
     ++search_;
     const std::size_t base = route.size();
     std::size_t unchanged = 0;  // How much of the longest way so far the present one shares.
-    branches_.assign(1, branch_at(start, manner, tail));
+    const auto add_branch = [&](const PlannedSnake& snake, Index last_run_end) {
+        const Branch ahead = manner == Manner::roomy ? branch_ahead(snake, last_run_end) : Branch{};
+        branches_.push_back(ahead.left > 0 ? ahead : branch_at(snake, manner, tail));
+    };
+    branches_.clear();
+    add_branch(start, 0);
     while (!branches_.empty()) {
         Branch& branch = branches_.back();
+        if (branch.left == 0 && branch.run_end != 0) branch = branch_at(branch.snake, manner, tail);
         if (branch.left == 0) {
             branches_.pop_back();
             continue;
@@ -309,13 +334,15 @@ bool PathFinder::search_way_out(Route& route, Manner manner, int least, int enou
             move, entered <= now_.move_number ? item_values_.at(*game_, move.cell).grow : 0);
         const bool on_track = entered > start.gone && entered + next.growth <= next.gone;
         const bool done = depth >= enough || (on_track && depth >= least);
-        if (done || base + depth > route.size()) {
+        if (!done) add_branch(next, branch.run_end);
+        // A way is written down only where it ends.
+        const bool ends = done || branches_.back().left == 0;
+        if (ends && (done || base + depth > route.size())) {
             route.resize(base + depth);
             for (; unchanged < depth; ++unchanged)
                 route[base + unchanged] = branches_[unchanged].moves[branches_[unchanged].left];
         }
         if (done) return true;
-        branches_.push_back(branch_at(next, manner, tail));
     }
     return false;
 }

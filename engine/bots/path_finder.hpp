@@ -56,6 +56,8 @@ private:
         PlannedSnake snake;
         std::array<Move, 3> moves;
         int left = 0;
+        /// If not 0, the end of a clear run ahead. Then the turns are listed only if that way fails.
+        Index run_end = 0;
     };
     enum class Aim : std::uint8_t { item, winning_item, next_room };
     /// The search heads for these. `beyond` is the least that is still to go from there.
@@ -79,11 +81,14 @@ private:
     void set_landmarks(std::span<const Index> skip);
     int extra_cost(Line line, Move move, std::uint64_t salt) const;
     bool search(Route& route, std::span<const Index> skip, Line line, Aim aim, bool shun_harm);
+    bool is_usable(const PlannedSnake& snake, Landing to) const;
+    Branch branch_ahead(const PlannedSnake& snake, Index last_run_end) const;
     Branch branch_at(const PlannedSnake& snake, Manner manner, Cell tail);
 
     const Rules& rules_;
     const Board& board_;
     bool to_fill_;
+    Cell round_trip_;  ///< The moves round each axis; for one that does not wrap, too many to be a shortcut.
     const Game* game_ = nullptr;
     const Snake* snake_ = nullptr;
     ItemValues item_values_;

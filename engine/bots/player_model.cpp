@@ -7,29 +7,40 @@ void PlayerModel::begin(const Game& game) {
     timing_.begin(game, own(game));
 }
 
+void PlayerModel::adjust(const Game& game, Route& route) {
+    for (EasyRoutes others(rules_, game, own(game), timing_.spacing(game), route); others.next(easier_);) {
+        if (!finder_.survives(easier_)) continue;
+        route.swap(easier_);
+        break;
+    }
+    to_item_ = static_cast<int>(route.size());
+}
+
 void PlayerModel::plan(const Game& game, Route& route) {
     const int blind = timing_.draw_reaction(game);
     finder_.others().set_reaction(blind);
     const int look_ahead = timing_.skill().look_ahead;
     const int least = std::min(blind + 1, look_ahead);
-    std::size_t to_item = 0;
+
     const auto leads_on = [&](Route& path) {
-        to_item = path.size();
         return finder_.find_way_out(path, PathFinder::Manner::roomy, least, look_ahead);
     };
+    TurnTiming::Intent intent;
     if (seek(game, route, 100 + Tick{4} * own(game).length(), leads_on)) {
         // Past what the player has looked at, the snake runs straight on until the next plan.
-        while (route.size() < to_item + blind && square::is_floor(game.squares[route.back().cell]))
+        while (std::ssize(route) < to_item_ + blind && square::is_floor(game.squares[route.back().cell]))
             route.push_back(
                 {rules_.board().landing(route.back().cell, route.back().heading).cell, route.back().heading});
+        intent = {.moves = std::min(to_item_ + blind, static_cast<int>(route.size())), .to_item = to_item_};
     } else {
         if (!finder_.find_way_out(route, PathFinder::Manner::roomy, least, look_ahead)) {
             route.clear();
             finder_.find_way_out(route, PathFinder::Manner::hugging, least, look_ahead);
         }
-        keep_first(game, route, 2 + blind);
+        keep_first(game, route, 2 * (2 + blind));
+        intent.moves = std::min(2 + blind, static_cast<int>(route.size()));
     }
-    timing_.mistime(game, route);
+    timing_.mistime(game, own(game), route, intent);
 }
 
 }  // namespace snakelab

@@ -13,9 +13,12 @@ public:
 
 private:
     void plan(const Game& game, Route& route) override;
+    void adjust(const Game& game, Route& route) override;
     int stands_after_change(int made) const override { return timing_.stands_after_change(made); }
 
     TurnTiming timing_;
+    int to_item_ = 0;  ///< Moves, in the latest way to an item.
+    Route easier_;
 };
 
 }  // namespace snakelab

@@ -23,6 +23,7 @@ protected:
         for (std::size_t tried = 0;
              tried < refused.size() && finder_.find_item(route, {refused.data(), tried}, line); ++tried) {
             refused[tried] = route.back().cell;
+            adjust(game, route);
             if (finder_.item_values().at(game, refused[tried]).wins || leads_on(route) ||
                 hunger(game) > patience) {
                 target_ = refused[tried];
@@ -34,6 +35,8 @@ protected:
     }
     /// Starts on a new plan.
     void look(const Game& game);
+    /// May put another way to the same item in place of the one that `seek` has found.
+    virtual void adjust(const Game& /*game*/, Route& /*route*/) {}
     Tick hunger(const Game& game) const { return game.tick - meal_.tick; }
     /// Keeps the first `moves` of a way out. With no way out at all, the snake goes straight on.
     void keep_first(const Game& game, Route& route, Tick moves) const;

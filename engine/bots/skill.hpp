@@ -82,9 +82,9 @@ inline constexpr auto skill_parameters = std::to_array<SkillParameter>({
      .option = "--margin",
      .label = "Margin",
      .unit = "ms",
-     .help = "How long before a wall or a body the player likes to have turned, where there is room.",
-     .most = 1000,
-     .plausible = 400},
+     .help = "How much earlier or later a turn is pressed, where a miss on the other side would be fatal.",
+     .most = 500,
+     .plausible = 150},
 });
 
 }  // namespace snakelab

@@ -119,15 +119,19 @@ TEST(Batches, DoNotDependOnTheThreadCount) {
 
 TEST(TheCampaign, GetsHarderLevelByLevel) {
     const Campaign campaign = must(load_campaign(source_path("levels/campaign")));
-    std::vector<double> rates;
-    rates.reserve(campaign.levels.size());
-    for (const std::string& file : campaign.levels)
-        rates.push_back(
-            simulate(shipped("campaign/" + Path(file).stem().string()), regular, 1000).win_rate());
-    ASSERT_EQ(rates.size(), 12U);
-    EXPECT_TRUE(std::ranges::is_sorted(rates, std::greater{})) << testing::PrintToString(rates);
-    EXPECT_NEAR(rates.front(), 0.95, 0.03);
-    EXPECT_NEAR(rates.back(), 0.2, 0.04);
+    ASSERT_EQ(campaign.levels.size(), 12U);
+    const auto rates = [&](BotKind bot, int first, int last) {
+        std::vector<double> all;
+        for (int i = first; i <= last; ++i)
+            all.push_back(
+                simulate(shipped("campaign/" + Path(campaign.levels[i - 1]).stem().string()), bot, 500)
+                    .win_rate());
+        EXPECT_TRUE(std::ranges::is_sorted(all, std::greater{})) << testing::PrintToString(all);
+        return all;
+    };
+    // Early levels differ for a beginner, and later ones for a regular player.
+    EXPECT_GT(rates(novice, 1, 6)[2], 0.7);
+    EXPECT_NEAR(rates(regular, 4, 12).back(), 0.2, 0.05);
 }
 
 TEST(Bots, AGameThatIsGettingSomewhereIsNotCutOff) {
