@@ -2,7 +2,7 @@ find_package(CLI11 REQUIRED)
 pkg_check_modules(fonts REQUIRED IMPORTED_TARGET fontconfig freetype2 fribidi raqm)
 include(${PROJECT_SOURCE_DIR}/.cmake/imgui.cmake)
 
-snakelab_layer(play USES history)
+snakelab_layer(play USES history bots)
 snakelab_layer(render USES game LINKS snakelab_glad)
 snakelab_layer(document USES level)
 snakelab_layer(jobs USES base LINKS Threads::Threads)

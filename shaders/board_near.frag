@@ -37,10 +37,11 @@ vec3 with_portal(vec3 colour, uint ground, vec2 p) {
 // The body runs through a cell's middle, from the cell behind to the cell ahead. `along` counts from there.
 vec2 on_body(float along, vec2 behind, vec2 ahead) { return along > 0.0 ? behind * along : ahead * -along; }
 
-// A rival's number, upright on a disc. `p` is from the disc's middle.
-vec3 with_badge(vec3 colour, int number, float size, vec2 p) {
-    float digit = textureLod(shapes, vec3(clamp(p / size + 0.5, 0.1, 0.9), FIRST_DIGIT + number - 1), 0.0).r;
-    return mix(colour, mix(theme.snake_eye, theme.backdrop, cover(digit * size)), cover(length(p) - BADGE_RADIUS * size));
+// A snake's number, upright on a disc. `p` is from the disc's middle.
+vec3 with_badge(vec3 colour, Snake snake, float size, vec2 p) {
+    float digit = textureLod(shapes, vec3(clamp(p / size + 0.5, 0.1, 0.9), FIRST_DIGIT + snake.digit - 1), 0.0).r;
+    float dark = abs(float(snake.dark_badge) - cover(digit * size));
+    return mix(colour, mix(theme.snake_eye, theme.backdrop, dark), cover(length(p) - BADGE_RADIUS * size));
 }
 
 vec3 with_snake(vec3 colour, uvec2 texel, vec2 p) {
@@ -83,7 +84,7 @@ vec3 with_snake(vec3 colour, uvec2 texel, vec2 p) {
     // It rides on the neck, or behind the eyes of a snake that has none.
     float neck = clamp(last - first, 0.0, 1.0);
     vec2 from_badge = p - on_body(first + mix(0.23, 1.0, neck), behind, ahead);
-    if (owner_of(texel.y) > 0) colour = with_badge(colour, owner_of(texel.y), mix(0.58, 1.0, neck), from_badge);
+    if (snake.digit > 0) colour = with_badge(colour, snake, mix(0.58, 1.0, neck), from_badge);
 #endif
     return colour;
 }

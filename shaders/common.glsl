@@ -19,6 +19,8 @@ struct Snake {
     vec2 ends;  // Where the head and the tail are, counted in cells back from the head's cell.
     uint head_serial;
     bool crashed;
+    int digit;  // On its badge; 0 for none.
+    bool dark_badge;
     vec3 head;
     vec3 tail;
 };

@@ -1,21 +1,32 @@
 #include <fmt/core.h>
+#include <algorithm>
 
 #include "editor/cli/terminal.hpp"
 #include "engine/formats/picture.hpp"
 #include "engine/formats/replay_file.hpp"
 #include "engine/level/settings.hpp"
+#include "engine/analysis/ghost_bots.hpp"
 
 namespace snakelab {
 namespace {
 
+bool has_had_rivals(const Recording& recording) {
+    return !recording.level.rivals.empty() ||
+           std::ranges::any_of(recording.edits, [](const LiveEdit& edit) { return !edit.level.rivals.empty(); });
+}
+
 Result<> apply_to_all(Recording& recording, const Arguments& arguments) {
     const std::span<const std::string> assignments = arguments.assignments;
+    if (assignments.empty()) return {};
+    const Recording before = recording;
     Comments comments;
     OffBoard dropped;
     Result<> done = apply_settings(recording.level, assignments, comments, dropped);
     if (done) report_dropped(arguments.input, dropped);
     for (LiveEdit& edit : recording.edits)
         if (done) done = apply_settings(edit.level, assignments);
+    // A bot's old keys would run it into whatever has changed.
+    if (done && has_had_rivals(before)) recording = RealRun(before, {}, ghost_bots).with_keys_for(recording);
     return done;
 }
 

@@ -3,12 +3,16 @@
 #include <fmt/format.h>
 
 #include "editor/panels/board/hud.hpp"
+#include "editor/panels/board/snake_labels.hpp"
 #include "engine/base/text.hpp"
+#include "engine/game/contest.hpp"
+#include "engine/level/people.hpp"
 
 namespace snakelab {
 namespace {
 
 std::string record_text(const Level& level, const Record& record) {
+    if (has_several_people(level)) return fmt::format("For {} people", people_of(level).size());
     if (!record.best) return "Not played yet";
     if (!level.turn_based) return fmt::format("Best score {}", *record.best);
     return record.fewest_moves ? moves_against_par(*record.fewest_moves, level.par) : "Not solved yet";
@@ -74,17 +78,19 @@ void PlayScreen::start_card(const PlayMode& play, const Commands& commands) {
         objective.task() + (level.par ? fmt::format(". Par is {}.", counted(*level.par, "move")) : "");
     const std::string prompt =
         !level.turn_based
-            ? "Press an arrow key to start"
+            ? (has_several_people(level) ? "Steer to start" : "Press an arrow key to start")
             : fmt::format("Arrows move, {} undoes, and {} hides this card", commands.keys(Command::play_undo),
                           commands.keys(Command::play_confirm));
     const float width = px(440);
-    float height = px(58) + std::min(card_text_height(level.notes, width), px(134));
+    float height =
+        px(58) + who_steers_height(level) + std::min(card_text_height(level.notes, width), px(134));
     for (const std::string& line : {task, objective.warning(), prompt})
         height += card_text_height(line, width);
     const Card card(view_, play.view().game.player_head(), {width, height});
     ui::centred(play.entry().title.empty() ? "Ready" : play.entry().title, ui::theme().text, Font::large);
     card_text(task, ui::theme().text);
     if (!objective.warning().empty()) card_text(objective.warning(), ui::theme().warning);
+    who_steers_rows(play.view());
     card_text(prompt, ui::theme().accent);
     card_text(level.notes, ui::theme().muted);
 }
@@ -94,18 +100,24 @@ void PlayScreen::card(const PlayMode& play, Commands& commands, const char* leav
     if (shown.state == PlayState::waiting) return start_card(play, commands);
     const bool over = shown.state == PlayState::over;
     const bool campaign = play.is_campaign();
-    const bool onward = campaign && shown.game.status == Status::won;
-    const Card card(view_, shown.game.player_head(), over ? ending_card_size(shown, px(420)) : px(420, 86));
+    const bool won = is_won_by_a_person(shown.rules, shown.game);
+    const bool several = has_several_people(shown.rules.level());
+    const bool onward = campaign && won;
+    const Card card(view_, shown.game.head_of(shown.game.leader()),
+                    over ? ending_card_size(shown, px(420))
+                         : px(420, 86) + ImVec2(0, who_steers_height(shown.rules.level())));
     if (over)
         ending_lines(shown, play.is_new_best());
     else
         ui::centred("Paused", ui::theme().text, Font::large);
 
-    const bool offers_undo = shown.game.status == Status::lost && play.can_undo();
+    if (!over) who_steers_rows(shown);
+
+    const bool offers_undo = over && !won && play.can_undo();
     const int buttons = over && !onward && !offers_undo ? 2 : 3;
     const float width = (ui::room() - (buttons - 1) * ImGui::GetStyle().ItemSpacing.x) / buttons;
     if (ui::button(!over             ? "Resume"
-                   : !onward         ? "Try again"
+                   : !onward         ? (several ? "Play again" : "Try again")
                    : play.has_next() ? "Next level"
                                      : "Finish",
                    fmt::format("{}", fmt::join(commands.every_key(Command::play_confirm), " or ")), width,
@@ -156,6 +168,9 @@ void PlayScreen::draw(Pass pass, ReadOnly<PlayMode> mode, Thumbnails& thumbnails
     }
     const ui::Area area("board", {0, top}, {screen.x, screen.y - top}, {});
     if (pass == Pass::picture) view_.draw(play.view(), false, margin);
+    if (const GameView shown = play.view();
+        shown.game.has_rivals() && (shown.state == PlayState::waiting || shown.state == PlayState::paused))
+        mark_people(view_, shown);
     {
         const ui::Area pad("pad", screen - ImVec2(margin, margin) + px(10, 10), {3 * side, 3 * side}, {});
         const PadPress press =

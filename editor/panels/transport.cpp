@@ -1,6 +1,8 @@
 #include "editor/panels/transport.hpp"
 
 #include "engine/level/look.hpp"
+#include "engine/level/people.hpp"
+#include "engine/level/snake_look.hpp"
 
 #include <cmath>
 
@@ -47,6 +49,11 @@ void marks(const Ruler& ruler, const Course& course, const Level& level) {
     const std::vector<ItemLook> looks = item_looks(level, board_theme_of(level));
     const auto draw = [&](const Mark& mark) {
         const float x = ruler.x_of(mark.tick);
+        if (mark.type == Mark::Type::death) {
+            const Level& then = course.recording.level_at(mark.tick);
+            return draw_icon(Icon::cross, {x, ruler.min.y + px(5)}, px(14),
+                             paint_of(snake_colour(then, mark.kind, board_theme_of(then))));
+        }
         const bool known = mark.type == Mark::Type::pickup && mark.kind < level.items.size();
         const bool won = course.ending == Cause::goal || course.ending == Cause::full;
         const std::array<Colour, 4> colours{known ? looks[mark.kind].colour : ui::theme().muted,
@@ -75,7 +82,9 @@ std::string describe_tick(const Course& course, Tick tick) {
     const Sample& sample = sample_at(course, tick);
     std::string text = fmt::format("Tick {}: length {}, {} ms a tick", tick, sample.length, sample.tick_ms);
     for (const Mark& mark : std::ranges::equal_range(course.marks, tick, {}, &Mark::tick))
-        text += fmt::format("\n{}", mark_names[static_cast<int>(mark.type)]);
+        text += mark.type == Mark::Type::death
+                    ? fmt::format("\n{} died", snake_name(course.recording.level_at(tick), mark.kind))
+                    : fmt::format("\n{}", mark_names[static_cast<int>(mark.type)]);
     return text;
 }
 

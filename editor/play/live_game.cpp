@@ -1,7 +1,12 @@
 #include "editor/play/live_game.hpp"
 
+#include <fmt/core.h>
+#include <array>
+
+#include "engine/game/contest.hpp"
 #include "engine/game/narrate.hpp"
 #include "engine/game/step.hpp"
+#include "engine/level/people.hpp"
 
 namespace snakelab {
 namespace {
@@ -39,7 +44,7 @@ void LiveGame::leave() {
 void LiveGame::seek(Tick tick) {
     timeline_.seek(tick);
     stop_at_cursor();
-    message_ = message_for(timeline_.rules().level(), timeline_.events());
+    message_ = message_for(timeline_.rules().level(), timeline_.game(), timeline_.events());
 }
 
 void LiveGame::undo() {
@@ -52,6 +57,7 @@ void LiveGame::undo() {
 void LiveGame::stop_at_cursor() {
     state_ = timeline_.game().playing() ? PlayState::paused : PlayState::over;
     keys_.clear();
+    rivals_.lose_track();
     clock_.restart_wait();
     sliding_ = false;
     ++revision_;
@@ -63,21 +69,37 @@ bool LiveGame::takes_key(bool repeat) const {
     return state_ == PlayState::running && next_tick().rules.level().step_on_key;
 }
 
-void LiveGame::press(Heading key, double now, bool repeat) {
+std::optional<int> LiveGame::snake_of(Device device) const {
+    // In the past, the game on show may have other snakes than the next tick's.
+    const Rules& next = next_tick().rules;
+    return snakelab::snake_of(device, next.level(), gamepads_, next.is_human(game().lead) ? game().lead : 0);
+}
+
+void LiveGame::set_gamepads(int count) {
+    if (count != gamepads_ && has_several_people(rules().level())) pause();
+    gamepads_ = count;
+}
+
+void LiveGame::press(int snake, Heading key, double now, bool repeat) {
     if (!takes_key(repeat)) return;
     if (is_turn_based()) {
         if (repeat && now - last_press_ < least_repeat_seconds) return;
         last_press_ = now;
         resume(now);
-        return make_move(key);
+        if (snake == game().lead) return make_move(key);
+        if (!game().snakes[snake].alive()) return;
+        message_ = fmt::format("{} has chosen, and {} makes the move", snake_name(rules().level(), snake),
+                               snake_name(rules().level(), game().lead));
+        return choose_key(snake, key);
     }
     if (state_ != PlayState::running) resume(now);
-    if (!steps_at_once(next_tick().rules, game(), key))
-        return keys_.add(key,
+    if (!game().snakes[snake].alive()) return;
+    if (!steps_at_once(next_tick().rules, game(), key, snake))
+        return keys_.add(snake, key,
                          std::min<double>(clock_.waited_ms(now, next_tick().time_scale), game().tick_ms));
     advance(now);
-    if (state_ != PlayState::running) return;
-    keys_.add_last(key, std::min<double>(clock_.waited_ms(), game().tick_ms));
+    if (state_ != PlayState::running || !game().snakes[snake].alive()) return;
+    keys_.add_last(snake, key, std::min<double>(clock_.waited_ms(), game().tick_ms));
     clock_.restart_wait();
     play_tick();
 }
@@ -93,15 +115,12 @@ void LiveGame::make_move(Heading key) {
         return;
     }
     message_.clear();
-    choose_key(key);
+    choose_key(game().lead, key);
     clock_.restart_wait();
     play_tick();
 }
 
-void LiveGame::choose_key(Heading key) {
-    keys_.clear();
-    keys_.add(key);
-}
+void LiveGame::choose_key(int snake, Heading key) { keys_.replace(snake, std::array{Press{key}}); }
 
 void LiveGame::resume(double now) {
     message_ = is_turn_based() ? "" : state_ == PlayState::waiting ? "Started" : "Resumed";
@@ -128,7 +147,7 @@ void LiveGame::step() {
     message_.clear();
     clock_.restart_wait();
     if (is_turn_based())
-        make_move(game().player().heading);
+        make_move(game().leader().heading);
     else
         play_tick();
     sliding_ = false;
@@ -172,6 +191,21 @@ double LiveGame::due_ms() const {
     return due;
 }
 
+/// While the people press what they did before, the recorded game goes on, whatever the bots would choose
+/// now.
+std::vector<Press> LiveGame::keys_of_tick(const Rules& rules, const std::vector<Press>& of_bots) {
+    std::vector<Press> keys(keys_.presses().begin(), keys_.presses().end());
+    // An edit may have given a snake to a bot since its key was pressed.
+    std::erase_if(keys, [&](Press press) { return !rules.is_human(press.snake); });
+    if (!timeline_.has_recorded(rules, keys)) {
+        keys.insert(keys.end(), of_bots.begin(), of_bots.end());
+        return keys;
+    }
+    rivals_.lose_track();
+    const std::span<const Press> recorded = timeline_.recording().keys_of(timeline_.tick() + 1);
+    return {recorded.begin(), recorded.end()};
+}
+
 void LiveGame::play_tick() {
     if (timeline_.tick() >= max_recorded_ticks) {
         pause();
@@ -181,15 +215,20 @@ void LiveGame::play_tick() {
 
     if (hooks_ != nullptr) hooks_->note_start(rules(), game());
     const NextTick next = next_tick();
-    if (next.preview != nullptr) ++revision_;
+    if (next.preview != nullptr) {
+        ++revision_;
+        rivals_.lose_track();
+    }
+    // The bots answer the preview, which `before_tick` drops.
+    const std::vector<Press> of_bots = rivals_.next_keys(next.rules, game());
     const std::string_view player = hooks_ != nullptr ? hooks_->before_tick(keys_) : person;
-    timeline_.play(next.rules.level(), keys_.presses(), next.rules.shared_board());
+    timeline_.play(next.rules.level(), keys_of_tick(next.rules, of_bots), next.rules.shared_board());
     timeline_.set_player(player);
     keys_.clear();
     reported_ = false;
     show_tick();
     // A lost move of a puzzle can be taken back, so the game is not finished until it is left.
-    if (state_ == PlayState::over && !(is_turn_based() && game().status == Status::lost)) leave();
+    if (state_ == PlayState::over && (!is_turn_based() || is_won_by_a_person(rules(), game()))) leave();
 }
 
 void LiveGame::watch_tick() {
@@ -208,10 +247,10 @@ void LiveGame::show_tick() {
     sliding_ = now.playing();
     if (!now.playing()) {
         state_ = PlayState::over;
-        message_ = describe_ending(level, now);
+        message_ = ending_message(timeline_.rules(), now);
     } else if (state_ != PlayState::watching && is_stuck()) {
         message_ = no_move_left;
-    } else if (std::string news = message_for(level, timeline_.events()); !news.empty()) {
+    } else if (std::string news = message_for(level, now, timeline_.events()); !news.empty()) {
         message_ = std::move(news);
     }
     if (hooks_ != nullptr) hooks_->after_tick(was_moving);
@@ -258,7 +297,8 @@ GameView LiveGame::view() const {
             .tail_slides = tail_slides,
             .entered = entered,
             .pending_keys = keys_.presses(),
-            .message = message_};
+            .message = message_,
+            .gamepads = gamepads_};
 }
 
 }  // namespace snakelab

@@ -7,6 +7,8 @@
 #include "editor/play/pending_keys.hpp"
 #include "editor/play/tick_clock.hpp"
 #include "engine/history/timeline.hpp"
+#include "editor/play/devices.hpp"
+#include "editor/play/live_rivals.hpp"
 
 namespace snakelab {
 
@@ -24,7 +26,7 @@ public:
     virtual ~TickHooks() = default;
 
     virtual NextTick next_tick() const = 0;
-    /// Before a new tick, whose keys it may change. Returns the game's `Recording::player` from then on.
+    /// Before a new tick, whose keys of people it may change. Returns the game's `Recording::player` from then on.
     virtual std::string_view before_tick(PendingKeys& keys) = 0;
     /// Before a new or a watched tick, with the game that is on show.
     virtual void note_start(const Rules& rules, const Game& game) = 0;
@@ -52,10 +54,13 @@ public:
     /// A held key repeats only where each press makes a tick.
     bool takes_key(bool repeat) const;
     /// Steers, and sets a waiting or paused game going. In a turn-based level it makes a move, or says why
-    /// not. `now` is when the key fell, which is recorded.
-    void press(Heading key, double now, bool repeat);
-    /// Makes this the next tick's only key, and starts nothing.
-    void choose_key(Heading key);
+    /// not; there the key of any person but the leader is chosen for the next move. `now` is when the key fell, which is recorded.
+    void press(int snake, Heading key, double now, bool repeat);
+    /// Makes this that snake's only key of the next tick, and starts nothing.
+    void choose_key(int snake, Heading key);
+    std::optional<int> snake_of(Device device) const;
+    /// With several people a change pauses the game, because it hands the gamepads out anew.
+    void set_gamepads(int count);
     void resume(double now);
     void pause();
     /// Runs along the recorded future, of which there must be some.
@@ -102,7 +107,8 @@ private:
     double due_ms() const;
     double motion() const;
     void stop_at_cursor();
-    void play_tick();
+    std::vector<Press> keys_of_tick(const Rules& rules, const std::vector<Press>& of_bots);
+ void play_tick();
     void watch_tick();
     void show_tick();
 
@@ -110,6 +116,8 @@ private:
     TickHooks* hooks_;
     TickClock clock_;
     PendingKeys keys_;
+ LiveRivals rivals_;
+ int gamepads_ = 0;
     PlayState state_ = PlayState::waiting;
     bool sliding_ = false;
     double last_press_ = 0;  ///< The time of the last key that a turn-based level took.

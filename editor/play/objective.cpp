@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "engine/base/text.hpp"
+#include "engine/level/people.hpp"
 
 namespace snakelab {
 
@@ -17,7 +18,7 @@ void Objective::follow(const Level& level) {
     if (level.goal_score) ways.push_back(fmt::format("score {}", *level.goal_score));
     if (level.goal_length) ways.push_back(fmt::format("grow to {}", *level.goal_length));
     if (level.survive_ms) ways.push_back(fmt::format("survive for {:g} s", *level.survive_ms / 1000.0));
-    if (ways.empty()) ways.emplace_back("fill the board");
+    if (ways.empty()) ways.emplace_back(level.rivals.empty() ? "fill the board" : "score the most points");
     task_ = capitalised(fmt::format("{}", fmt::join(ways, ", or ")));
     if (level.time_limit_ms) task_ += fmt::format(", within {:g} s", *level.time_limit_ms / 1000.0);
     const bool can_lose = !Formula::of(level.lose_when, level).always_zero();
@@ -26,21 +27,31 @@ void Objective::follow(const Level& level) {
 }
 
 std::vector<Objective::Progress> Objective::progress(const Game& game) const {
-    if (!level_ || game.supplies.size() != level_->items.size() ||
-        game.tile_counts.size() != level_->tile_kinds.size())
+    if (!level_ || game.snakes.size() != level_->rivals.size() + 1 ||
+        game.supplies.size() != level_->items.size() || game.tile_counts.size() != level_->tile_kinds.size())
         return {};
-    const Variables now = game.variables();
     std::vector<Progress> list;
     list.reserve(targets_.size());
     for (const Target& target : targets_) {
-        const double value =
-            std::floor(std::visit([&](auto quantity) { return now[quantity]; }, target.quantity));
-        list.push_back({target.name,
-                        target.count ? fmt::format("{:.10g}/{:.10g}", value, *target.count)
-                                     : fmt::format("{:.10g}", value),
-                        target.count ? value >= *target.count : value == 0});
+        const bool own = target.quantity == Quantity(Variable::length) ||
+                         target.quantity == Quantity(Variable::score) ||
+                         target.quantity == Quantity(Variable::eaten);
+        std::vector<double> values;
+        for (const int snake : own ? people_of(*level_) : std::vector{game.lead}) {
+            const Variables now = game.variables(game.snakes[snake]);
+            values.push_back(
+                std::floor(std::visit([&](auto quantity) { return now[quantity]; }, target.quantity)));
+        }
+        const double most = std::ranges::max(values);
+        list.push_back({target.name, progress_text(values, target.count),
+                        target.count ? most >= *target.count : most == 0});
     }
     return list;
+}
+
+std::string progress_text(std::span<const double> values, std::optional<double> goal) {
+    const std::string now = fmt::format("{:.10g}", fmt::join(values, " : "));
+    return goal ? fmt::format("{}{}{:.10g}", now, values.size() > 1 ? " of " : "/", *goal) : now;
 }
 
 std::string moves_against_par(Tick moves, std::optional<int> par) {

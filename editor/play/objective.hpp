@@ -21,7 +21,7 @@ public:
     const std::string& task() const { return task_; }
     /// Such as "You lose when your score is at most -1". Empty if the level has no such rule.
     const std::string& warning() const { return warning_; }
-    /// Of `goal.when`. Empty for a game with other kinds than the level that was followed last.
+    /// Of `goal.when`. Empty for a game with other kinds or snakes than the level that was followed last.
     std::vector<Progress> progress(const Game& game) const;
 
 private:
@@ -30,6 +30,9 @@ private:
     std::string warning_;
     std::vector<Target> targets_;
 };
+
+/// "2/5", or with a value for each of several people "2 : 4 of 5".
+std::string progress_text(std::span<const double> values, std::optional<double> goal);
 
 /// How the moves of a won game compare with par: "14 moves, 2 over par".
 std::string moves_against_par(Tick moves, std::optional<int> par);

@@ -1,5 +1,7 @@
 #include "editor/play/play_mode.hpp"
 
+#include "engine/game/contest.hpp"
+
 namespace snakelab {
 
 PlayMode::PlayMode(Playlist playlist, PlayServices services)
@@ -53,14 +55,17 @@ void PlayMode::show_picker() {
     picking_ = true;
 }
 
-void PlayMode::press(Heading key, double now, bool repeat, int columns) {
-    if (!picking_) return game_.press(key, now, repeat);
+void PlayMode::press(Heading key, double now, bool repeat, int columns, Device device) {
+    if (!picking_) {
+        if (const std::optional<int> snake = game_.snake_of(device)) game_.press(*snake, key, now, repeat);
+        return;
+    }
     const int moved = position_ + offset(key).x + offset(key).y * columns;
     if (moved >= 0 && moved < std::ssize(playlist_.entries)) position_ = moved;
 }
 
 void PlayMode::confirm(double now) {
-    const bool won = game_.game().status == Status::won;
+    const bool won = is_won_by_a_person(game_.rules(), game_.game());
     if (game_.moving())
         game_.pause();
     else if (!picking_ && game_.state() != PlayState::over)

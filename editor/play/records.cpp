@@ -1,5 +1,8 @@
 #include "editor/play/records.hpp"
 
+#include "engine/game/contest.hpp"
+#include "engine/level/people.hpp"
+
 namespace snakelab {
 
 Record best_of(const Record& a, const Record& b) {
@@ -10,7 +13,8 @@ Record best_of(const Record& a, const Record& b) {
 Submission submit_game(RecordStore& records, const Timeline& timeline) {
     const Level& level = timeline.recording().level;
     const Game& game = timeline.game();
-    const bool won = game.status == Status::won;
+    const bool won = is_won_by_a_person(timeline.rules(), game);
+    if (has_several_people(level)) return {false, records.merge(level, {.won = won})};
     const Record before = records.of(level);
     const Record now{game.player().score, won,
                      won && level.turn_based ? std::optional(game.tick) : std::nullopt};

@@ -15,8 +15,8 @@ void Autopilot::follow_edit(const Rules& rules) {
     worker_.cancel();
     trouble_.clear();
     if (!choice_) return;
-    // Without mechanics, what is prepared depends on the board alone.
-    const auto is_plain = [](const Rules& some) { return !has_mechanics(some) && !some.level().turn_based; };
+    // Without mechanics or rivals, what is prepared depends on the board alone.
+    const auto is_plain = [](const Rules& some) { return !has_mechanics(some) && !some.level().turn_based && !some.has_rivals(); };
     if (rules_ && (rules_->shared_board() != rules.shared_board() || !is_plain(*rules_) || !is_plain(rules)))
         maker_.reset();
     rules_ = std::make_unique<Rules>(rules);
@@ -40,13 +40,13 @@ void Autopilot::use_maker(const Result<BotMaker>& maker) {
 
 void Autopilot::steer(const Game& game, PendingKeys& keys) {
     // Turns that a person left in the queue come first, and the bot plans from where they lead.
-    if (!game.player().turns.waiting().empty()) {
+    if (!game.player().alive() || !game.player().turns.waiting().empty()) {
         on_track_ = false;
-        return keys.clear();
+        return keys.replace(0, {});
     }
     if (!on_track_) bot_->begin(game);
     on_track_ = true;
-    keys.replace(BotPress(*bot_, game).keys());
+    keys.replace(0, BotPress(*bot_, game).keys());
 }
 
 }  // namespace snakelab

@@ -24,7 +24,7 @@ public:
     bool holds_up_game() const { return choice_ && !ready(); }
     bool has_given_up() const { return holds_up_game() && !worker_.busy(); }
 
-    /// Replaces the next tick's keys with the bot's. It must be `ready`.
+    /// Replaces the player's keys of the next tick with the bot's. It must be `ready`.
     void steer(const Game& game, PendingKeys& keys);
     Route intent(const Game& game) const { return ready() && on_track_ ? bot_->intent(game) : Route{}; }
 

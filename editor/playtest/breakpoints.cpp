@@ -1,6 +1,10 @@
 #include "editor/playtest/breakpoints.hpp"
 
+#include <fmt/format.h>
 #include <cmath>
+
+#include "engine/game/narrate.hpp"
+#include "engine/level/people.hpp"
 
 namespace snakelab {
 
@@ -18,13 +22,25 @@ bool Breakpoints::holds(const Level& level, const Game& game) {
     return std::abs(condition_(game.variables())) > 0;
 }
 
-std::string_view Breakpoints::hit(const Level& level, const Game& game, const Events& events) {
-    const auto happened = [&](Event::Type type) {
-        return std::ranges::find(events, type, &Event::type) != events.end();
-    };
+bool Breakpoints::stops_before_death(const Rules& rules, const Game& game, const Events& events) const {
+    if (!before_death || game.tick == death_shown_) return false;
+    const SnakeSet dead = deaths_in(events);
+    return (game.status == Status::lost && game.winners == 0) ||
+           std::ranges::any_of(people_of(rules.level()), [dead](int snake) { return has(dead, snake); });
+}
 
-    if (on_pickup && happened(Event::Type::pickup)) return "Breakpoint: a pickup";
-    if (on_spawn && happened(Event::Type::spawn)) return "Breakpoint: a spawn";
+std::string Breakpoints::hit(const Rules& rules, const Game& game, const Events& events) {
+    const Level& level = rules.level();
+    if (const SnakeSet rivals = deaths_in(events) & ~only(0); on_rival_death && rivals != 0)
+        return fmt::format("Breakpoint: {}",
+                           fmt::join(describe_deaths(level, game, deaths_in(events)), " · "));
+    for (const Event& event : events) {
+        if (event.type != Event::Type::pickup || !(rules.is_human(event.snake) ? on_pickup : on_rival_pickup))
+            continue;
+        return "Breakpoint: " + (game.has_rivals() ? describe(level, event) : "a pickup");
+    }
+    if (on_spawn && std::ranges::count(events, Event::Type::spawn, &Event::type) > 0)
+        return "Breakpoint: a spawn";
     if (!held_ && holds(level, game)) return "Breakpoint: the condition turned true";
     return {};
 }

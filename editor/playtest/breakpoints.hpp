@@ -1,13 +1,16 @@
 #pragma once
 
 #include "engine/game/events.hpp"
+#include "engine/game/rules.hpp"
 #include "engine/level/level.hpp"
 
 namespace snakelab {
 
 class Breakpoints {
 public:
-    bool on_pickup = false;
+    bool on_pickup = false;        ///< Of a person.
+    bool on_rival_pickup = false;  ///< Of a bot.
+    bool on_rival_death = false;
     bool on_spawn = false;
     bool before_death = false;
 
@@ -16,13 +19,11 @@ public:
     /// To be called before each tick.
     void note_start(const Level& level, const Game& game) { held_ = holds(level, game); }
     /// Why the game should pause after that tick; empty if it should not.
-    std::string_view hit(const Level& level, const Game& game, const Events& events);
+    std::string hit(const Rules& rules, const Game& game, const Events& events);
 
-    /// Whether the game has just been lost, and should go back a tick and pause.
-    bool stops_before_death(const Game& game) const {
-        return before_death && game.status == Status::lost && game.tick != death_shown_;
-    }
-    /// A second death at this tick ends the game, so that the player can get past the breakpoint.
+    /// Whether a person has just died or lost, so that the game should go back a tick and pause.
+    bool stops_before_death(const Rules& rules, const Game& game, const Events& events) const;
+    /// A second death at this tick stands, so that the player can get past the breakpoint.
     void let_death_through(const Game& game) { death_shown_ = game.tick; }
     void forget_death() { death_shown_.reset(); }
 

@@ -1,11 +1,17 @@
 #include "editor/playtest/play_from.hpp"
 
+#include <fmt/core.h>
+#include <algorithm>
+
 namespace snakelab {
 
 Result<> play_from(Session& session, const Placement& placement) {
     const Board& board = session.today().board();
     if (!square::is_floor(board[board.indexer().index(placement.head)]))
         return fail("the snake must start on floor");
+    for (int snake = 1; snake <= std::ssize(session.today().level().rivals); ++snake)
+        if (std::ranges::count(session.today().rival(snake).start, board.indexer().index(placement.head)) > 0)
+            return fail(fmt::format("rival {} starts on that cell", snake));
     session.restart({session.game().seed, placement});
     return {};
 }

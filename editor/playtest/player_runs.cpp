@@ -3,6 +3,7 @@
 #include "editor/files/kept_runs.hpp"
 #include "editor/play/records.hpp"
 #include "engine/formats/replay_file.hpp"
+#include "engine/level/people.hpp"
 
 namespace snakelab {
 namespace {
@@ -104,6 +105,10 @@ void PlayerRuns::sort_runs() {
     const Map* compared = nullptr;
     bool alike = false;
     for (const Run& run : all_) {
+        if (has_several_people(run.rules_only)) {
+            ++runs_.several_people;
+            continue;
+        }
         if (!run.player.empty() && run.player != person) {
             ++runs_.not_people;
             continue;

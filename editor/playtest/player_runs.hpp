@@ -20,7 +20,8 @@ public:
         int other_versions = 0;  ///< By name or, without names, by blocks; counted or not.
         int other_levels = 0;
         int not_people = 0;  ///< By bots, or with rewinds and the like.
-        int anonymous = 0;   ///< That do not say who played; counted or not.
+        int several_people = 0;
+int anonymous = 0;   ///< That do not say who played; counted or not.
     };
 
     /// Which of the doubtful runs count.

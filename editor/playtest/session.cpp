@@ -1,6 +1,7 @@
 #include "editor/playtest/session.hpp"
 
 #include "editor/playtest/rewind.hpp"
+#include "engine/game/contest.hpp"
 #include "engine/game/narrate.hpp"
 
 namespace snakelab {
@@ -97,16 +98,19 @@ void Session::resume(double now) {
     live_.resume(now);
 }
 
-void Session::press(Heading key, double now, bool repeat) {
-    if (!live_.takes_key(repeat)) return;
+void Session::press(Heading key, double now, bool repeat, Device device) {
+    const std::optional<int> snake = live_.snake_of(device);
+    if (!snake || !live_.takes_key(repeat)) return;
     const bool paused = state() == State::paused;
-    const bool takes_over = state() == State::watching || pilot_.choice();
-    if (pilot_.choice()) choose_pilot({});
-    if (paused && !live_.is_turn_based()) return live_.choose_key(key);
+    // The autopilot has the player's snake alone, so another person can play against it.
+    const bool ends_pilot = pilot_.choice() && snake == 0;
+    const bool takes_over = state() == State::watching || ends_pilot;
+    if (ends_pilot) choose_pilot({});
+    if (paused && !live_.is_turn_based()) return live_.choose_key(*snake, key);
     const auto is_playing = [&] { return state() == State::running || state() == State::your_move; };
     if (!is_playing()) resume(now);
     if (takes_over) live_.set_message("You took over");
-    if (is_playing()) live_.press(key, now, repeat);
+    if (is_playing()) live_.press(*snake, key, now, repeat);
 }
 
 void Session::toggle(double now) {
@@ -191,18 +195,18 @@ std::string_view Session::before_tick(PendingKeys& keys) {
 
 void Session::after_tick(bool was_moving) {
     const Game& now = timeline().game();
-    if (was_moving && breakpoints.stops_before_death(now)) {
-        const std::string ending = describe_ending(rules().level(), now);
+    if (was_moving && breakpoints.stops_before_death(timeline().rules(), now, timeline().events())) {
+        const std::string ending =
+            now.playing() ? "a death (" + message() : "the end (" + ending_message(timeline().rules(), now);
         breakpoints.let_death_through(now);
         // Before the seek reports the game, so that it sets no record.
         if (!live_.is_turn_based()) fairness_.note(Unfair::rewound);
         seek(now.tick - 1);
-        live_.set_message("Breakpoint: one tick before the end (" + ending + ")");
-    } else if (const std::string_view reason =
-                   breakpoints.hit(timeline().rules().level(), now, timeline().events());
+        live_.set_message("Breakpoint: one tick before " + ending + ")");
+    } else if (const std::string reason = breakpoints.hit(timeline().rules(), now, timeline().events());
                now.playing() && !reason.empty()) {
         pause();
-        live_.set_message(std::string(reason));
+        live_.set_message(reason);
     }
 }
 

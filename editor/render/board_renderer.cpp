@@ -87,15 +87,18 @@ void set_snakes(const GlObject& program, const Scene& scene, const BoardImage& i
                     std::max(snake.length() - 1 + (has(scene.tail_slides, number) ? lag : 0), lag));
         glUniform1ui(at("head_serial"), image.head_serial(number));
         glUniform1i(at("crashed"), shows_crash(scene.game, snake));
+        const Badge badge = badge_of(level, number);
+        glUniform1i(at("digit"), badge.digit);
+        glUniform1i(at("dark_badge"), badge.dark);
         glUniform3fv(at("head"), 1, channels(snake_colour(level, number, scene.theme)).data());
         glUniform3fv(at("tail"), 1, channels(tail_colour(level, number, scene.theme)).data());
     });
 }
 
-/// The outlines of items, and then the rivals' digits.
+/// The outlines of items, and then the snakes' digits.
 GlObject shape_atlas() {
     constexpr int side = 40;
-    constexpr int layers = outline_count + max_rivals;
+    constexpr int layers = outline_count + max_snakes;
     std::vector<float> distances;
     for (int shape = 0; shape < layers; ++shape)
         for_each_cell(Rect::sized({}, {side, side}), [&](Cell at) {

@@ -71,6 +71,8 @@ void EditorModel::update_record() {
 
 void EditorModel::update(double now) {
     if (prompts.any() || campaign.campaign()) session.pause();
+    session.set_gamepads(gamepads);
+    if (play) play->set_gamepads(gamepads);
     if (play) return play->advance(now);
     catch_up();
     session.advance(now);

@@ -53,7 +53,7 @@ void add_game_commands(Commands& commands, EditorModel& s) {
         .repeating();
     commands
         .add({Command::previous_mark, "game.previous_mark", "Game", "Previous mark", "PageUp",
-              "A pickup, a speed change or a live edit."},
+              "A pickup, a speed change, a live edit or a rival's death."},
              seek_to([](const Timeline& t) { return t.next_mark(-1); }))
         .when(has_past)
         .repeating();

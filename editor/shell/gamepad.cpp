@@ -3,11 +3,13 @@
 #include <fmt/core.h>
 
 #include <cmath>
+#include <utility>
+#include <algorithm>
 
 namespace snakelab {
 
-void Gamepad::read(const GLFWgamepadstate& state, InputQueue& queue) {
-    // The first four are in the order of `Heading`.
+void Gamepad::read(const GLFWgamepadstate& state, InputQueue& queue, int number) {
+ // The first four are in the order of `Heading`.
     constexpr std::array<std::pair<int, int>, 9> keys{{{GLFW_GAMEPAD_BUTTON_DPAD_UP, GLFW_KEY_UP},
                                                        {GLFW_GAMEPAD_BUTTON_DPAD_RIGHT, GLFW_KEY_RIGHT},
                                                        {GLFW_GAMEPAD_BUTTON_DPAD_DOWN, GLFW_KEY_DOWN},
@@ -28,14 +30,14 @@ void Gamepad::read(const GLFWgamepadstate& state, InputQueue& queue) {
             const float along = x * offset(*heading).x + y * offset(*heading).y;
             const float across = std::abs(x * offset(*heading).y) + std::abs(y * offset(*heading).x);
             down =
-                down || (down_[i] ? along > 0.35F && along > across * 0.7F : along > 0.55F && along > across);
+                down || (down_[number][i] ? along > 0.35F && along > across * 0.7F : along > 0.55F && along > across);
         }
-        if (down_[i] == down) continue;
-        down_[i] = down;
+        if (down_[number][i] == down) continue;
+        down_[number][i] = down;
         queue.push({.type = InputEvent::Type::key,
                     .code = keys[i].second,
                     .action = down ? GLFW_PRESS : GLFW_RELEASE,
-                    .steers = heading});
+                    .steers = heading, .device = {Device::Kind::gamepad, number}});
     }
 }
 
@@ -78,17 +80,14 @@ std::optional<GLFWgamepadstate> Gamepad::state_of(int slot) {
 }
 
 bool Gamepad::poll(InputQueue& queue) {
-    GLFWgamepadstate all{};
-    bool any = false;
-    for (int pad = GLFW_JOYSTICK_1; pad <= GLFW_JOYSTICK_LAST; ++pad) {
-        const std::optional<GLFWgamepadstate> state = state_of(pad);
-        if (!state) continue;
-        any = true;
-        for (int i = 0; i <= GLFW_GAMEPAD_BUTTON_LAST; ++i) all.buttons[i] |= state->buttons[i];
-        for (int i = 0; i <= GLFW_GAMEPAD_AXIS_LAST; ++i) all.axes[i] += state->axes[i];
-    }
-    read(all, queue);
-    return any;
+    std::vector<GLFWgamepadstate> states;
+    for (int slot = GLFW_JOYSTICK_1; slot <= GLFW_JOYSTICK_LAST; ++slot)
+        if (const std::optional<GLFWgamepadstate> state = state_of(slot)) states.push_back(*state);
+    const int before = std::exchange(count_, static_cast<int>(states.size()));
+    // One that has gone lets go of its buttons.
+    states.resize(std::max(before, count_));
+    for (int number = 0; const GLFWgamepadstate& state : states) read(state, queue, number++);
+    return count_ > 0;
 }
 
 }  // namespace snakelab

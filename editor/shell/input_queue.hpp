@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "engine/base/geometry.hpp"
+#include "editor/play/devices.hpp"
 
 namespace snakelab {
 
@@ -21,6 +22,7 @@ struct InputEvent {
     float y = 0;
     std::optional<Heading> steers;  ///< By the key's position.
     std::optional<double> time;     ///< When a key reached the window, by `Window::now`.
+    Device device;  ///< Of a key that steers.
 };
 
 /// Such as "Ctrl+Shift+S"; empty for a key that no shortcut can have.

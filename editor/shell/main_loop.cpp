@@ -84,6 +84,10 @@ void MainLoop::leave_play_mode() {
 }
 
 void MainLoop::take_news() {
+    if (gamepad_.count() != model_.gamepads) {
+        model_.gamepads = gamepad_.count();
+        frames_owed_ = settling_frames;
+    }
     if (!gamepad_.notice.empty()) {
         model_.files.notice = std::exchange(gamepad_.notice, {});
         frames_owed_ = settling_frames;
@@ -125,11 +129,11 @@ void MainLoop::press(const InputEvent& key, bool typing, double now) {
     if (key.steers) {
         if (context == KeyContext::play)
             commands_.actions.add([=, this, heading = *key.steers] {
-                model_.play->press(heading, now, repeat, play_screen_ ? play_screen_->columns() : 1);
+                model_.play->press(heading, now, repeat, play_screen_ ? play_screen_->columns() : 1, key.device);
             });
         else if (context == KeyContext::editor)
             commands_.actions.add(
-                [=, this, heading = *key.steers] { model_.session.press(heading, now, repeat); });
+                [=, this, heading = *key.steers] { model_.session.press(heading, now, repeat, key.device); });
         return;
     }
     const std::string shortcut = shortcut_of(key);

@@ -5,6 +5,7 @@
 #include "engine/analysis/solution.hpp"
 #include "engine/base/random.hpp"
 #include "engine/formats/replay_file.hpp"
+#include "engine/level/people.hpp"
 
 namespace snakelab {
 namespace {
@@ -24,6 +25,7 @@ Result<std::vector<Path>> replays_named(std::span<const Path> paths) {
 Result<> check_usable(const Replay& replay, bool assisted) {
     const Recording& recording = replay.recording;
     if (recording.level.turn_based) return fail("turn-based");
+    if (has_several_people(recording.level)) return fail("a game of several people");
     if (!recording.edits.empty()) return fail("assisted: the level was edited during the game");
     if (recording.opening.placement) return fail("assisted: the snake was placed by hand");
     if (recording.player == assisted_person && !assisted)

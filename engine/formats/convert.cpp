@@ -99,7 +99,9 @@ std::string grid_text(const Level& level, std::vector<std::string>& lost) {
                                        written == Tile::block ? "blocks" : "floor", short_list(names)));
     }
     if (!level.portals.empty()) lost.push_back(counted(std::ssize(level.portals), "portal"));
-    if (level != Level{.map = level.map, .portals = level.portals, .start = level.start})
+    if (!level.rivals.empty()) lost.push_back(counted(std::ssize(level.rivals), "rival"));
+    if (level !=
+        Level{.map = level.map, .portals = level.portals, .start = level.start, .rivals = level.rivals})
         lost.emplace_back(
             "the level's name, rules, items and goals: a text grid holds floor, blocks and the start alone");
     return drawing_text(tiles, level.start, plain_letters);

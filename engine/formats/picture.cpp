@@ -253,12 +253,15 @@ void LevelPainter::draw_snake(Brush& brush, const Game& game, const Snake& snake
             brush.fill(Rect::sized(corner, {eye, eye}), brush.ink(theme_.backdrop));
         }
     }
-    if (number == 0 || side_ < least_for_digits) return;
+    const Badge badge = badge_of(level_, number);
+    if (badge.digit == 0 || side_ < least_for_digits) return;
     const Cell neck = indexer.cell(snake.body[std::min(snake.length() - 1, 1)]);
-    brush.figure(neck, ink(theme_.snake_eye),
+    const std::uint8_t light = ink(theme_.snake_eye);
+    const std::uint8_t dark = brush.ink(theme_.backdrop);
+    brush.figure(neck, badge.dark ? dark : light,
                  [](double x, double y) { return std::hypot(x, y) - badge_radius; });
-    brush.figure(neck, brush.ink(theme_.backdrop),
-                 [&](double x, double y) { return digit_distance(number, x, y); });
+    brush.figure(neck, badge.dark ? light : dark,
+                 [&](double x, double y) { return digit_distance(badge.digit, x, y); });
 }
 
 /// A cross where the head of a snake that has just left the board was.

@@ -1,10 +1,14 @@
 #include "engine/game/narrate.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
+#include <bit>
 #include <cmath>
 
+#include "engine/base/text.hpp"
+#include "engine/game/rival_lives.hpp"
 #include "engine/game/step.hpp"
+#include "engine/level/people.hpp"
 #include "engine/level/plain_words.hpp"
 #include "engine/level/settings.hpp"
 
@@ -73,33 +77,70 @@ std::string why_closed(const Level& level, const Game& game, int kind) {
                : "solid " + clause_for(level, level.tile_kinds[kind].solid);
 }
 
-}  // namespace
-
-std::string message_for(const Level& level, const Events& events) {
-    std::string ate;
-    std::string pace;
-    int blocks = 0;
-    for (const Event& event : events) {
-        if (event.type == Event::Type::fault) return describe_formula(level, event);
-        blocks += event.type == Event::Type::block ? 1 : 0;
-        if (event.type != Event::Type::pickup && event.type != Event::Type::speed) continue;
-        const ItemKind& kind = level.items[event.kind];
-        if (event.type == Event::Type::pickup)
-            ate = kind.message.empty() ? "Ate " + kind.name : kind.message;
-        else if (event.value == event.before)
-            ate = kind.message_unchanged.empty() ? ate : kind.message_unchanged;
-        else if (kind.message.empty())
-            pace = event.value > event.before ? " · Faster" : " · Slower";
+/// What the snake ran into, by the name of a fatal item or a tile where it has one.
+std::string describe_crash(const Level& level, const Game& game, const Snake& snake) {
+    const Item* item = game.item_at(snake.crash);
+    if (snake.fate == Cause::item && item != nullptr) return "Touched " + level.items[item->kind].name;
+    if (snake.fate == Cause::block) {
+        if (item != nullptr && level.items[item->kind].push)
+            return fmt::format("The {} could not move", level.items[item->kind].name);
+        if (const std::optional<int> kind = closed_tile_at(game, snake.crash))
+            return "Hit the " + level.tile_kinds[*kind].name;
     }
-    const std::string pickup = ate + pace +
-                               (blocks == 0   ? ""
-                                : blocks == 1 ? " · New block"
-                                              : fmt::format(" · {} new blocks", blocks));
-    const std::string tiles = tile_news(level, events);
-    return pickup + (pickup.empty() || tiles.empty() ? "" : " · ") + tiles;
+    return std::string(describe(snake.fate));
 }
 
-std::string describe(const Level& level, const Event& event) {
+/// To follow the first word of a sentence.
+std::string names_within(const Level& level, SnakeSet snakes) {
+    std::string names = snake_names(level, snakes);
+    return names.starts_with("You") ? names.replace(0, 1, "y") : names;
+}
+
+/// Of those that `snake` hit, the ones that it met head to head: they went to its cell, or changed places
+/// with it.
+SnakeSet met_head_on(const Game& game, const Snake& snake) {
+    SnakeSet met = 0;
+    for (int number = 0; const Snake& other : game.snakes) {
+        const bool meets = other.alive() ? other.head() == snake.crash
+                                         : other.crash == snake.crash ||
+                                               (other.crash == snake.head() && other.head() == snake.crash);
+        if (meets && has(snake.hit, number)) met |= only(number);
+        ++number;
+    }
+    return met;
+}
+
+std::string describe_death(const Level& level, const Game& game, int number) {
+    const Snake& snake = game.snakes[number];
+    const std::string name = snake_name(level, number);
+    if (snake.fate == Cause::snake && snake.hit != 0)
+        return fmt::format("{} ran {}into {}", name, met_head_on(game, snake) == snake.hit ? "head-on " : "",
+                           names_within(level, snake.hit));
+    if (snake.fate == Cause::self && name == "You") return "You ran into yourself";
+    const std::string crash = describe_crash(level, game, snake);
+    return name + (crash.starts_with("The ") ? " crashed: " : " ") + lowered(crash.substr(0, 1)) +
+           crash.substr(1);
+}
+
+bool is_of_a_person(const Level& level, const Event& event) {
+    return event.snake == 0 || level.rivals[event.snake - 1].is_human();
+}
+
+/// The level's own `message` speaks to a person, so a bot's pickup does not show it.
+std::string pickup_news(const Level& level, const Event& pickup, const std::string& message) {
+    const std::string& item = level.items[pickup.kind].name;
+    if (is_of_a_person(level, pickup) && !has_several_people(level))
+        return message.empty() ? "Ate " + item : message;
+    return snake_name(level, pickup.snake) +
+           (message.empty() || !is_of_a_person(level, pickup) ? " ate " + item : ": " + message);
+}
+
+bool belongs_to_a_snake(Event::Type type) {
+    using enum Event::Type;
+    return type == key || type == turn || type == pickup || type == push || type == death || type == entry;
+}
+
+std::string describe_event(const Level& level, const Event& event) {
     const std::string item = event.kind == Event::no_kind ? "" : level.items[event.kind].name;
     const std::string cell = fmt::format("{}, {}", event.cell.x, event.cell.y);
     switch (event.type) {
@@ -122,10 +163,92 @@ std::string describe(const Level& level, const Event& event) {
             return fmt::format("The {} at {} became {}", level.tile_kinds[event.tile].name, cell,
                                level.tile_kinds[event.tile].becomes);
         case Event::Type::block: return "Dropped a block on " + cell;
- case Event::Type::death: return fmt::format("{} at {}", describe(event.cause), cell);
- case Event::Type::entry: return "Came in at " + cell;
+        case Event::Type::death: return fmt::format("{} at {}", snakelab::describe(event.cause), cell);
+        case Event::Type::entry: return "Came in at " + cell;
     }
     return {};
+}
+
+}  // namespace
+
+std::string message_for(const Level& level, const Events& events) {
+    const Event* shown = nullptr;  // Of several pickups, a person's.
+    const Event* latest = nullptr;
+    std::string ate;
+    std::string pace;
+    int blocks = 0;
+    for (const Event& event : events) {
+        if (event.type == Event::Type::fault) return describe_formula(level, event);
+        blocks += event.type == Event::Type::block ? 1 : 0;
+        if (event.type != Event::Type::pickup && event.type != Event::Type::speed) continue;
+        const ItemKind& kind = level.items[event.kind];
+        if (event.type == Event::Type::pickup) {
+            latest = &event;
+            if (shown != nullptr && is_of_a_person(level, *shown) && !is_of_a_person(level, event)) continue;
+            shown = latest;
+            ate = pickup_news(level, event, kind.message);
+        } else if (event.value == event.before) {
+            if (latest != nullptr && latest == shown && !kind.message_unchanged.empty())
+                ate = pickup_news(level, *latest, kind.message_unchanged);
+        } else if (kind.message.empty() || (latest != nullptr && !is_of_a_person(level, *latest))) {
+            pace = event.value > event.before ? " · Faster" : " · Slower";
+        }
+    }
+    const std::string pickup = ate + pace +
+                               (blocks == 0   ? ""
+                                : blocks == 1 ? " · New block"
+                                              : fmt::format(" · {} new blocks", blocks));
+    const std::string tiles = tile_news(level, events);
+    return pickup + (pickup.empty() || tiles.empty() ? "" : " · ") + tiles;
+}
+
+std::string message_for(const Level& level, const Game& game, const Events& events) {
+    std::vector<std::string> news = describe_deaths(level, game, deaths_in(events));
+    for (const Event& event : events)
+        if (event.type == Event::Type::entry) news.push_back(snake_name(level, event.snake) + " came in");
+    if (std::string rest = message_for(level, events); !rest.empty()) news.push_back(std::move(rest));
+    return fmt::format("{}", fmt::join(news, " · "));
+}
+
+std::vector<std::string> describe_deaths(const Level& level, const Game& game, SnakeSet dead) {
+    std::vector<std::string> deaths;
+    while (dead != 0) {
+        const int first = std::countr_zero(dead);
+        const Snake& snake = game.snakes[first];
+        const bool together =
+            snake.hit != 0 && met_head_on(game, snake) == snake.hit && (snake.hit & dead) == snake.hit;
+        const SnakeSet told = only(first) | (together ? snake.hit : 0);
+        deaths.push_back(together ? snake_names(level, told) + " met head-on"
+                                  : describe_death(level, game, first));
+        dead &= ~told;
+    }
+    return deaths;
+}
+
+std::optional<int> seconds_until_entry(const Rules& rules, const Game& game, const Snake& snake) {
+    const Milliseconds due_ms = entry_due_ms(rules, game, snake);
+    if (due_ms == never || !game.playing()) return std::nullopt;
+    return static_cast<int>((std::max<Milliseconds>(due_ms - game.time_ms, 0) + 999) / 1000);
+}
+
+std::string describe_life(const Rules& rules, const Game& game, const Snake& snake) {
+    const std::optional<int> seconds = seconds_until_entry(rules, game, snake);
+    if (!seconds) return snake.alive() ? "Alive" : "Dead";
+    return seconds == 0 ? "Waits for room" : fmt::format("Back in {} s", *seconds);
+}
+
+SnakeSet deaths_in(const Events& events) {
+    SnakeSet dead = 0;
+    for (const Event& event : events)
+        if (event.type == Event::Type::death) dead |= only(event.snake);
+    return dead;
+}
+
+std::string describe(const Level& level, const Event& event) {
+    const std::string words = describe_event(level, event);
+    if (level.rivals.empty() || !belongs_to_a_snake(event.type)) return words;
+    return fmt::format("{}: {}{}", snake_name(level, event.snake), lowered(words.substr(0, 1)),
+                       words.substr(1));
 }
 
 std::string_view describe(Cause cause) {
@@ -139,23 +262,15 @@ std::string_view describe(Cause cause) {
         case Cause::full: return "Filled the board";
         case Cause::goal: return "Reached the goal";
         case Cause::rule: return "Broke the level's rule";
- case Cause::snake: return "Ran into another snake";
+        case Cause::snake: return "Ran into another snake";
     }
     return {};
 }
 
 std::string describe_ending(const Level& level, const Game& game) {
-    if (const Item* item = game.cause == Cause::item ? game.item_at(game.player().crash) : nullptr)
-        return "Touched " + level.items[item->kind].name;
     if (game.cause == Cause::rule) return capitalised(statement_for(level, level.lose_when));
-    if (game.cause == Cause::block) {
-        if (const Item* item = game.item_at(game.player().crash);
-            item != nullptr && level.items[item->kind].push)
-            return fmt::format("The {} could not move", level.items[item->kind].name);
-        if (const std::optional<int> kind = closed_tile_at(game, game.player().crash))
-            return "Hit the " + level.tile_kinds[*kind].name;
-    }
-    return std::string(describe(game.cause));
+    return game.cause == game.player().fate ? describe_crash(level, game, game.player())
+                                            : std::string(describe(game.cause));
 }
 
 std::string explain_ending(const Level& level, const Game& game) {
@@ -171,7 +286,7 @@ std::string describe_refusal(const Rules& rules, const Game& game, Heading key) 
     const Cause cause = collision(rules, game, game.leader(), landing);
     if (cause == Cause::wall) return "The wall is in the way";
     if (cause == Cause::self) return "The snake is in its own way";
- if (cause == Cause::snake) return "Another snake is in the way";
+    if (cause == Cause::snake) return "Another snake is in the way";
     if (const Item* item = game.item_at(landing.cell); item != nullptr && level.items[item->kind].push)
         return fmt::format("The {} cannot move that way", level.items[item->kind].name);
     if (const std::optional<int> kind = closed_tile_at(game, landing.cell))

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <optional>
 #include <string>
+#include <vector>
 
 #include "engine/game/events.hpp"
 #include "engine/game/rules.hpp"
@@ -10,7 +12,18 @@ namespace snakelab {
 /// The message line for a tick: what was eaten, what came of it, and what opened or shut. Empty if nothing
 /// happened.
 std::string message_for(const Level& level, const Events& events);
-/// One event in a sentence, for the inspector and for warnings.
+/// The same, after the news of who died or came in. `game` is as that tick left it.
+std::string message_for(const Level& level, const Game& game, const Events& events);
+/// Of those snakes, which have died: "Rival 1 ran into Player 2", "You and Rival 2 met head-on".
+std::vector<std::string> describe_deaths(const Level& level, const Game& game, SnakeSet dead);
+/// The snakes that died in that tick of a level with rivals.
+SnakeSet deaths_in(const Events& events);
+/// "Alive", "Dead", "Back in 2 s" or "Waits for room".
+std::string describe_life(const Rules& rules, const Game& game, const Snake& snake);
+/// Rounded up. None for a snake that is on the board or will not come back, and 0 for one that waits for
+/// room.
+std::optional<int> seconds_until_entry(const Rules& rules, const Game& game, const Snake& snake);
+/// One event in a sentence, for the inspector and for warnings. Among rivals it names its snake.
 std::string describe(const Level& level, const Event& event);
 /// "Hit the wall", "Reached the goal" and so on.
 std::string_view describe(Cause cause);

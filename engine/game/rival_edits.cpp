@@ -7,10 +7,8 @@
 #include "engine/game/rival_lives.hpp"
 
 namespace snakelab {
-namespace {
 
-/// For each new rival, its old position, or -1. It is the one with the same start; or else, where the number
-/// of rivals stays, the one that stood in its place in the list.
+
 std::vector<int> match_rivals(const std::vector<Rival>& before, const std::vector<Rival>& after) {
     std::vector<int> was;
     for (const Rival& rival : after) {
@@ -21,8 +19,6 @@ std::vector<int> match_rivals(const std::vector<Rival>& before, const std::vecto
         if (was[i] < 0 && std::ranges::count(was, i) == 0) was[i] = i;
     return was;
 }
-
-}  // namespace
 
 bool lies_on(const Game& game, const Snake& snake, const Level& level) {
     for (int i = 0; i < snake.length(); ++i)

@@ -7,6 +7,10 @@
 
 namespace snakelab {
 
+/// For each new rival, its old position, or -1. It is the one with the same start; or else, where the number
+/// of rivals stays, the one that stood in its place in the list.
+std::vector<int> match_rivals(const std::vector<Rival>& before, const std::vector<Rival>& after);
+
 /// Whether all of the snake would be on `level`'s board.
 bool lies_on(const Game& game, const Snake& snake, const Level& level);
 

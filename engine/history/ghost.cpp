@@ -1,43 +1,185 @@
 #include "engine/history/ghost.hpp"
 
+#include <algorithm>
+#include <iterator>
+#include <utility>
+
 #include "engine/base/random.hpp"
+#include "engine/game/contest.hpp"
+#include "engine/game/edit.hpp"
+#include "engine/game/rival_edits.hpp"
 #include "engine/game/step.hpp"
 
 namespace snakelab {
+
+// Bots that are asked again need not do what was recorded, even under the same level: a rewind made them forget
+// their plans, or they have changed since. That must not look like an effect of the edit. So they are first asked
+// along the real run, and the ticks at which they deviate from it are kept. While a ghost is still on the real
+// course, a bot that gives that same answer has taken no notice of the edit, and gets its recorded keys. Under
+// an unchanged level that holds at every tick, so the ghost never parts.
+
 namespace {
 
-std::uint32_t footprint(const Game& game) {
-    const Cell head = game.player_head();
-    const std::uint64_t place = combine(head.y * max_side + head.x, game.player().length());
-    return static_cast<std::uint32_t>(
-        combine(combine(place, game.player().score), static_cast<int>(game.status)));
+/// `keys`, which were pressed under `before`, for the same snakes under `after`, where those are still there.
+std::vector<Press> carried_keys(std::span<const Press> keys, const Level& before, const Level& after) {
+    const std::vector<int> was = match_rivals(before.rivals, after.rivals);
+    std::vector<Press> carried;
+    for (Press press : keys) {
+        const auto now = std::ranges::find(was, press.snake - 1);
+        if (press.snake != 0 && now == was.end()) continue;
+        if (press.snake != 0) press.snake = static_cast<std::uint8_t>(now - was.begin() + 1);
+        carried.push_back(press);
+    }
+    return carried;
+}
+
+std::vector<Press> keys_of_bots(const Rules& rules, std::vector<Press> keys) {
+    std::erase_if(keys, [&](Press press) { return rules.is_human(press.snake); });
+    std::ranges::stable_sort(keys, {}, &Press::snake);
+    return keys;
 }
 
 }  // namespace
 
-RealRun::RealRun(Recording recording, const std::stop_token& stop) : recording_(std::move(recording)) {
-    Playback playback(recording_);
-    do footprints_.push_back(footprint(playback.game()));
-    while (!stop.stop_requested() && playback.advance());
-    time_ms_ = playback.game().time_ms;
+/// A game whose bots can be asked before each tick.
+class RealRun::Rerun {
+public:
+    Rerun(Rules rules, const Opening& opening, const RivalKeysFor& make) : rules_(std::move(rules)), make_(make) {
+        start(rules_, game_, opening);
+    }
+    Rerun(const Rerun&) = delete;
+    Rerun& operator=(const Rerun&) = delete;
+
+    const Rules& rules() const { return rules_; }
+    const Game& game() const { return game_; }
+    bool has_bots() const { return make_ && rules_.has_rivals(); }
+
+    /// Makes the recording's edit of that tick, if any. False if the game cannot go on to the tick.
+    bool prepare_tick(const Recording& recording, Tick tick) {
+        const LiveEdit* edit = recording.edit_of(tick);
+        if (tick > recording.ticks || tick != game_.tick + 1 || !game_.playing() || (edit != nullptr && !fits(game_, edit->level))) return false;
+        if (edit == nullptr) return true;
+        bots_ = {};
+        change_rules(rules_, Rules(edit->level, &rules_), game_);
+        forget_plans();
+        return true;
+    }
+    void forget_plans() { afresh_ = true; }
+    std::vector<Press> ask_bots() {
+        if (!bots_) bots_ = make_(rules_);
+        std::vector<Press> keys;
+        bots_(game_, std::exchange(afresh_, false), keys);
+        return keys_of_bots(rules_, std::move(keys));
+    }
+    /// False if a turn-based level refuses the move.
+    bool play(std::span<const Press> keys) {
+        const Tick before = game_.tick;
+        step(rules_, game_, keys);
+        if (game_.tick == before) forget_plans();
+        return game_.tick != before;
+    }
+
+private:
+    Rules rules_;
+    const RivalKeysFor& make_;
+    RivalKeys bots_;
+    bool afresh_ = true;
+    Game game_;
+};
+
+RealRun::Footprint RealRun::footprint_of(const Game& game) {
+    const auto of = [&](const Snake& snake) {
+        const Cell head = game.head_of(snake);
+        const std::uint64_t place = combine(head.y * max_side + head.x, snake.length());
+        return combine(combine(place, snake.score), snake.alive() ? 1 : 0);
+    };
+    Footprint footprint{static_cast<std::uint32_t>(combine(of(game.player()), static_cast<int>(game.status))), 0};
+    // A sum, so that the order of the rivals does not matter.
+    for (const Snake& rival : std::span(game.snakes).subspan(1)) footprint.rivals += static_cast<std::uint32_t>(of(rival));
+    return footprint;
+}
+
+RealRun::RealRun(Recording recording, const std::stop_token& stop, RivalKeysFor bots)
+    : recording_(std::move(recording)), bots_(std::move(bots)) {
+    Rerun rerun(Rules(recording_.level), recording_.opening, bots_);
+    footprints_.push_back(footprint_of(rerun.game()));
+    for (Tick tick = 1; !stop.stop_requested() && rerun.prepare_tick(recording_, tick); ++tick) {
+        const std::span<const Press> keys = recording_.keys_of(tick);
+        if (rerun.has_bots()) {
+            std::vector<Press> answer = rerun.ask_bots();
+            if (answer != keys_of_bots(rerun.rules(), {keys.begin(), keys.end()})) {
+                deviations_.push_back({tick, std::move(answer)});
+                rerun.forget_plans();
+            }
+        }
+        if (rerun.play(keys)) footprints_.push_back(footprint_of(rerun.game()));
+    }
+    time_ms_ = rerun.game().time_ms;
+}
+
+/// Plays the run's `tick`, and leaves the keys that it used in `keys`.
+void RealRun::play_again(Rerun& rerun, Tick tick, bool on_course, std::vector<Press>& keys) const {
+    const Rules& rules = rerun.rules();
+    const Level& then = recording_.level_at(tick);
+    const std::span<const Press> recorded = recording_.keys_of(tick);
+    if (then.rivals.empty())
+        keys.assign(recorded.begin(), recorded.end());
+    else
+        keys = carried_keys(recorded, then, rules.level());
+    if (rerun.has_bots()) {
+        if (recording_.edit_of(tick) != nullptr) rerun.forget_plans();
+        const std::vector<Press> answer = rerun.ask_bots();
+        const auto deviation = std::ranges::lower_bound(deviations_, tick, {}, &Deviation::tick);
+        if (on_course && deviation != deviations_.end() && deviation->tick == tick &&
+            answer == keys_of_bots(rules, carried_keys(deviation->answer, then, rules.level()))) {
+            rerun.forget_plans();
+        } else if (answer != keys_of_bots(rules, keys)) {
+            std::erase_if(keys, [&](Press press) { return !rules.is_human(press.snake); });
+            keys.insert(keys.end(), answer.begin(), answer.end());
+        }
+    }
+    rerun.play(keys);
 }
 
 Ghost RealRun::ghost_under(const Rules& rules, const std::stop_token& stop) const {
-    Ghost ghost{.real_time_ms = time_ms_};
-    Game game;
-    start(rules, game, recording_.opening);
+    Ghost ghost{.rival_paths = std::vector<std::vector<Cell>>(rules.level().rivals.size()), .real_time_ms = time_ms_};
+    Rerun rerun(rules, recording_.opening, bots_);
+    const Game& game = rerun.game();
+    std::vector<Press> keys;
     // A turn-based level may refuse a key. The ghost then stands still, and goes on with the next.
     for (Tick tick = 0; tick < std::ssize(footprints_); ++tick) {
-        if (tick > 0) step(rules, game, recording_.keys_of(tick));
+        if (tick > 0) play_again(rerun, tick, !ghost.parts_at && !ghost.rivals_part_at, keys);
         ghost.path.push_back(game.player_head());
-        if (!ghost.parts_at && footprint(game) != footprints_[tick]) ghost.parts_at = tick;
+        for (int snake = 1; std::vector<Cell>& path : ghost.rival_paths) path.push_back(game.head_of(game.snakes[snake++]));
+        const Footprint footprint = footprint_of(game);
+        if (!ghost.parts_at && footprint.player != footprints_[tick].player) ghost.parts_at = tick;
+        if (!ghost.rivals_part_at && footprint.rivals != footprints_[tick].rivals) ghost.rivals_part_at = tick;
         if (!game.playing() || stop.stop_requested()) break;
     }
     ghost.status = game.status;
     ghost.cause = game.cause;
+    ghost.lead = game.lead;
+    if (game.has_rivals() && !game.playing()) ghost.ending = ending_message(rules, game);
     ghost.time_ms = game.time_ms;
     ghost.score = game.player().score;
     return ghost;
+}
+
+Recording RealRun::with_keys_for(Recording changed) const {
+    Recording played = changed;
+    played.cut_after(0);
+    Rerun rerun(Rules(changed.level), changed.opening, bots_);
+    std::vector<Press> keys;
+    bool on_course = true;
+    for (Tick tick = 1; tick <= changed.ticks; ++tick) {
+        on_course = on_course && tick <= std::ssize(footprints_) && footprint_of(rerun.game()) == footprints_[tick - 1];
+        if (!rerun.prepare_tick(changed, tick)) break;
+        play_again(rerun, tick, on_course, keys);
+        played.add_tick(keys);
+    }
+    changed.presses = std::move(played.presses);
+    changed.press_ticks = std::move(played.press_ticks);
+    return changed;
 }
 
 }  // namespace snakelab

@@ -1,5 +1,8 @@
 #include "engine/history/timeline.hpp"
 
+#include <algorithm>
+#include <iterator>
+
 namespace snakelab {
 namespace {
 
@@ -36,7 +39,7 @@ std::size_t Course::bytes() const {
 Timeline::Timeline(Rules rules, const Opening& opening)
     : rules_(std::move(rules)), course_{.recording = {.level = rules_.level(), .opening = opening}} {
     restore(0);
-    course_.samples.push_back({0, game_.player().length(), game_.tick_ms});
+    course_.samples.push_back({0, game_.leader().length(), game_.tick_ms});
     course_.snapshots.push_back(std::make_shared<const Snapshot>(game_));
 }
 
@@ -87,22 +90,35 @@ void Timeline::play(const Level& level, std::span<const Press> keys,
     replay_to(now);
 }
 
+bool Timeline::has_recorded(const Rules& rules, std::span<const Press> keys) const {
+    if (tick() >= last_tick() || rules.level() != recording().level_at(tick() + 1)) return false;
+    const auto of_people = [&](std::span<const Press> all) {
+        std::vector<Press> own;
+        std::ranges::copy_if(all, std::back_inserter(own), [&](Press press) { return rules.is_human(press.snake); });
+        std::ranges::stable_sort(own, {}, &Press::snake);
+        return own;
+    };
+    return are_same_keys(rules.level(), of_people(keys), of_people(recording().keys_of(tick() + 1)));
+}
+
 void Timeline::record_tick() {
     const bool edited = recording().edit_of(tick()) != nullptr;
     const auto now = static_cast<std::int32_t>(tick());
     if (edited) course_.marks.push_back({now, Mark::Type::edit});
     for (const Event& event : events_) {
-        if (event.type == Event::Type::pickup)
+        if (event.type == Event::Type::death && !game_.snakes[event.snake].on_board())
+            course_.marks.push_back({now, Mark::Type::death, static_cast<std::uint8_t>(event.snake)});
+        if (event.type == Event::Type::pickup && event.snake == game_.lead)
             course_.marks.push_back({now, Mark::Type::pickup, static_cast<std::uint8_t>(event.kind)});
         if (event.type == Event::Type::speed && event.value != event.before)
             course_.marks.push_back({now, Mark::Type::speed});
     }
     if (!game_.playing()) course_.marks.push_back({now, Mark::Type::end});
-    course_.ending = game_.cause;
+    course_.ending = game_.status == Status::lost && game_.winners != 0 ? Cause::goal : game_.cause;
 
     if (const Sample& last = course_.samples.back();
-        last.length != game_.player().length() || last.tick_ms != game_.tick_ms)
-        course_.samples.push_back({now, game_.player().length(), game_.tick_ms});
+        last.length != game_.leader().length() || last.tick_ms != game_.tick_ms)
+        course_.samples.push_back({now, game_.leader().length(), game_.tick_ms});
 
     // A snapshot after each edit means that no seek has to compile more than two levels.
     const Snapshot& latest = *course_.snapshots.back();

@@ -6,11 +6,11 @@
 namespace snakelab {
 
 struct Mark {
-    enum class Type : std::uint8_t { pickup, speed, edit, end };
+    enum class Type : std::uint8_t { pickup, speed, edit, end, death };
 
     std::int32_t tick;
     Type type;
-    std::uint8_t kind = 0;  ///< Of the item, for a pickup.
+    std::uint8_t kind = 0;  ///< Of the item, for a pickup; the snake, for a death.
 };
 
 /// Holds from `tick` until the next sample.
@@ -57,6 +57,8 @@ public:
     /// recorded, the old future is left behind. `board` saves compiling the level's layout again.
     void play(const Level& level, std::span<const Press> keys,
               const std::shared_ptr<const Board>& board = {});
+    /// Whether the tick after the cursor was recorded under these rules, with these keys of the people.
+    bool has_recorded(const Rules& rules, std::span<const Press> keys) const;
     void set_player(std::string_view player) { course_.recording.player = player; }
     void seek(Tick tick);
     /// The nearest mark after (`direction` 1) or before (-1) the cursor, or else that end of the timeline.

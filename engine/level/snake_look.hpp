@@ -12,9 +12,18 @@ Colour snake_colour(const Level& level, int snake, const BoardTheme& theme);
 /// What its body fades to.
 Colour tail_colour(const Level& level, int snake, const BoardTheme& theme);
 
-/// A rival wears its number on a disc of this radius, in cells, so that it is known without its colour.
+/// The number that a snake wears, so that it is known without its colour.
+struct Badge {
+    int digit = 0;  ///< 0 for none.
+    bool dark = false;
+
+    friend bool operator==(const Badge&, const Badge&) = default;
+};
+/// The number in its name: a bot's on a light disc, and that of one of several people on a dark one.
+Badge badge_of(const Level& level, int snake);
+/// In cells.
 inline constexpr double badge_radius = 0.35;
 /// How far the point is outside that digit, in cells from the middle of the disc.
-double digit_distance(int snake, double x, double y);
+double digit_distance(int digit, double x, double y);
 
 }  // namespace snakelab

@@ -2,6 +2,7 @@
 
 #include "engine/base/text.hpp"
 #include "engine/level/look.hpp"
+#include "engine/level/snake_look.hpp"
 
 namespace snakelab {
 namespace {
@@ -45,6 +46,19 @@ int mark_item_path(const BoardView& view, const ItemPath& path, Colour colour, i
     if (left == 0 || !visible.contains(path[0])) return left;
     ui::canvas().AddCircle(view.middle_of(path[0]), ring, paint, 24, width);
     return left - 1;
+}
+
+void mark_dotted_path(const BoardView& view, std::span<const Cell> cells, Colour colour) {
+    const float size = std::clamp(view.cell_size() / 12, px(1), px(2));
+    const auto dot = [&](ImVec2 at) {
+        ui::canvas().AddRectFilled(at - ImVec2(size, size), at + ImVec2(size, size), paint_of(colour, 0.9F));
+    };
+    for (std::size_t i = 0; i < cells.size(); ++i) {
+        const Cell came = i > 0 ? cells[i] - cells[i - 1] : Cell{};
+        if (came != Cell{}) dot(view.middle_of(cells[i]));
+        if (std::abs(came.x) + std::abs(came.y) == 1)
+            dot((view.middle_of(cells[i]) + view.middle_of(cells[i - 1])) * 0.5F);
+    }
 }
 
 }  // namespace
@@ -185,16 +199,25 @@ void mark_item_paths(const BoardView& view, const Level& level) {
             left = mark_item_path(view, path, looks[kind].colour, left);
 }
 
-void mark_ghost(const BoardView& view, const Ghost& ghost, Tick cursor) {
+void mark_ghost(const BoardView& view, const Level& level, const Ghost& ghost, Tick cursor) {
     constexpr Tick before = 60;
     constexpr Tick after = 600;
+    constexpr Tick of_rivals = 20;
     const Tick last = std::ssize(ghost.path) - 1;
-    const auto stretch = [&](Tick from, Tick to) {
+    const auto stretch = [&](Tick from, Tick to, int snake = 0) {
         from = std::clamp<Tick>(from, 0, last);
-        return std::span(ghost.path).subspan(from, std::clamp(to, from, last) - from + 1);
+        return std::span(ghost.path_of(snake)).subspan(from, std::clamp(to, from, last) - from + 1);
     };
     // The path around where it parts, or else around the cursor: all of a long game would cover the board.
     const Tick focus = ghost.parts_at ? *ghost.parts_at - 1 : std::min(cursor, last);
+    const Tick rivals_focus = ghost.rivals_part_at ? *ghost.rivals_part_at - 1 : focus - of_rivals;
+    // A ghost outlives its level until the next one is ready.
+    for (int snake = 1; snake <= std::min(std::ssize(ghost.rival_paths), std::ssize(level.rivals)); ++snake) {
+        const Colour colour = snake_colour(level, snake, view.theme());
+        mark_dotted_path(view, stretch(rivals_focus, rivals_focus + 2 * of_rivals, snake), colour);
+        if (last > rivals_focus + 2 * of_rivals)
+            mark_dotted_path(view, stretch(last - of_rivals, last, snake), colour);
+    }
     mark_path(view, stretch(focus - before, focus), ui::theme().secondary, 0.45F);
     mark_path(view, stretch(focus, focus + (ghost.parts_at ? after : before)), ui::theme().secondary, 0.95F);
     const float beside = std::max(view.cell_size() * 0.7F, px(10));
@@ -207,12 +230,14 @@ void mark_ghost(const BoardView& view, const Ghost& ghost, Tick cursor) {
             tag(view, view.middle_of(fork) + ImVec2(beside, -beside - px(20)),
                 fmt::format("Ghost parts, tick {}", *ghost.parts_at), ui::theme().secondary);
     }
-    if (ghost.status == Status::lost) mark_cross(view, ghost.path.back(), ui::theme().secondary);
-    const std::string_view fate = ghost.status == Status::lost  ? "dies"
+    const Cell end = ghost.path_of(ghost.lead).back();
+    const bool outplayed = !ghost.rival_paths.empty() && (ghost.lead != 0 || ghost.cause == Cause::rule);
+    if (ghost.status == Status::lost && !outplayed) mark_cross(view, end, ui::theme().secondary);
+    const std::string_view fate = ghost.status == Status::lost  ? (outplayed ? "ends" : "dies")
                                   : ghost.status == Status::won ? "wins"
                                                                 : "is alive";
-    tag(view, view.middle_of(ghost.path.back()) + ImVec2(beside, beside),
-        fmt::format("Ghost {}, tick {}", fate, last), ui::theme().secondary);
+    tag(view, view.middle_of(end) + ImVec2(beside, beside), fmt::format("Ghost {}, tick {}", fate, last),
+        ui::theme().secondary);
 }
 
 }  // namespace snakelab

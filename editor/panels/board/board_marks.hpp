@@ -23,6 +23,7 @@ void mark_places(const BoardView& view, const Level& level, Tool tool, int item_
 void mark_path(const BoardView& view, std::span<const Cell> cells, Colour colour, float opacity);
 /// The paths of walking items, more plainly than the board shows them in play.
 void mark_item_paths(const BoardView& view, const Level& level);
-void mark_ghost(const BoardView& view, const Ghost& ghost, Tick cursor);
+/// The player's path is a violet line, and each rival's is dotted in its own colour.
+void mark_ghost(const BoardView& view, const Level& level, const Ghost& ghost, Tick cursor);
 
 }  // namespace snakelab

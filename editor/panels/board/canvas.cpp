@@ -6,6 +6,7 @@
 #include "editor/playtest/play_from.hpp"
 #include "engine/base/text.hpp"
 #include "engine/game/shown_snakes.hpp"
+#include "engine/level/people.hpp"
 
 namespace snakelab {
 
@@ -85,14 +86,17 @@ void Canvas::mark(const Document& document, const Toolbox& toolbox, const Sessio
     if (tool == Tool::path) mark_path_tool(view, level, toolbox, hovered_);
     if (pointed_) mark_rect(view, Rect::spanning(*pointed_, *pointed_).grown(1), ui::theme().warning);
 
-    if (session.pilot().choice() && !session.showing_past()) {
+    if (session.pilot().choice() && !session.showing_past() && game.player().alive()) {
         std::vector<Cell> planned{game.player_head()};
         for (const Move move : session.pilot().intent(game)) planned.push_back(game.indexer.cell(move.cell));
         mark_path(view, planned, ui::theme().info, 0.8F);
     }
-    if (!session.moving() && game.playing() && game.player().alive())
-        mark_arrow(view, game.player_head(), session.next_heading(),
-                   session.pending_keys().empty() ? ui::theme().muted : ui::theme().accent);
+    for (const int snake : people_of(session.rules().level())) {
+        if (session.moving() || !game.playing() || !game.snakes[snake].alive()) continue;
+        const bool chosen = std::ranges::count(session.pending_keys(), snake, &Press::snake) > 0;
+        mark_arrow(view, game.head_of(game.snakes[snake]), session.next_heading(snake),
+                   chosen ? ui::theme().accent : ui::theme().muted);
+    }
     for (const Snake& snake : game.snakes)
         if (snake.presence == Presence::crashed)
             mark_cross(view, crash_cell(game, snake), ui::theme().danger);

@@ -1,7 +1,13 @@
 #include "editor/panels/board/hud.hpp"
 
+#include <functional>
+#include <ranges>
+
+#include "editor/panels/board/snake_labels.hpp"
 #include "engine/base/text.hpp"
+#include "engine/game/contest.hpp"
 #include "engine/game/narrate.hpp"
+#include "engine/level/people.hpp"
 
 namespace snakelab {
 namespace {
@@ -20,12 +26,19 @@ void figure(std::string_view name, const std::string& value, std::string_view he
 }
 
 void goals(const Level& level, const Game& game) {
-    const auto towards = [](std::string_view name, std::int64_t now, std::optional<int> goal) {
-        if (goal) figure(name, fmt::format("{}/{}", now, *goal), "The goal.", ui::theme().accent);
+    const auto towards = [&](std::string_view name, auto measure, std::optional<int> goal) {
+        if (!goal) return;
+        std::vector<double> values;
+        for (const int snake : people_of(level))
+            values.push_back(static_cast<double>(std::invoke(measure, game.snakes[snake])));
+        // The scores of several people are beside this already.
+        if (name == "Points" && values.size() > 1)
+            return figure("First to", std::to_string(*goal), "The goal.", ui::theme().accent);
+        figure(name, progress_text(values, *goal), "The goal.", ui::theme().accent);
     };
-    towards("Eat", game.player().eaten, level.goal_eaten);
-    towards("Points", game.player().score, level.goal_score);
-    towards("Grow", game.player().length(), level.goal_length);
+    towards("Eat", &Snake::eaten, level.goal_eaten);
+    towards("Points", &Snake::score, level.goal_score);
+    towards("Grow", &Snake::length, level.goal_length);
     const auto left = [&](int limit_ms) {
         return (std::max<Milliseconds>(limit_ms - game.time_ms, 0) + 999) / 1000;
     };
@@ -39,11 +52,15 @@ void goals(const Level& level, const Game& game) {
 void score_and_best(const GameView& shown, const Record& record) {
     const Level& level = shown.rules.level();
     const Game& game = shown.game;
-    if (!level.turn_based || game.player().score != 0) figure("Score", std::to_string(game.player().score));
+    if (game.has_rivals())
+        snake_scores(shown);
+    else if (!level.turn_based || game.player().score != 0)
+        figure("Score", std::to_string(game.player().score));
     if (level.turn_based || level.par)
         figure("Moves", std::to_string(game.tick), {},
                level.par && game.tick > *level.par ? ui::theme().warning : ui::theme().text);
     if (level.par) figure("Par", std::to_string(*level.par), "The moves to beat.");
+    if (has_several_people(level)) return;
     const std::optional<std::int64_t> best = level.turn_based ? record.fewest_moves : record.best;
     const bool counts = shown.why_no_record.empty();
     figure("Best", best ? std::to_string(*best) : "–",
@@ -51,12 +68,6 @@ void score_and_best(const GameView& shown, const Record& record) {
            : level.turn_based ? "The fewest moves that have won, under this layout and these rules."
                               : "The best score under this layout and these rules.",
            counts ? ui::theme().text : ui::theme().muted);
-}
-
-/// The cause of the ending, and what more there is to know about it.
-std::string ending_text(const GameView& shown) {
-    const std::string more = explain_ending(shown.rules.level(), shown.game);
-    return describe_ending(shown.rules.level(), shown.game) + (more.empty() ? "" : ". " + more + ".");
 }
 
 }  // namespace
@@ -101,20 +112,27 @@ void goal_line(const Objective& objective, const Game& game, float width) {
 }
 
 std::string message_line(const GameView& shown) {
-    return shown.state == PlayState::waiting && shown.message.empty() ? "Press an arrow key to start"
-                                                                      : std::string(shown.message);
+    if (shown.state != PlayState::waiting || !shown.message.empty()) return std::string(shown.message);
+    return has_several_people(shown.rules.level()) ? who_steers_line(shown) : "Press an arrow key to start";
 }
 
 bool score_line(const GameView& shown, const Record& record, bool details) {
     const Game& game = shown.game;
     score_and_best(shown, record);
     goals(shown.rules.level(), game);
-    if (details) figure("Length", std::to_string(game.player().length()));
-    if (details && !shown.rules.level().turn_based) {
-        figure("Speed", fmt::format("{:.4g}", game.speed), fmt::format("{} ms a tick", game.tick_ms));
-        if (!shown.rules.level().par) figure("Tick", std::to_string(game.tick));
+    // Rivals' scores need the room more.
+    const auto has_room = [&](float width) {
+        return details && (!game.has_rivals() || ui::room() > px(width));
+    };
+    if (has_room(260) && !has_several_people(shown.rules.level()))
+        figure("Length", std::to_string(game.player().length()));
+    if (!shown.rules.level().turn_based) {
+        if (has_room(180))
+            figure("Speed", fmt::format("{:.4g}", game.speed), fmt::format("{} ms a tick", game.tick_ms));
+        if (has_room(80) && !shown.rules.level().par) figure("Tick", std::to_string(game.tick));
     }
-    const std::string message = message_line(shown);
+    // The editor has its status line for a message that is too long.
+    const std::string message = details ? message_line(shown) : ui::fitted(message_line(shown), ui::room());
     const float spare = ui::room() - ui::measure(message).x;
     ImGui::SetCursorPosX(ImGui::GetCursorPosX() + std::max(spare, 0.0F));
     ui::text(spare < 0 ? "" : message,
@@ -130,13 +148,18 @@ PadPress direction_pad(const GameView& shown, float side, std::string_view middl
     letters.resize(names.size());
     const ui::Id id("pad");
     const ImVec2 middle = ImGui::GetCursorScreenPos() + ImVec2(side, side);
+    const auto own =
+        std::ranges::find(shown.pending_keys | std::views::reverse, shown.game.lead, &Press::snake);
+    const bool has_letters = !has_several_people(shown.rules.level());
     PadPress press;
     for (const Heading heading : all_headings) {
         ImGui::SetCursorScreenPos(middle + ImVec2(offset(heading).x * side, offset(heading).y * side));
         const int i = static_cast<int>(heading);
-        ui::icon_button(
-            arrow_icon(heading), fmt::format("{0}  ({0} or {1})", names[i], letters[places_in_wasd[i]]),
-            !shown.pending_keys.empty() && shown.pending_keys.back().key == heading, side - px(2));
+        ui::icon_button(arrow_icon(heading),
+                        has_letters ? fmt::format("{0}  ({0} or {1})", names[i], letters[places_in_wasd[i]])
+                                    : fmt::format("{}, for {}", names[i],
+                                                  snake_name(shown.rules.level(), shown.game.lead)),
+                        own != shown.pending_keys.rend() && own->key == heading, side - px(2));
         // On the press and not the release, as with a key.
         if (ImGui::IsItemActivated()) press.heading = heading;
     }
@@ -163,21 +186,30 @@ Card::Card(const BoardView& view, Cell head, ImVec2 size) {
 Card::~Card() { ImGui::EndChild(); }
 
 ImVec2 ending_card_size(const GameView& shown, float width) {
-    return {width, px(114) + card_text_height(ending_text(shown), width)};
+    return {width, px(114) + card_text_height(ending_words(shown.rules, shown.game).reason, width)};
 }
 
 void ending_lines(const GameView& shown, bool new_best) {
     const Game& game = shown.game;
-    const bool won = game.status == Status::won;
-    ui::centred(won ? "You win" : "Game over", won ? ui::theme().accent : ui::theme().danger, Font::large);
-    card_text(ending_text(shown), ui::theme().text);
     const Level& level = shown.rules.level();
+    const bool won = is_won_by_a_person(shown.rules, game);
+    const bool several = has_several_people(level);
+    const EndingWords words = ending_words(shown.rules, game);
+    ui::centred(words.title,
+                won       ? ui::theme().accent
+                : several ? ui::theme().text
+                          : ui::theme().danger,
+                Font::large);
+    card_text(words.reason, ui::theme().text);
+    std::vector<double> scores;
+    for (const int snake : people_of(level)) scores.push_back(static_cast<double>(game.snakes[snake].score));
+    const std::string points =
+        several ? progress_text(scores, std::nullopt) + " points" : counted(game.player().score, "point");
     const std::string moves = moves_against_par(game.tick, won ? level.par : std::nullopt);
     const std::string result =
-        level.turn_based
-            ? moves
-            : fmt::format("{} in {:.0f} s{}", counted(game.player().score, "point"),
-                          static_cast<double>(game.time_ms) / 1000, won && level.par ? " and " + moves : "");
+        level.turn_based ? moves
+                         : fmt::format("{} in {:.0f} s{}", points, static_cast<double>(game.time_ms) / 1000,
+                                       won && level.par ? " and " + moves : "");
     ui::centred(result + (new_best ? ": a new best" : ""),
                 new_best ? ui::theme().warning : ui::theme().muted);
     ImGui::Spacing();

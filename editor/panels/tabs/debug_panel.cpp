@@ -6,7 +6,11 @@
 #include "editor/panels/controls/formula_readout.hpp"
 #include "editor/tools/tool_table.hpp"
 #include "engine/base/text.hpp"
+#include "engine/game/contest.hpp"
 #include "engine/game/narrate.hpp"
+#include "engine/level/people.hpp"
+#include "engine/level/plain_words.hpp"
+#include "engine/level/snake_look.hpp"
 
 namespace snakelab {
 namespace {
@@ -15,41 +19,95 @@ constexpr std::size_t most_lines = 40;
 
 std::string in_seconds(double ms) { return fmt::format("{:.1f} s", ms / 1000); }
 
+/// None for a snake that was off the board throughout the tick.
+std::optional<std::string> move_words(const Game& game, const Snake& snake, const Events& events) {
+    const int number = game.number_of(snake);
+    const std::string cell = fmt::format("{}, {}", game.head_of(snake).x, game.head_of(snake).y);
+    if (game.tick == 0) return "start at " + cell;
+    if (snake.presence == Presence::crashed || has(deaths_in(events), number))
+        return fmt::format("could not move {} from {}", name_of(snake.heading), cell);
+    const auto is_entry = [&](const Event& event) {
+        return event.type == Event::Type::entry && event.snake == number;
+    };
+    if (!snake.alive() || std::ranges::any_of(events, is_entry)) return std::nullopt;
+    return fmt::format("moved {} to {}", name_of(snake.heading), cell);
+}
+
+void moves(const Timeline& timeline, bool of_people) {
+    const Game& game = timeline.game();
+    for (int number = 0; number < std::ssize(game.snakes); ++number) {
+        const std::optional<std::string> words = move_words(game, game.snakes[number], timeline.events());
+        if (words && timeline.rules().is_human(number) == of_people)
+            ui::paragraph(snake_name(timeline.rules().level(), number) + ": " + *words,
+                          of_people ? ui::theme().text : ui::theme().muted);
+    }
+}
+
 void last_tick(const Timeline& timeline) {
     const Game& game = timeline.game();
     const Level& level = timeline.rules().level();
-    const std::string cell = fmt::format("{}, {}", game.player_head().x, game.player_head().y);
-    ui::paragraph(
-        game.tick == 0 ? "Start at " + cell
-        : game.status == Status::lost && game.cause != Cause::time && game.cause != Cause::rule
-            ? fmt::format("Tick {}: could not move {} from {}", game.tick, name_of(game.player().heading),
-                          cell)
-            : fmt::format("Tick {}: moved {} to {}", game.tick, name_of(game.player().heading), cell),
-        ui::theme().text);
+    if (game.has_rivals()) {
+        ui::paragraph(fmt::format("Tick {}", game.tick), ui::theme().text);
+        moves(timeline, true);
+    } else {
+        const std::string words = move_words(game, game.player(), timeline.events()).value_or("");
+        ui::paragraph(game.tick == 0 ? capitalised(words) : fmt::format("Tick {}: {}", game.tick, words),
+                      ui::theme().text);
+    }
     if (timeline.recording().edit_of(game.tick) != nullptr)
         ui::paragraph("A live edit took effect", ui::theme().secondary);
-    const std::span<const Event> events = timeline.events();
+    Events all = timeline.events();
+    // A bot's move says as much as its key and its turn.
+    std::erase_if(all, [&](const Event& event) {
+        return (event.type == Event::Type::key || event.type == Event::Type::turn) &&
+               !timeline.rules().is_human(event.snake);
+    });
+    const std::span<const Event> events = all;
     for (const Event& event : events.first(std::min(events.size(), most_lines)))
         ui::paragraph(describe(level, event), event.type == Event::Type::fault     ? ui::theme().danger
                                               : event.type == Event::Type::formula ? ui::theme().muted
                                                                                    : ui::theme().text);
     if (events.size() > most_lines) ui::paragraph(fmt::format("and {} more", events.size() - most_lines));
     if (!game.playing())
-        ui::paragraph(describe_ending(level, game),
-                      game.status == Status::won ? ui::theme().accent : ui::theme().danger);
+        ui::paragraph(ending_message(timeline.rules(), game),
+                      is_won_by_a_person(timeline.rules(), game) ? ui::theme().accent : ui::theme().danger);
+    moves(timeline, false);
+}
+
+void queued_turns(const Session& session, int snake) {
+    const Level& level = session.rules().level();
+    std::string turns;
+    for (const Heading turn : session.game().snakes[snake].turns.waiting())
+        turns += fmt::format("{} ", name_of(turn));
+    for (const Press press : session.pending_keys())
+        if (press.snake == snake) turns += fmt::format("{} (pressed) ", name_of(press.key));
+    ui::value_row(has_several_people(level) ? snake_name(level, snake) + "'s turns" : "Queued turns",
+                  ui::fitted(turns.empty() ? "none" : turns, ui::room() - ui::label_width()));
+}
+
+void snakes(const Rules& rules, const Game& game) {
+    const Level& level = rules.level();
+    for (int number = 0; const Snake& snake : game.snakes) {
+        const std::string state =
+            snake.alive() ? fmt::format("Length {}", snake.length()) : describe_life(rules, game, snake);
+        const std::string line = fmt::format("{}, score {}, {} eaten", state, snake.score, snake.eaten);
+        ui::label(snake_name(level, number),
+                  rules.is_human(number) ? "A person" : level.rivals[number - 1].player,
+                  snake_colour(level, number, board_theme_of(level)));
+        ui::text(ui::fitted(line, ui::room()), snake.alive() ? ui::theme().text : ui::theme().muted);
+        ui::tip(snake.fate == Cause::none ? fmt::format("{}, {} to grow", line, snake.growth)
+                                          : describe_deaths(level, game, only(number))[0]);
+        ++number;
+    }
 }
 
 void state(const Session& session) {
     const Game& game = session.game();
-    std::string turns;
-    for (const Heading turn : game.player().turns.waiting()) turns += fmt::format("{} ", name_of(turn));
-    for (const Press press : session.pending_keys())
-        turns += fmt::format("{} (pressed) ", name_of(press.key));
-    ui::value_row("Queued turns", ui::fitted(turns.empty() ? "none" : turns, ui::room() - ui::label_width()));
+    for (const int snake : people_of(session.rules().level())) queued_turns(session, snake);
     ui::value_row("Game time", fmt::format("{}, next tick in {} ms",
                                            in_seconds(static_cast<double>(game.time_ms)), game.tick_ms));
-    ui::value_row("Counts", fmt::format("{} eaten, {} free, {} to grow", game.player().eaten, game.free,
-                                        game.player().growth));
+    ui::value_row("Counts", fmt::format("{} eaten, {} free, {} to grow", game.leader().eaten, game.free,
+                                        game.leader().growth));
     ui::value_row("Seed", std::to_string(game.seed));
 }
 
@@ -139,11 +197,19 @@ void DebugPanel::breakpoints(ReadOnly<Session> session, FormulaBox& formula_box,
         if (bool on = (*breakpoints).*member; ui::checkbox(label, on, help))
             actions.set(breakpoints.part(member), on);
     };
-    toggle("Pickup", &Breakpoints::on_pickup, "Pause when an item is picked up.");
+    toggle(
+        "Pickup", &Breakpoints::on_pickup,
+        level.rivals.empty() ? "Pause when an item is picked up." : "Pause when a person picks up an item.");
     ImGui::SameLine();
     toggle("Spawn", &Breakpoints::on_spawn, "Pause when an item appears.");
     ImGui::SameLine();
-    toggle("Just before death", &Breakpoints::before_death, "Pause one tick before the game would be lost.");
+    toggle("Just before death", &Breakpoints::before_death,
+           "Pause one tick before a person would die or lose.");
+    if (!level.rivals.empty()) {
+        toggle("A bot's pickup", &Breakpoints::on_rival_pickup, "Pause when a bot picks up an item.");
+        ImGui::SameLine();
+        toggle("A rival's death", &Breakpoints::on_rival_death, "Pause in the tick in which a rival dies.");
+    }
     ui::label("When true");
     if (formula_box.draw("##condition", condition_, level, 0, "length >= 20"))
         actions.add([text = condition_](Breakpoints& held) { held.set_condition(text); }, breakpoints);
@@ -166,6 +232,7 @@ void DebugPanel::draw(ReadOnly<Session> session, const GhostRun& ghost, bool sho
         ImGui::EndChild();
     }
     if (ui::section("Breakpoints")) breakpoints(session, formula_box, commands.actions);
+    if (session->game().has_rivals() && ui::section("Snakes")) snakes(session->rules(), session->game());
     if (ui::section("Counters")) counters(session->rules().level(), session->game());
     if (ui::section("Try it another way")) {
         autopilot(session, player_files, commands);

@@ -29,7 +29,8 @@ void player_runs_panel(ReadOnly<PlayerRuns> player_runs, const PlayerFitter& fit
     if (runs.summary.lost > 0) ui::paragraph("Real deaths are the white crosses on the deaths heat map.");
     std::vector<std::string> left_out;
     for (const auto& [count, what] : {std::pair{runs.not_people, "by bots or with rewinds or edits"},
-                                      {runs.unfinished, "unfinished"},
+                                      {runs.several_people, "by several people"},
+{runs.unfinished, "unfinished"},
                                       {runs.other_levels, "of other levels"}})
         if (count > 0) left_out.push_back(fmt::format("{} {}", count, what));
     if (!left_out.empty()) ui::paragraph(fmt::format("Left out: {}.", fmt::join(left_out, ", ")));
