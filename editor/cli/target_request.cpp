@@ -72,9 +72,8 @@ void print_offers(const Offers& offers, std::span<const std::string> files, bool
     if (json) return print(offers_as_json(offers, files));
     if (offers.reached) print(offers.report + '\n');
     for (std::size_t i = 0; i < offers.list.size(); ++i)
-        print(fmt::format("{}. {}: {}{}\n", i + 1, offers.list[i].variant.change,
-                          rate_text(offers.list[i].summary),
-                          i < files.size() ? ", written to " + files[i] : ""));
+        print(fmt::format("{}. {}: {}{}\n", i + 1, rate_text(offers.list[i].summary),
+                          offers.list[i].variant.change, i < files.size() ? ", written to " + files[i] : ""));
 }
 
 Exit refuse_search(const Error& error, const Arguments& arguments) {

@@ -89,7 +89,7 @@ void EditorScreen::board_picture() {
                              s.view.shows(Tab::layout) ? nullptr : &s.document.level(),
                              s.preferences.values.grid);
     canvas.view.draw(session.view(), s.preferences.values.grid);
-    if (!session.moving()) mark_hatched(canvas.view, s.locked.runs(), ui::theme().secondary, "Locked");
+    if (!session.moving()) mark_hatched(canvas.view, s.locked.runs(), ui::theme().warning, "Locked");
     canvas.mark(s.document, s.toolbox, session, s.view.placement);
     if (row_of(s.toolbox.tool()).controls.ink || s.view.shows(Tab::tiles))
         canvas.mark_what_opens(s.toolbox.options.ink, s.document.level(), session);

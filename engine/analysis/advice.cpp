@@ -22,18 +22,21 @@ void keep_improvements(Offers& offers, const WinTarget& target) {
     offers.list.resize(std::min(offers.list.size(), most_suggestions));
 }
 
+std::int64_t hits_in(const Offers& offers, const WinTarget& target) {
+    return std::ranges::count_if(offers.list,
+                                 [&](const Offer& offer) { return is_on_target(offer.summary, target); });
+}
+
 std::string verdict_on(const Offers& offers, const WinTarget& target) {
-    const std::string near = "within 5 points of " + percent_text(target.win_rate);
-    const auto hits = std::ranges::count_if(
-        offers.list, [&](const Offer& offer) { return is_on_target(offer.summary, target); });
+    const std::string near = "within 5 points of " + rate_text(target);
+    const std::int64_t hits = hits_in(offers, target);
     if (hits > 0)
         return fmt::format("{} that {}.",
                            hits == 1 ? "One change brings" : fmt::format("Each of {} changes brings", hits),
                            near);
     if (offers.reached) return fmt::format("That is {} already.", near);
     if (offers.list.empty())
-        return fmt::format("No single change that was tried comes nearer to {}.",
-                           percent_text(target.win_rate));
+        return fmt::format("No single change that was tried comes nearer to {}.", rate_text(target));
     return fmt::format("No single change that was tried comes {}. Make the first, and ask again.", near);
 }
 
@@ -69,7 +72,7 @@ Result<Offers> advise(const Level& level, const Comments& comments, const WinTar
                                 : try_changes(*origin, target, limits, stop, progress);
     if (!offers) return offers;
     keep_improvements(*offers, target);
-    offers->reached = is_on_target(offers->list.empty() ? offers->before : offers->list[0].summary, target);
+    offers->reached = hits_in(*offers, target) > 0 || is_on_target(offers->before, target);
     offers->report = fmt::format("Now {} wins {}. {}", name_of(target.plan.bot), rate_text(offers->before),
                                  verdict_on(*offers, target));
     return offers;

@@ -64,11 +64,11 @@ std::optional<Variant> with_size(Variant variant, Cell size) {
     return variant;
 }
 
-/// From half to twice the size, in the same proportions.
+/// Up to half as much more or less, in the same proportions.
 Series size_series(const Variant& unchanged, bool larger) {
     const Cell was = unchanged.level.map.bounds().size();
     const int longer = std::max(was.x, was.y);
-    return {"size", longer / (larger ? 2 : 4), [=](int step) {
+    return {"size", longer / 4, [=](int step) {
                 const int each_side = larger ? step : -step;
                 return with_size(unchanged, was + Cell{2 * (each_side * was.x / longer),
                                                        2 * (each_side * was.y / longer)});

@@ -34,13 +34,26 @@ public:
 
     std::vector<Series> all;
 
-    /// `value_of` gives the setting's value for one of `numbers`.
-    void add(const Setting& setting, const std::string& was, const std::vector<double>& numbers,
-             const std::function<Value(double)>& value_of) {
+    /// The setting's new value, and the change in words.
+    using Assignment = std::pair<Value, std::string>;
+
+    void add(const Setting& setting, const std::vector<double>& numbers,
+             const std::function<Assignment(double)>& assignment_for) {
         all.push_back(
             {setting.name(), static_cast<int>(numbers.size()), [=, unchanged = unchanged_](int step) {
-                 return changed(unchanged, setting, value_of(numbers[step - 1]), was);
+                 const auto [value, words] = assignment_for(numbers[step - 1]);
+                 Variant variant{words, unchanged.level, unchanged.comments};
+                 const bool set = setting.set(variant.level, value).has_value();
+                 return set ? std::optional(variant) : std::nullopt;
              }});
+    }
+
+    void add_values(const Setting& setting, const std::string& was, const std::vector<double>& numbers) {
+        add(setting, numbers, [setting, was](double number) {
+            const std::string text = number_text(number);
+            return Assignment(setting.field().type == FieldType::formula ? Value(text) : Value(number),
+                              set_to(setting, text, was));
+        });
     }
 
     void add_number(const Setting& setting, double now) {
@@ -58,9 +71,7 @@ public:
         const bool whole = field.is_whole() || (is_parameter && counts(setting, now));
         for (double end : {range.min, range.max}) {
             end = std::clamp(whole ? std::ceil(end) : end, field.limits.min, field.limits.max);
-            add(setting, number_text(now), round_values(now, end, whole), [&field](double value) {
-                return field.type == FieldType::formula ? Value(number_text(value)) : Value(value);
-            });
+            add_values(setting, number_text(now), round_values(now, end, whole));
         }
     }
 
@@ -71,8 +82,11 @@ public:
             const double now = node.number;
             const bool whole = now == std::floor(now) && !is_measure(setting);
             for (const double end : {whole ? std::ceil(now / 10) : now / 10, 8 * now})
-                add(setting, number_text(now), round_values(now, end, whole), [text, node](double value) {
-                    return Value(std::string(text).replace(node.first, node.length, number_text(value)));
+                add(setting, round_values(now, end, whole), [setting, text, node](double number) {
+                    const std::string formula =
+                        std::string(text).replace(node.first, node.length, number_text(number));
+                    return Assignment(formula, fmt::format("change {} to {} in {}: {}", node.written(text),
+                                                           number_text(number), setting.name(), formula));
                 });
         }
     }
@@ -83,7 +97,8 @@ public:
         constexpr std::array<std::string_view, 3> no_rivals{"human", "cycle", "filler"};
         for (const std::string_view choice : setting.field().choices)
             if (now != "human" && std::ranges::count(no_rivals, choice) == 0)
-                add(setting, now, {0}, [choice](double) { return Value(std::string(choice)); });
+                add(setting, {0},
+                    [=](double) { return Assignment(std::string(choice), set_to(setting, choice, now)); });
     }
 
     void add_removal(int rival) {
@@ -112,16 +127,8 @@ private:
                });
     }
 
-    static std::optional<Variant> changed(Variant variant, const Setting& setting, const Value& value,
-                                          const std::string& was) {
-        if (!setting.set(variant.level, value)) return std::nullopt;
-        const auto* text = std::get_if<std::string>(&value);
-        const std::string shown = text == nullptr ? number_text(std::get<double>(value))
-                                  : parse_number(*text) || !setting.field().takes_formula()
-                                      ? *text
-                                      : '"' + *text + '"';
-        variant.change = fmt::format("set {} to {} (from {})", setting.name(), shown, was);
-        return variant;
+    static std::string set_to(const Setting& setting, std::string_view value, std::string_view was) {
+        return fmt::format("set {} to {} (from {})", setting.name(), value, was);
     }
 
     const Variant& unchanged_;
@@ -155,8 +162,7 @@ std::vector<Series> setting_changes(const Trial& origin, bool harder) {
         } else if (name == "goal.time_limit_ms" && harder && !level.survive_ms) {
             const auto longest =
                 static_cast<double>(std::ranges::max(origin.outcomes, {}, &Outcome::time_ms).time_ms);
-            changes.add(setting, "none", round_values(std::max(longest, 1000.0), 500, true),
-                        [](double ms) { return Value(ms); });
+            changes.add_values(setting, "none", round_values(std::max(longest, 1000.0), 500, true));
         }
     }
     for (int rival = 0; rival < std::ssize(level.rivals); ++rival) changes.add_removal(rival);

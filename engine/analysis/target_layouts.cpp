@@ -94,7 +94,7 @@ std::string why_out_of_reach(const Offers& offers, const WinTarget& target, bool
         offers.list.empty() ? "no layout that was tried comes nearer"
                             : "the nearest layout that was tried gives " + rate_text(offers.list[0].summary);
     return fmt::format("Blocks alone did not reach {}. {}, and {}. Ask for advice on the rules.",
-                       percent_text(target.win_rate), bare, nearest);
+                       rate_text(target), bare, nearest);
 }
 
 }  // namespace
@@ -136,7 +136,7 @@ Result<Offers> generate_to_target(const Level& level, const Comments& comments, 
     offers->reached = !offers->list.empty();
     offers->report = offers->reached ? fmt::format("{} on which {} wins within 5 points of {}.",
                                                    counted(std::ssize(offers->list), "layout"),
-                                                   name_of(target.plan.bot), percent_text(target.win_rate))
+                                                   name_of(target.plan.bot), rate_text(target))
                                      : failure;
     return offers;
 }

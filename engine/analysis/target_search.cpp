@@ -1,5 +1,7 @@
 #include "engine/analysis/target_search.hpp"
 
+#include <fmt/core.h>
+
 #include <cmath>
 #include <limits>
 #include <map>
@@ -326,9 +328,11 @@ private:
         std::erase_if(searches_, [](const StepSearch& search) { return search.best() == nullptr; });
         if (searches_.empty()) return {.before = origin_.summary, .confirmed = true};
         std::vector<Trial> fresh;
+        fresh.reserve(searches_.size() + 1);
         for (const StepSearch& search : searches_) fresh.push_back({search.best()->variant});
         fresh.push_back({origin_.variant});
         std::vector<Trial*> trials;
+        trials.reserve(fresh.size());
         for (Trial& trial : fresh) trials.push_back(&trial);
 
         const int games = games_for(fresh_round, static_cast<double>(fresh.size()));
@@ -363,6 +367,8 @@ private:
 };
 
 }  // namespace
+
+std::string rate_text(const WinTarget& target) { return fmt::format("{:.4g}%", 100 * target.win_rate); }
 
 double miss_of(const Summary& summary, const WinTarget& target) {
     return std::abs(summary.win_rate() - target.win_rate);

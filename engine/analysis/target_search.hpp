@@ -33,12 +33,14 @@ struct Offers {
     Summary before;           ///< Of the unchanged level, on the same seeds.
     std::vector<Offer> list;  ///< The nearest to the target first.
     bool confirmed = false;   ///< The figures are of fresh seeds, which had no part in the choice.
-    bool reached = false;     ///< The level, or else the first offer, is within the tolerance.
+    bool reached = false;     ///< The level, or one of the offers, is within the tolerance.
     std::string report;       ///< The result in a sentence or two.
 };
 /// Gets the best so far, and the share of the work that is done.
 using SearchProgress = std::function<void(const Offers&, double)>;
 
+/// Such as "60%".
+std::string rate_text(const WinTarget& target);
 double miss_of(const Summary& summary, const WinTarget& target);
 /// Lower is better. One with too few games for a promise never comes before one with enough.
 double rank_of(const Offer& offer, const WinTarget& target);

@@ -49,13 +49,10 @@ double margin_of(const Summary& summary) {
     return (interval.max - interval.min) / 2;
 }
 
-std::string percent_text(double share) { return fmt::format("{:.1f}%", 100 * share); }
-
 std::string rate_text(const Summary& summary) {
     const Range interval = summary.win_interval();
-    return fmt::format("{} of {} ({} to {})", percent_text(summary.win_rate()),
-                       counted(summary.games, "game"), percent_text(interval.min),
-                       percent_text(interval.max));
+    return fmt::format("{:.0f}% of {} ({:.0f} to {:.0f}%)", 100 * summary.win_rate(),
+                       counted(summary.games, "game"), 100 * interval.min, 100 * interval.max);
 }
 
 void play_trials(std::span<Trial* const> trials, const BatchPlan& plan, double most_cut_off,

@@ -10,9 +10,8 @@ inline constexpr double target_tolerance = 0.05;
 
 /// Half the width of the win rate's interval.
 double margin_of(const Summary& summary);
-/// Such as "41.3%".
-std::string percent_text(double share);
-/// Such as "41.3% of 2000 games (39.2% to 43.5%)".
+
+/// Such as "41% of 2000 games (39 to 43%)".
 std::string rate_text(const Summary& summary);
 
 /// A level with something changed.

@@ -175,6 +175,7 @@ private:
     std::vector<Probe> probes_;
 };
 
+std::string percent(double share) { return fmt::format("{:.1f}%", 100 * share); }
 double rate_of(const Probe& probe) { return probe.summary.win_rate(); }
 
 bool play_alike(const Probe& a, const Probe& b) {
@@ -309,22 +310,21 @@ Result<Tuning> tune(const Level& level, const Variation& variation, double targe
                                     ? fmt::format(" at the start (its formula scaled: {})",
                                                   std::get<std::string>(prober->setting().get(tuning.level)))
                                     : "";
-    tuning.report =
-        fmt::format("With {} = {}{}, {} wins {} of {} fresh games ({} to {}).", setting,
-                    number_text(best->value), formula, name_of(plan.bot), percent_text(rate_of(*best)),
-                    best->summary.games, percent_text(interval.min), percent_text(interval.max));
+    tuning.report = fmt::format("With {} = {}{}, {} wins {} of {} fresh games ({} to {}).", setting,
+                                number_text(best->value), formula, name_of(plan.bot), percent(rate_of(*best)),
+                                best->summary.games, percent(interval.min), percent(interval.max));
     if (tuning.reached) return tuning;
 
     const auto [lowest, highest] = std::ranges::minmax(probes, {}, rate_of);
     const std::span<const Probe> jump = search.crossing();
     const std::string reason =
         jump.empty()
-            ? fmt::format("This range cannot reach {}: the values tried win from {} to {}",
-                          percent_text(target), percent_text(rate_of(lowest)), percent_text(rate_of(highest)))
+            ? fmt::format("This range cannot reach {}: the values tried win from {} to {}", percent(target),
+                          percent(rate_of(lowest)), percent(rate_of(highest)))
             : fmt::format(
                   "No value was confirmed within 5 points of {}: the win rate goes from {} at {} to {} at {}",
-                  percent_text(target), percent_text(rate_of(jump[0])), number_text(jump[0].value),
-                  percent_text(rate_of(jump[1])), number_text(jump[1].value));
+                  percent(target), percent(rate_of(jump[0])), number_text(jump[0].value),
+                  percent(rate_of(jump[1])), number_text(jump[1].value));
     tuning.report = fmt::format("{}. {}", reason, tuning.report);
     return tuning;
 }

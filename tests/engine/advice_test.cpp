@@ -1,5 +1,6 @@
 #include "engine/analysis/advice.hpp"
 
+#include <fmt/core.h>
 #include <gmock/gmock.h>
 
 #include "engine/analysis/checks.hpp"
@@ -8,6 +9,7 @@
 #include "engine/analysis/tuning.hpp"
 #include "engine/formats/level_file.hpp"
 #include "tests/support/boards.hpp"
+#include "tests/support/random_levels.hpp"
 
 namespace snakelab {
 namespace {
@@ -145,7 +147,7 @@ eaten = 5
     const std::vector<std::string> changes = changes_in(setting_changes(lost_at(level, {}), true));
     for (const char* change :
          {"set params.base to 100 (from 200)", "set params.base to 300 (from 200)",
-          R"(set speed.tick_ms to "base - 1.5 * length" (from 2))", "set goal.eaten to 4 (from 5)",
+          "change 2 to 1.5 in speed.tick_ms: base - 1.5 * length", "set goal.eaten to 4 (from 5)",
           "set board.walls to wrap-x (from solid)", "set goal.time_limit_ms to 500 (from none)",
           "set rival.1.player to novice (from regular)", "set rival.1.length to 5 (from 3)",
           "remove rival 1"})
@@ -173,6 +175,29 @@ TEST(Advice, KeepsTheFrameOfABoardThatItResizes) {
               "#........# ##########");
 }
 
+TEST(Advice, NeverTouchesALockedCellOrATileOfARandomLevel) {
+    int changed_maps = 0;
+    for (std::uint64_t seed = 1; seed <= levels_to_try(60); ++seed) {
+        Random random(seed);
+        const Level level = random_level_of_any_sort(random, 2, 18);
+        const Cell middle{level.width() / 2, level.height() / 2};
+        const LayoutLimits limits{{Rect::spanning({}, middle).grown(-1)},
+                                  static_cast<Symmetry>(random.below(5))};
+        const Grid<std::uint32_t> traffic(level.width(), level.height(), 1);
+        for (const bool harder : {false, true}) {
+            for (const Series& series : layout_changes(lost_at(level, middle), traffic, limits, harder)) {
+                const Map map = series.make(series.steps)->level.map;
+                changed_maps += map != level.map ? 1 : 0;
+                for_each_cell(map.bounds(), [&](Cell cell) {
+                    const bool fixed = limits.locked[0].contains(cell) || has_kind(level.map[cell]);
+                    EXPECT_TRUE(!fixed || map[cell] == level.map[cell]) << seed << ": " << cell;
+                });
+            }
+        }
+    }
+    EXPECT_GT(changed_maps, 10);
+}
+
 TEST(Trials, GiveUpOnAVariantWhoseGamesAreCutOff) {
     Trial endless{{"", drawn("..@. ....", std::string(no_food) + "[goal]\neaten = 1")}};
     play_trials(std::array{&endless}, {.bot = {BotKind::careful}, .games = 50}, 0, {});
@@ -184,7 +209,7 @@ TEST(Tuning, QuotesOneRateForOneValueWhenItFails) {
     const Tuning tuning = must(tune(against_the_clock(1500), {"goal.time_limit_ms", {1200, 1800}}, 0.99,
                                     {.bot = {BotKind::greedy}, .games = 60}));
     ASSERT_FALSE(tuning.reached);
-    const std::string rate = percent_text(tuning.best.summary.win_rate());
+    const std::string rate = fmt::format("{:.1f}%", 100 * tuning.best.summary.win_rate());
     EXPECT_THAT(tuning.report, HasSubstr(" to " + rate + ". With"));
     EXPECT_THAT(tuning.report, HasSubstr("wins " + rate));
 }

@@ -61,7 +61,7 @@ TEST(TargetLayouts, SayWhenBlocksAloneDoNotReachTheTarget) {
     const Offers offers = must(generate_to_target(timed_yard(1500), {}, layout_target(0.9, 100)));
     EXPECT_FALSE(offers.reached);
     EXPECT_THAT(offers.list, testing::IsEmpty());
-    EXPECT_THAT(offers.report, HasSubstr("Blocks alone did not reach 90.0%. With no blocks"));
+    EXPECT_THAT(offers.report, HasSubstr("Blocks alone did not reach 90%. With no blocks"));
     EXPECT_THAT(error_of(generate_to_target(sized(8, 8), {}, layout_target(0.5, 100))), HasSubstr("no goal"));
 }
 

@@ -56,12 +56,15 @@ const Offer* advice_panel(const OfferParts& parts, Commands& commands) {
     for (int i = 0; const Offer& offer : search.offers().list) {
         const ui::Id id(i++);
         const bool hits = search.offers().confirmed && search.is_on_target(offer);
-        const std::string words =
-            fmt::format("{}\n{} → {}", offer.variant.change, ui::percent(search.offers().before.win_rate()),
-                        with_interval(offer.summary));
-        if (ui::remark(hits ? Icon::tick : Icon::dot, hits ? ui::theme().accent : ui::theme().muted, words,
-                       true))
+        // The second line is left free for the figures, which have a colour of their own.
+        const std::string words = offer.variant.change + "\n ";
+        const Colour colour = hits ? ui::theme().accent : ui::theme().muted;
+        if (ui::remark(hits ? Icon::tick : Icon::dot, colour, words, true))
             apply_offer(parts, offer, commands.actions);
+        ui::draw_text(ImGui::GetCursorScreenPos() + ImVec2(px(22), -ImGui::GetStyle().ItemSpacing.y),
+                      fmt::format("{} → {}", ui::percent(search.offers().before.win_rate()),
+                                  with_interval(offer.summary)),
+                      colour, {0, 1});
         if (ImGui::IsItemHovered()) pointed = &offer;
         ui::tip(fmt::format("From {} games. Click to make this change.", offer.summary.games));
     }
