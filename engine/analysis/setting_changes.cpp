@@ -28,6 +28,21 @@ std::vector<double> round_values(double from, double to, bool whole) {
     return values;
 }
 
+/// Whether the number is one side of a remainder or of a test for equality, which a fraction would never
+/// meet.
+bool must_be_exact(const std::string& formula, const FormulaNode& number) {
+    using Operation = FormulaNode::Operation;
+    const FormulaTree tree = parse_formula(formula).value();
+    const auto is_it = [&](int position) {
+        return tree[position].length > 0 && tree[position].first == number.first;
+    };
+    return std::ranges::any_of(tree, [&](const FormulaNode& node) {
+        return (node.operation == Operation::remainder || node.operation == Operation::equal ||
+                node.operation == Operation::not_equal) &&
+               (is_it(node.operands[0]) || is_it(node.operands[1]));
+    });
+}
+
 class SettingChanges {
 public:
     explicit SettingChanges(const Variant& unchanged) : unchanged_(unchanged) {}
@@ -80,7 +95,7 @@ public:
         const std::vector<FormulaNode> numbers = numbers_in(text);
         for (const FormulaNode& node : std::span(numbers).first(std::min(numbers.size(), most_numbers))) {
             const double now = node.number;
-            const bool whole = now == std::floor(now) && !is_measure(setting);
+            const bool whole = now == std::floor(now) && (!is_measure(setting) || must_be_exact(text, node));
             for (const double end : {whole ? std::ceil(now / 10) : now / 10, 8 * now})
                 add(setting, round_values(now, end, whole), [setting, text, node](double number) {
                     const std::string formula =

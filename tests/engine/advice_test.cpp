@@ -156,6 +156,15 @@ eaten = 5
         EXPECT_THAT(changes, Not(Contains(HasSubstr(word))));
 }
 
+TEST(Advice, KeepsTheNumberInARemainderWhole) {
+    const Level level =
+        with(sized(8, 8), {"goal.eaten=5", "item.food.speed=length % 4 == 0 ? speed + 1 : speed"});
+    const std::vector<std::string> changes = changes_in(setting_changes(lost_at(level, {}), false));
+    EXPECT_THAT(changes, Contains(HasSubstr("length % 3 ==")));
+    EXPECT_THAT(changes, Contains(HasSubstr("speed + 0.5 :")));
+    EXPECT_THAT(changes, Not(Contains(HasSubstr("length % 3."))));
+}
+
 TEST(Advice, OpensTheBlockThatKillsUnlessItIsLockedOrHoldsADoor) {
     const Level level = drawn("........ ..@..... ........ ....#... ........ .#......");
     const Trial origin = lost_at(level, {3, 3});
