@@ -57,6 +57,7 @@ public:
             add("convert", "Import, export or rewrite a level, by file extension", convert_command);
         convert.add_option("IN", given_.input, "Reads " + std::string(readable_kinds))->required();
         convert.add_option("OUT", given_.output, ".toml, .txt or .png")->required();
+        convert.add_flag("--rivals", given_.keep_starts, "Keep a Nibbles level's other starts, as rivals");
 
         CLI::App& check = add("check", "Find layout problems, and whether a level can be won", check_command);
         check.add_option("LEVEL", given_.inputs, "Level files")->required();

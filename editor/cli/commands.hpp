@@ -17,6 +17,7 @@ struct Arguments {
     std::vector<std::string> inputs;
     std::string output;
     std::vector<std::string> assignments;
+    bool keep_starts = false;
     bool json = false;
 
     std::uint64_t seed = 1;

@@ -6,6 +6,7 @@
 #include "engine/analysis/player_file.hpp"
 #include "engine/base/text.hpp"
 #include "engine/formats/convert.hpp"
+#include "engine/formats/importers.hpp"
 #include "engine/formats/state_line.hpp"
 #include "engine/game/narrate.hpp"
 #include "engine/level/settings.hpp"
@@ -23,6 +24,9 @@ void report_dropped(const std::string& path, const OffBoard& dropped) {
 Result<LevelFile> open_level(const std::string& path, const Arguments& arguments) {
     Result<LevelFile> file = load_level(path);
     if (!file) return file;
+    if (arguments.keep_starts && file->other_starts.empty())
+        complain(path + ": --rivals: it has no starts for other players");
+    if (arguments.keep_starts) keep_other_starts(*file);
     for (const std::string& guess : file->guesses) complain(fmt::format("{}: assumed: {}", path, guess));
     for (const std::string& lost : file->left_out)
         complain(fmt::format("{}: not carried over: {}", path, lost));

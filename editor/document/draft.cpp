@@ -4,6 +4,7 @@
 
 #include "engine/base/text.hpp"
 #include "engine/level/paths.hpp"
+#include "engine/level/rivals.hpp"
 
 namespace snakelab {
 
@@ -43,20 +44,31 @@ void remove_portal(Draft& draft, int portal) {
     draft.level.portals.erase(draft.level.portals.begin() + portal);
 }
 
-bool edit_tiles(Level& level, const std::function<void(Tiles&)>& change) {
+void remove_rival(Draft& draft, int rival) {
+    remove_comments(draft.comments, "rival", rival);
+    draft.level.rivals.erase(draft.level.rivals.begin() + rival);
+}
+
+KeptClear edit_tiles(Level& level, const std::function<void(Tiles&)>& change) {
     Tiles tiles = level.map.tiles();
     change(tiles);
-    bool kept_off = false;
+    KeptClear kept;
     for_each_path_run(level, [&](Rect run) {
         for_each_cell(run, [&](Cell cell) {
             if (tiles[cell] != Tile::block) return;
             tiles[cell] = level.map[cell];
-            kept_off = true;
+            kept.path = true;
         });
     });
+    for (const Rival& rival : level.rivals)
+        for (const Cell cell : start_cells(level, rival)) {
+            if (tiles[cell] == level.map[cell] || !is_always_block(level, tiles[cell])) continue;
+            tiles[cell] = level.map[cell];
+            kept.rival = true;
+        }
     if (level.start && tiles.contains(*level.start)) tiles[*level.start] = Tile::empty;
     level.map = Map(tiles, &level.map);
-    return kept_off;
+    return kept;
 }
 
 void set_start(Level& level, Cell cell) {

@@ -23,16 +23,21 @@ void add_item_kind(Draft& draft, ItemKind kind);
 /// Refuses while the formulas of anything else name it.
 Result<> remove_item_kind(Draft& draft, int kind);
 void remove_portal(Draft& draft, int portal);
+void remove_rival(Draft& draft, int rival);
 
-/// Changes tiles by `change(Tiles&)`. The start's tile stays empty, and no block goes on a path. Returns
-/// whether a path kept one off.
-bool edit_tiles(Level& level, const std::function<void(Tiles&)>& change);
+/// What has kept a block off its cells.
+struct KeptClear {
+    bool path = false;
+    bool rival = false;
+};
+/// Changes tiles by `change(Tiles&)`. The start's tile stays empty, and no block goes on a path or a rival.
+KeptClear edit_tiles(Level& level, const std::function<void(Tiles&)>& change);
 
 void set_start(Level& level, Cell cell);
 // These two leave the level's own tile kinds alone.
 void set_border(Level& level, Tile tile);
 void invert(Level& level);
-/// Removes tiles, portals, placed items and paths.
+/// Removes tiles, portals, placed items, paths and rivals.
 void clear_layout(Draft& draft);
 
 }  // namespace snakelab

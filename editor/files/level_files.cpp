@@ -88,10 +88,26 @@ void LevelFiles::take(const Loaded& loaded) {
     notice =
         own || origin_.empty() ? "" : "A copy of " + origin_.filename().string() + ": saving asks for a name";
     if (!loaded.path.empty() && !shipped) preferences_.add_recent(loaded.path);
-    if (!loaded.file.left_out.empty() || !loaded.file.guesses.empty())
-        prompts_.questions.push_back(
-            left_out_question("Imported", loaded.file.left_out, loaded.file.guesses));
+    if (!loaded.file.left_out.empty() || !loaded.file.guesses.empty()) report_import(loaded.file);
     on_replaced();
+}
+
+void LevelFiles::report_import(const LevelFile& file) {
+    Question& question =
+        prompts_.questions.emplace_back(left_out_question("Imported", file.left_out, file.guesses));
+    if (file.other_starts.empty()) return;
+    question.text += "\n\nThe other starts can be kept as rivals, which bots play.";
+    const auto keep = [this, file] {
+        // Another level may have been opened while the question waited.
+        if (document_.level() != file.level) return;
+        LevelFile kept = file;
+        kept.left_out.clear();
+        keep_other_starts(kept);
+        document_.edit("Keep starts as rivals", [&](Draft& draft) { draft.level = kept.level; });
+        if (!kept.left_out.empty())
+            prompts_.questions.push_back(left_out_question("Imported", kept.left_out));
+    };
+    question.choices = {{"Keep as rivals", keep}, {"Leave them out"}};
 }
 
 void LevelFiles::open(const Path& path) {

@@ -65,6 +65,7 @@ public:
     WriteQueue& writes() { return writes_; }
 
 private:
+    void report_import(const LevelFile& file);
     void write(SourceFile target, const Then& then);
     bool watch_file();
     void reload();

@@ -4,8 +4,8 @@
 
 namespace snakelab {
 
-enum class Tab : std::uint8_t { rules, items, tiles, layout, difficulty, debug };
-inline constexpr std::array<std::string_view, 6> tab_names{"Rules",  "Items",      "Tiles",
+enum class Tab : std::uint8_t { rules, items, tiles, rivals, layout, difficulty, debug };
+inline constexpr std::array<std::string_view, 7> tab_names{"Rules",  "Items",      "Tiles", "Rivals",
                                                            "Layout", "Difficulty", "Debug"};
 
 enum class HeatMap : std::uint8_t { none, deaths, traffic };

@@ -101,6 +101,7 @@ void add_commands(Commands& commands, EditorModel& model, const WindowControls& 
     add_tool_commands(commands, model);
     add_level_commands(commands, model);
     add_mechanic_commands(commands, model);
+    add_rival_commands(commands, model);
     add_game_commands(commands, model);
     add_playtest_commands(commands, model);
     add_solver_commands(commands, model);

@@ -32,6 +32,8 @@ void add_tool_commands(Commands& commands, EditorModel& model);
 void add_level_commands(Commands& commands, EditorModel& model);
 /// In mechanic_commands.cpp.
 void add_mechanic_commands(Commands& commands, EditorModel& model);
+/// In rival_commands.cpp.
+void add_rival_commands(Commands& commands, EditorModel& model);
 void add_game_commands(Commands& commands, EditorModel& model);
 void add_playtest_commands(Commands& commands, EditorModel& model);
 void add_solver_commands(Commands& commands, EditorModel& model);

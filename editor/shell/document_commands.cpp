@@ -356,7 +356,7 @@ void add_level_commands(Commands& commands, EditorModel& s) {
     edit({Command::invert, "level.invert", "Level", "Invert", "", "Swaps blocks and floor."},
          [](Draft& draft) { invert(draft.level); });
     edit({Command::clear, "level.clear", "Level", "Clear", "",
-          "Removes all tiles, portals, placed items and paths."},
+          "Removes all tiles, portals, placed items, paths and rivals."},
          clear_layout);
     const auto shift_all = [&](Command id, Heading heading) {
         const std::string way(name_of(heading));

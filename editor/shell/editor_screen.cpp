@@ -2,12 +2,14 @@
 
 #include "editor/panels/board/board_marks.hpp"
 #include "editor/panels/board/hud.hpp"
+#include "editor/panels/board/snake_marks.hpp"
 #include "editor/panels/campaign_view.hpp"
 #include "editor/panels/dialogs.hpp"
 #include "editor/panels/tabs/checks_panel.hpp"
 #include "editor/panels/tabs/difficulty_panel.hpp"
 #include "editor/panels/tabs/layout_panel.hpp"
 #include "editor/panels/tabs/player_runs_panel.hpp"
+#include "editor/panels/tabs/rivals_panel.hpp"
 #include "editor/panels/tabs/solver_panel.hpp"
 #include "editor/panels/tabs/tiles_panel.hpp"
 #include "editor/panels/tabs/tuning_panel.hpp"
@@ -91,6 +93,10 @@ void EditorScreen::board_picture() {
     canvas.view.draw(session.view(), s.preferences.values.grid);
     if (!session.moving()) mark_hatched(canvas.view, s.locked.runs(), ui::theme().warning, "Locked");
     canvas.mark(s.document, s.toolbox, session, s.view.placement);
+    if (s.toolbox.tool() == Tool::rival || s.view.shows(Tab::rivals))
+        mark_all_rival_starts(canvas.view, s.document.level(), session.game(), s.toolbox.options.rival);
+    else
+        mark_absent_rivals(canvas.view, session.rules().level(), session.game());
     if (row_of(s.toolbox.tool()).controls.ink || s.view.shows(Tab::tiles))
         canvas.mark_what_opens(s.toolbox.options.ink, s.document.level(), session);
     if (s.ghost.ghost()) mark_ghost(canvas.view, session.today().level(), *s.ghost.ghost(), session.timeline().tick());
@@ -182,6 +188,7 @@ void EditorScreen::tab_contents() {
         case Tab::tiles:
             return tiles_panel(model_.part(&EditorModel::document), model_.part(&EditorModel::toolbox),
                                palette_, fields, commands_);
+        case Tab::rivals: return rivals_panel(level, options.part(&ToolOptions::rival), fields, commands_);
         case Tab::layout: return layout_tab();
         case Tab::debug:
             return debug_panel_.draw(model_.part(&EditorModel::session), s.ghost,

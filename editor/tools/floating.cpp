@@ -4,6 +4,7 @@
 
 #include "engine/level/kind_transfer.hpp"
 #include "engine/level/paths.hpp"
+#include "engine/level/rivals.hpp"
 
 namespace snakelab {
 namespace {
@@ -84,6 +85,7 @@ public:
             const Result<int> known = transfer({Named::Type::item, *kind}, piece_.source.level, level_);
             if (!known) return fail(known.error());
         }
+        if (Result<> brought = bring_remains(); !brought) return brought;
         for (const auto& [name, list] : pasted_) {
             // What was cut from this very list goes back to its positions. Anything else goes to the end.
             std::vector<Thing>& own = own_[name];
@@ -93,10 +95,42 @@ public:
                 own.insert(own.end(), list.begin(), list.end());
         }
         set_things(level_, result_.draft.comments, own_);
+        drop_rivals_without_room();
         return {};
     }
 
 private:
+    Result<> bring_remains() {
+        const Level& source = piece_.source.level;
+        for (Thing& thing : pasted_[{ThingType::rival}]) {
+            const std::optional<int> kind = remains_of(source, rival_of(thing));
+            if (!kind) continue;
+            const Result<int> known = transfer({Named::Type::item, *kind}, source, level_);
+            if (!known) return fail(known.error());
+            if (thing.rival && remains_of(level_, *thing.rival) != *known)
+                thing.rival->remains = level_.items[*known].name;
+        }
+        return {};
+    }
+
+    /// Where a rival's body lies depends on all the rest, so this comes last. The level's own have first
+    /// choice.
+    void drop_rivals_without_room() {
+        const ThingList name{ThingType::rival};
+        std::vector<Thing>& rivals = own_[name];
+        level_.rivals.clear();
+        for (const bool pasted : {false, true})
+            for (const Thing& thing : rivals) {
+                if ((std::ranges::count(pasted_[name], thing.places, &Thing::places) > 0) != pasted) continue;
+                if (const Result<> added = add_rival(level_, rival_of(thing)); !added)
+                    (pasted ? result_.left_out : result_.replaced)[name].push_back(thing);
+            }
+        std::erase_if(rivals, [&](const Thing& thing) {
+            return std::ranges::count(level_.rivals, rival_of(thing)) == 0;
+        });
+        set_rivals(level_, result_.draft.comments, rivals);
+    }
+
     void sort_out(const ThingList& name, const Thing& original) {
         if (holds(piece_.cells, original)) {
             const Thing thing = placed(original);

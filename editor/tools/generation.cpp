@@ -15,7 +15,7 @@ Map with_cells_of(const Map& old, const Patch& locked, Map map) {
 std::string remark_on(const Map& map) {
     const Tiles tiles = map.tiles();
     if (std::ranges::count(tiles.values(), Tile::block) > 0) return {};
-    return "This gives no blocks. They keep away from the start, portals, placed items, paths and your own "
+    return "This gives no blocks. They keep away from the snakes, portals, placed items, paths and your own "
            "tiles. "
            "Try another scale, density or seed.";
 }

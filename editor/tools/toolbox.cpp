@@ -1,7 +1,9 @@
 #include "editor/tools/toolbox.hpp"
 
 #include "editor/tools/path_shapes.hpp"
+#include "editor/tools/rival_tool.hpp"
 #include "editor/tools/selection_edits.hpp"
+#include "engine/level/rivals.hpp"
 #include "engine/level/tile_kinds.hpp"
 #include "engine/level/tile_turns.hpp"
 #include "engine/level/validate.hpp"
@@ -19,8 +21,11 @@ Grid<std::uint8_t> mask_of(const Patch& patch, const Level& level) {
 void erase_touched(Draft& draft, const Patch& patch, std::optional<ThingType> only = std::nullopt) {
     const CellSet cells(patch, draft.level.map.bounds());
     erase_things(draft.level, draft.comments, [&](const ThingList& list, const Thing& thing) {
-        return (only ? list.type == *only : !list.single()) &&
-               std::ranges::any_of(covered_by(thing),
+        if (only ? list.type != *only : list.single()) return false;
+        if (thing.rival)
+            return std::ranges::any_of(start_cells(draft.level, rival_of(thing)),
+                                       [&](Cell cell) { return cells.contains(cell); });
+        return std::ranges::any_of(covered_by(thing),
                                    [&](Place place) { return cells.touches(place.cells); });
     });
 }
@@ -118,6 +123,7 @@ Patch Toolbox::shape(const Level& level, Cell first, Cell last) const {
         case Tool::ellipse: return ellipse_patch(box, thickness);
         case Tool::fill:
         case Tool::wand: return flood_patch(level, last);
+        case Tool::rival:
         case Tool::item: return line_patch(first, last, 1);
         case Tool::portal: return {mouth_at(level, last)};
         default: return {box.clipped(level.map.bounds())};
@@ -126,25 +132,28 @@ Patch Toolbox::shape(const Level& level, Cell first, Cell last) const {
 
 Patch Toolbox::repeated(const Level& level, const Patch& patch) const {
     const bool repeats = (row_of(tool_).group == ToolGroup::paint && tool_ != Tool::picker) ||
-                         tool_ == Tool::item || tool_ == Tool::path || tool_ == Tool::portal;
+                         tool_ == Tool::item || tool_ == Tool::path || tool_ == Tool::portal ||
+                         tool_ == Tool::rival;
     return mirrored(patch, repeats ? options.symmetry : Symmetry::none, size_of(level));
 }
 
 Result<> Toolbox::paint_patch(Document& document, const Patch& patch) const {
-    bool met_path = false;
+    KeptClear kept;
     Result<> painted = document.preview(std::string(row_of(tool_).label), [&](Draft& draft) -> Result<> {
         // The ink may be a kind that only this gesture's preview has.
         if (static_cast<int>(options.ink) >= tile_count(draft.level))
             return fail("finish the stroke to paint with this tile");
         return inked_images(draft.level, patch, options.ink, options.symmetry)
             .transform([&](const auto& images) {
-                met_path = edit_tiles(draft.level, [&](Tiles& tiles) {
+                kept = edit_tiles(draft.level, [&](Tiles& tiles) {
                     for (std::size_t i = images.size(); i-- > 0;)
                         for (const Rect rect : images[i].first) paint(tiles, rect, images[i].second);
                 });
             });
     });
-    if (!painted || !met_path) return painted;
+    if (painted && kept.rival)
+        return fail("blocks were left out where a rival starts; move or erase the rival to build there");
+    if (!painted || !kept.path) return painted;
     return fail("blocks were left out where a path runs; move or erase the path to build there");
 }
 
@@ -152,6 +161,7 @@ void Toolbox::follow_edit(const Level& level) {
     options.ink = std::min(options.ink, static_cast<Tile>(tile_count(level) - 1));
     options.item_kind =
         std::clamp(options.item_kind, 0, std::max(static_cast<int>(level.items.size()) - 1, 0));
+    options.rival = std::clamp(options.rival, 0, std::max(static_cast<int>(level.rivals.size()) - 1, 0));
 }
 
 void Toolbox::pick(const Level& level, Cell cell) {
@@ -162,7 +172,10 @@ void Toolbox::pick(const Level& level, Cell cell) {
     const auto walker = std::ranges::find_if(level.items, [&](const ItemKind& item) {
         return std::ranges::any_of(item.paths, [&](const ItemPath& path) { return passes(path, cell); });
     });
-    if (placed != level.items.end()) {
+    if (const std::optional<int> rival = rival_at(level, cell)) {
+        options.rival = *rival;
+        before_picker_ = Tool::rival;
+    } else if (placed != level.items.end()) {
         options.item_kind = static_cast<int>(placed - level.items.begin());
         before_picker_ = Tool::item;
     } else if (portal != level.portals.end()) {
@@ -198,9 +211,22 @@ Result<> Toolbox::add_portal(Draft& draft, Cell from, Cell to) const {
     return add_with_images(draft, {ThingType::portal}, as_thing(drawn), options.symmetry);
 }
 
+Result<> Toolbox::drag_rival(Document& document, const Gesture& gesture) {
+    const Level& level = document.settled().level;
+    if (const std::optional<int> held = rival_at(level, gesture.first)) {
+        options.rival = *held;
+        return move_rival(document, *held, gesture.last - gesture.first, options.symmetry);
+    }
+    Result<> placed =
+        place_rivals(document, plan_rival(level, gesture.like, gesture.first,
+                                          heading_of_drag(gesture.first, gesture.last), options.symmetry));
+    if (document.in_gesture()) options.rival = static_cast<int>(level.rivals.size());
+    return placed;
+}
+
 Result<> Toolbox::press(Document& document, Cell cell, bool erasing) {
     document.commit();
-    gesture_ = Gesture{cell, cell, erasing};
+    gesture_ = Gesture{.first = cell, .last = cell, .erasing = erasing, .like = options.rival};
     const bool selects = row_of(tool_).group == ToolGroup::select;
     // The whole board has nowhere to move to, so a drag in it selects anew.
     const CellSet& selected = document.selection().cells();
@@ -214,7 +240,8 @@ Result<> Toolbox::press(Document& document, Cell cell, bool erasing) {
 
 Result<> Toolbox::drag(Document& document, std::span<const Cell> path) {
     if (!gesture_ || path.empty()) return {};
-    const bool strokes = row_of(tool_).freehand || (tool_ == Tool::portal && gesture_->erasing);
+    const bool strokes =
+        row_of(tool_).freehand || ((tool_ == Tool::portal || tool_ == Tool::rival) && gesture_->erasing);
     bool moved = !document.in_gesture();
     for (const Cell cell : path) {
         if (cell == gesture_->last && !gesture_->stroke.empty()) continue;
@@ -263,6 +290,10 @@ Result<> Toolbox::apply(Document& document) {
                 draft.level.start_area = area;
                 if (area) draft.level.start.reset();
             });
+        case Tool::rival:
+            if (!gesture.erasing) return drag_rival(document, gesture);
+            return document.preview("Remove rival",
+                                    [&](Draft& draft) { erase_touched(draft, stroke(), ThingType::rival); });
         case Tool::spawn_area:
             if (level.items.empty()) return {};
             return document.preview(name, [&](Draft& draft) {

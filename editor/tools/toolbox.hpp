@@ -15,6 +15,7 @@ struct ToolOptions {
     bool filled = false;
     Symmetry symmetry = Symmetry::none;
     int item_kind = 0;
+    int rival = 0;  ///< The one that the Rivals tab shows, and whose keys a new one takes.
     int portal_side = 1;
     bool two_way = true;
     Anchor anchor;
@@ -42,7 +43,7 @@ public:
     Result<> release(Document& document);
     /// Takes back the gesture, or else a half-placed portal or path, or else the selection.
     void cancel(Document& document);
-    /// Keeps the chosen tile and item kind among those that the level has.
+    /// Keeps the chosen tile, item kind and rival among those that the level has.
     void follow_edit(const Level& level);
     bool in_gesture() const { return gesture_.has_value(); }
 
@@ -60,6 +61,7 @@ private:
         bool erasing;
         Patch stroke;
         bool moves_selection = false;
+        int like = 0;  ///< The rival that was chosen before it.
     };
 
     Result<> apply(Document& document);
@@ -72,6 +74,7 @@ private:
     void pick(const Level& level, Cell cell);
     Result<> place_items(Draft& draft, const Patch& patch) const;
     Result<> add_portal(Draft& draft, Cell from, Cell to) const;
+    Result<> drag_rival(Document& document, const Gesture& gesture);
 
     Tool tool_ = Tool::brush;
     Tool before_picker_ = Tool::brush;

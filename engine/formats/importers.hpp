@@ -8,6 +8,8 @@ namespace snakelab {
 // and in `guesses` what it had to choose.
 
 Result<LevelFile> import_nibbles(std::string_view text);
+/// Makes rivals of as many of `other_starts` as the level can have, and corrects `left_out`.
+void keep_other_starts(LevelFile& file);
 Result<LevelFile> import_nsnake(std::string_view text);
 /// A code from the Google Snake level editor, such as "10x9 W2,3 A7,4 S3,6".
 Result<LevelFile> import_google_code(std::string_view text);

@@ -16,6 +16,8 @@ struct LevelFile {
     std::vector<std::string> left_out;
     /// For an import, each choice that the file left open, and how it was made.
     std::vector<std::string> guesses;
+    /// For an import, the starts of other players, which `keep_other_starts` can add to the level.
+    std::vector<Rival> other_starts;
 };
 
 Result<LevelFile> parse_level(std::string_view toml);

@@ -1,13 +1,20 @@
 #include <fmt/core.h>
+#include <utility>
 
 #include "engine/base/text.hpp"
 #include "engine/formats/importers.hpp"
+#include "engine/level/rivals.hpp"
 
 namespace snakelab {
 namespace {
 
 constexpr int nibbles_width = 92;
 constexpr int nibbles_height = 66;
+constexpr int worm_length = 5;
+
+std::string other_starts_line(const LevelFile& file) {
+    return counted(std::ssize(file.other_starts), "start") + " for other players";
+}
 
 /// The older spelling of a character; 0 if it has no meaning.
 char letter_of(std::string_view character) {
@@ -109,28 +116,31 @@ Result<LevelFile> import_nibbles(std::string_view text) {
     Level& level = file.level;
     Tiles tiles(nibbles_width, nibbles_height);
     std::map<char, std::vector<Cell>> marks;
-    int starts = 0;
+
     for_each_cell(tiles.bounds(), [&](Cell cell) {
         const char letter = (*letters)[cell];
         if (letter >= 'b' && letter <= 'l') {
             tiles[cell] = Tile::block;
         } else if (letter >= 'm' && letter <= 'p') {
-            if (starts++ > 0) return;
+            const Heading heading = turned(Heading::up, 'm' - letter);
+            if (level.start)
+                return file.other_starts.push_back(
+                    {.start = cell, .heading = heading, .length = worm_length});
             level.start = cell;
-            level.heading = turned(Heading::up, 'm' - letter);
+            level.heading = heading;
         } else if (letter != 'a') {
             marks[letter].push_back(cell);
         }
     });
-    if (starts == 0) return fail("the level has no start (▲ ◀ ▼ ▶, or m n o p)", 1);
+    if (!level.start) return fail("the level has no start (▲ ◀ ▼ ▶, or m n o p)", 1);
     if (auto done = add_warps(marks, file); !done) return fail(done.error());
-    if (starts > 1) file.left_out.push_back(counted(starts - 1, "start") + " for other players");
+    if (!file.other_starts.empty()) file.left_out.push_back(other_starts_line(file));
     file.left_out.emplace_back("the game's lives, special bonuses, and score multiplier by level number");
 
     mark_cells_without_food(level, tiles);
     level.map = Map(tiles);
     level.walls = Walls::wrap;
-    level.length = 5;
+    level.length = worm_length;
     level.coiled = true;
     level.tail = TailRule::solid;
     level.tick_ms = "floor(700 / speed)";
@@ -138,6 +148,15 @@ Result<LevelFile> import_nibbles(std::string_view text) {
     level.items[0].score = "eaten + 1";
     level.goal_eaten = 9;
     return validated(std::move(file));
+}
+
+void keep_other_starts(LevelFile& file) {
+    std::erase(file.left_out, other_starts_line(file));
+    std::vector<std::string> lost;
+    for (const Rival& rival : std::exchange(file.other_starts, {}))
+        if (const Result<> added = add_rival(file.level, rival); !added)
+            lost.push_back(fmt::format("[{}, {}] ({})", rival.start.x, rival.start.y, added.error().cause));
+    if (!lost.empty()) file.left_out.push_back(counted(std::ssize(lost), "start") + ": " + short_list(lost));
 }
 
 }  // namespace snakelab

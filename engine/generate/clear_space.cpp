@@ -2,6 +2,7 @@
 
 #include "engine/game/board.hpp"
 #include "engine/level/paths.hpp"
+#include "engine/level/rivals.hpp"
 
 namespace snakelab {
 
@@ -21,6 +22,8 @@ std::optional<Rect> find_clear_row(const Level& level, int width) {
     for (const Portal& portal : level.portals) runs[portal.to] = 0;
     for_each_path_run(level, [&](Rect run) { for_each_cell(run, [&](Cell cell) { runs[cell] = 0; }); });
     if (level.start) runs[*level.start] = 0;
+    for (const Rival& rival : level.rivals)
+        for (const Cell cell : start_cells(level, rival)) runs[cell] = 0;
     for_each_cell(level.map.bounds(), [&](Cell cell) {
         const bool clear = runs[cell] != 0 && (board[board.indexer().index(cell)] & ~square::no_spawn) == 0;
         runs[cell] = !clear ? 0 : 1 + (cell.x > 0 ? runs[{cell.x - 1, cell.y}] : 0);

@@ -23,7 +23,7 @@ struct Recipe {
 Patch clearings(const Level& level, int run_up = 4);
 
 /// New blocks for `level`, which leave one connected region without dead ends. There is room around its
-/// start, portals, placed items and paths, and around the cells of its own tile kinds, which stay.
+/// start, rivals, portals, placed items and paths, and around the cells of its own tile kinds, which stay.
 Map generate(const Level& level, const Recipe& recipe);
 
 }  // namespace snakelab

@@ -44,25 +44,48 @@ void set_start(Level& level, Comments& /*comments*/, int /*kind*/, const List& l
     }
 }
 
-List get_portals(const Level& level, const Comments& comments, int /*kind*/) {
+/// Things that each have a `table` of their own in the file.
+template <class Owner>
+List get_tables(const std::vector<Owner>& owners, const Comments& comments, std::string_view table) {
     List list;
-    for (const Portal& portal : level.portals) list.push_back(as_thing(portal));
+    for (const Owner& owner : owners) list.push_back(as_thing(owner));
     for (const auto& [path, comment] : comments)
-        if (path.table == "portal" && path.position < std::ssize(list))
+        if (path.table == table && path.position < std::ssize(list))
             list[path.position].comments.emplace(path, comment);
     return list;
 }
 
-void set_portals(Level& level, Comments& comments, int /*kind*/, const List& list) {
-    std::erase_if(comments, [](const auto& entry) { return entry.first.table == "portal"; });
-    level.portals.clear();
+template <class Owner>
+void set_tables(std::vector<Owner>& owners, Comments& comments, std::string_view table, const List& list,
+                Owner (*owner_of)(const Thing&)) {
+    std::erase_if(comments, [table](const auto& entry) { return entry.first.table == table; });
+    owners.clear();
     for (const Thing& thing : list) {
-        put_comments(comments, thing.comments, static_cast<int>(level.portals.size()));
-        const Place from = thing.places[0];
-        const Place to = thing.places[1];
-        level.portals.push_back(
-            {from.cells.corner(), to.cells.corner(), from.cells.size(), to.use == Use::mouth});
+        put_comments(comments, thing.comments, static_cast<int>(owners.size()));
+        owners.push_back(owner_of(thing));
     }
+}
+
+Portal portal_of(const Thing& thing) {
+    const Place from = thing.places[0];
+    const Place to = thing.places[1];
+    return {from.cells.corner(), to.cells.corner(), from.cells.size(), to.use == Use::mouth};
+}
+
+List get_portals(const Level& level, const Comments& comments, int /*kind*/) {
+    return get_tables(level.portals, comments, "portal");
+}
+
+void set_portals(Level& level, Comments& comments, int /*kind*/, const List& list) {
+    set_tables(level.portals, comments, "portal", list, portal_of);
+}
+
+List get_rivals(const Level& level, const Comments& comments, int /*kind*/) {
+    return get_tables(level.rivals, comments, "rival");
+}
+
+void set_rival_list(Level& level, Comments& comments, int /*kind*/, const List& list) {
+    set_rivals(level, comments, list);
 }
 
 template <class Entry>
@@ -138,7 +161,7 @@ void set_paths(Level& level, Comments& comments, int kind, const List& list) {
 }
 
 /// In the order of `ThingType`.
-constexpr std::array<ThingDescription, 5> thing_descriptions{{
+constexpr std::array<ThingDescription, 6> thing_descriptions{{
     {ThingType::start, "start", ThingCount::one, ThingOwner::level, get_start, set_start},
     {ThingType::portal, "portal", ThingCount::many, ThingOwner::level, get_portals, set_portals},
     {ThingType::placed_item, "placed item", ThingCount::many, ThingOwner::item_kind, get_placed_items,
@@ -146,6 +169,7 @@ constexpr std::array<ThingDescription, 5> thing_descriptions{{
     {ThingType::spawn_area, "spawn area", ThingCount::one, ThingOwner::item_kind, get_spawn_area,
      set_spawn_area},
     {ThingType::path, "path", ThingCount::many, ThingOwner::item_kind, get_paths, set_paths},
+    {ThingType::rival, "rival", ThingCount::many, ThingOwner::level, get_rivals, set_rival_list},
 }};
 
 /// Calls `visit(description, list, kind)` for each of the level's lists.
@@ -165,6 +189,17 @@ bool ThingList::single() const { return thing_descriptions[static_cast<int>(type
 
 Thing as_thing(const Portal& portal) {
     return {{{portal.entrance(), Use::mouth}, {portal.exit(), portal.two_way ? Use::mouth : Use::arrival}}};
+}
+
+Thing as_thing(const Rival& rival) {
+    return {.places = {one_cell(rival.start, Use::rival)}, .heading = rival.heading, .rival = rival};
+}
+
+Rival rival_of(const Thing& thing) {
+    Rival rival = thing.rival.value_or(Rival{});
+    rival.start = thing.places[0].cells.corner();
+    rival.heading = thing.heading.value_or(rival.heading);
+    return rival;
 }
 
 Things things_of(const Level& level, const Comments& comments) {
@@ -187,6 +222,10 @@ void set_things(Level& level, Comments& comments, const Things& things) {
                     level.map[cells.corner()] != Tile::empty)
                     level.map.edit([cell = cells.corner()](Tiles& tiles) { tiles[cell] = Tile::empty; });
     });
+}
+
+void set_rivals(Level& level, Comments& comments, const List& rivals) {
+    set_tables(level.rivals, comments, "rival", rivals, rival_of);
 }
 
 void erase_things(Level& level, Comments& comments,

@@ -11,7 +11,7 @@
 /// `ThingType` and its entry in places.cpp.
 namespace snakelab {
 
-enum class ThingType : std::uint8_t { start, portal, placed_item, spawn_area, path };
+enum class ThingType : std::uint8_t { start, portal, placed_item, spawn_area, path, rival };
 
 /// Some cells that a thing takes up.
 struct Place {
@@ -20,6 +20,7 @@ struct Place {
         item,      ///< It shares its cell with anything, but a pasted one replaces it.
         waypoint,  ///< A walking item turns here. It is in line with the one before.
         start,     ///< A snake begins here: on an empty tile, and in no mouth.
+        rival,     ///< A rival's head: in no mouth. Its body follows from the level, and needs room too.
         arrival,   ///< A head appears here: in no mouth.
         mouth,     ///< It overlaps no other. The mouths of one thing have one size.
     };
@@ -32,7 +33,8 @@ struct Place {
 struct Thing {
     std::vector<Place> places;
     std::optional<Heading> heading;
-    Comments comments;  ///< Those of its own table or list entry in the file.
+    Comments comments;           ///< Those of its own table or list entry in the file.
+    std::optional<Rival> rival;  ///< For a rival, the keys other than its place and heading.
 
     bool has(Place::Use use) const { return std::ranges::count(places, use, &Place::use) > 0; }
     bool lies_in(Rect rect) const {
@@ -55,11 +57,16 @@ struct ThingList {
 using Things = std::map<ThingList, std::vector<Thing>>;
 
 Thing as_thing(const Portal& portal);
+Thing as_thing(const Rival& rival);
+/// Of a thing that is one.
+Rival rival_of(const Thing& thing);
 
 /// Has every list of the level, empty ones too.
 Things things_of(const Level& level, const Comments& comments = {});
 /// Replaces all of the level's things, and their comments. The tile under a start becomes empty.
 void set_things(Level& level, Comments& comments, const Things& things);
+/// The same for its rivals alone.
+void set_rivals(Level& level, Comments& comments, const std::vector<Thing>& rivals);
 void erase_things(Level& level, Comments& comments,
                   const std::function<bool(const ThingList&, const Thing&)>& goes);
 /// `list` with each `added[i]` at `positions[i]`, which rise, or as near to that as its length allows.

@@ -2,7 +2,9 @@
 
 #include <utility>
 
+#include "engine/base/text.hpp"
 #include "engine/level/paths.hpp"
+#include "engine/level/rivals.hpp"
 #include "engine/level/tile_turns.hpp"
 
 namespace snakelab {
@@ -58,10 +60,9 @@ void take_up_single(std::vector<Thing>& shown, OffBoard::List& off) {
     if (!shown.empty()) off = {};
 }
 
-/// Splits one list anew into what is shown and what is off the board. `present` has all that is known to be
-/// shown, and a thing comes back only if it clashes with none of that.
-void split_list(const ThingList& name, std::vector<Thing>& shown, OffBoard::List& off, Things& present,
-                const Map& map) {
+/// Splits one list anew into what is shown and what is off the board, by `is_shown(thing, was_off)`.
+void split_list(std::vector<Thing>& shown, OffBoard::List& off, Rect board,
+                const std::function<bool(const Thing&, bool)>& is_shown) {
     const OffBoard::List before = std::exchange(off, {});
     std::vector<Thing> all = interleaved(std::exchange(shown, {}), before.things, before.positions);
     const std::size_t were_shown = all.size() - before.things.size();
@@ -71,19 +72,32 @@ void split_list(const ThingList& name, std::vector<Thing>& shown, OffBoard::List
         const bool was_off =
             next < before.things.size() && (i == before.positions[next] || i - next == were_shown);
         if (was_off) ++next;
-        if (!has_room(thing, map) || (was_off && clash(thing, present))) {
+        if (!is_shown(thing, was_off)) {
             off.things.push_back(std::move(thing));
             off.positions.push_back(i);
             continue;
         }
         for (auto& [cells, use] : thing.places) {
-            if (map.bounds().contains(cells)) continue;
-            off.trimmed = {cells, cells.clipped(map.bounds())};
+            if (board.contains(cells)) continue;
+            off.trimmed = {cells, cells.clipped(board)};
             cells = off.trimmed->shown;
         }
-        if (was_off) present[name].push_back(thing);
         shown.push_back(std::move(thing));
     }
+}
+
+/// Where a rival's body lies depends on all the rest, which `level` has. Those that were shown come first.
+void split_rivals(std::vector<Thing>& shown, OffBoard::List& off, Level level) {
+    for (const Thing& thing : shown) add_rival(level, rival_of(thing));
+    split_list(shown, off, level.map.bounds(), [&](const Thing& thing, bool was_off) {
+        return was_off ? add_rival(level, rival_of(thing)).has_value()
+                       : std::ranges::count(level.rivals, rival_of(thing)) > 0;
+    });
+}
+
+void rename_remains(OffBoard& off_board, const std::string& from, const std::string& to) {
+    for (Thing& thing : off_board.lists[{ThingType::rival}].things)
+        if (thing.rival && lowered(thing.rival->remains) == lowered(from)) thing.rival->remains = to;
 }
 
 }  // namespace
@@ -91,10 +105,12 @@ void split_list(const ThingList& name, std::vector<Thing>& shown, OffBoard::List
 void OffBoard::rename_kind(const std::string& from, const std::string& to) {
     for (auto& [name, list] : std::exchange(lists, {}))
         lists[{name.type, name.item_kind == from ? to : name.item_kind}] = std::move(list);
+    rename_remains(*this, from, to);
 }
 
 void OffBoard::forget_kind(const std::string& name) {
     std::erase_if(lists, [&](const auto& entry) { return entry.first.item_kind == name; });
+    rename_remains(*this, name, "");
 }
 
 std::string describe(const OffBoard& off_board) {
@@ -124,7 +140,19 @@ void reframe(Level& level, Comments& comments, OffBoard& off_board, const Transf
             if (has_room(thing, level.map)) present[name].push_back(thing);
         }
     }
-    for (auto& [name, shown] : things) split_list(name, shown, off_board.lists[name], present, level.map);
+    const ThingList rival_list{ThingType::rival};
+    std::vector<Thing> rivals = std::exchange(things[rival_list], {});
+    for (auto& entry : things) {
+        const ThingList& name = entry.first;
+        if (name == rival_list) continue;
+        // A thing comes back only if it clashes with nothing that is known to be shown.
+        split_list(entry.second, off_board.lists[name], level.map.bounds(),
+                   [&](const Thing& thing, bool was_off) {
+                       if (!has_room(thing, level.map) || (was_off && clash(thing, present))) return false;
+                       if (was_off) present[name].push_back(thing);
+                       return true;
+                   });
+    }
     set_things(level, comments, things);
 
     // The heading is the level's even without a start, and may have been changed while the start was away.
@@ -132,6 +160,9 @@ void reframe(Level& level, Comments& comments, OffBoard& off_board, const Transf
     turn_tile_kinds(level, transform);
     if (transform.swaps_axes() && wraps_x(level.walls) != wraps_y(level.walls))
         level.walls = wraps_x(level.walls) ? Walls::wrap_y : Walls::wrap_x;
+
+    split_rivals(rivals, off_board.lists[rival_list], level);
+    set_rivals(level, comments, rivals);
 }
 
 void resize(Level& level, Comments& comments, OffBoard& off_board, Cell size, Anchor anchor) {

@@ -36,8 +36,9 @@ bool uses_game_time(const Level& level) {
         const Formula formula = Formula::of(setting_and_text.second, level);
         return formula.uses(Variable::seconds) || formula.uses(Counter::since);
     };
-    return level.survive_ms || level.time_limit_ms || std::ranges::any_of(level.items, is_timed) ||
-           std::ranges::any_of(formulas_of(level), reads_time);
+    const auto respawns = [](const Rival& rival) { return rival.respawn_ms.has_value(); };
+    return std::ranges::any_of(level.rivals, respawns) || level.survive_ms || level.time_limit_ms ||
+           std::ranges::any_of(level.items, is_timed) || std::ranges::any_of(formulas_of(level), reads_time);
 }
 
 bool ticks_have_length(const Level& level) { return !level.turn_based || uses_game_time(level); }
@@ -64,8 +65,12 @@ std::string_view why_irrelevant(const Level& level, const Setting& setting) {
     if (name == "speed.start" && !uses_speed(level))
         return ticks_have_length(level) ? speed_unused : "Not in a turn-based level";
     if (name == "goal.par" && !level.par && !level.has_goal()) return "Needs a goal";
-    if (name == "snake.tail" && level.self_collision == "false") return "Needs self-collision";
-    if (name == "snake.coiled" && level.length == 1) return "Needs a length above 1";
+    if (name == "snake.tail" && level.self_collision == "false" && level.rivals.empty())
+        return "Needs self-collision";
+    if (name == "snake.head_on" && level.rivals.empty()) return "Needs a rival";
+    if (name == "snake.coiled" && level.length == 1 &&
+        std::ranges::all_of(level.rivals, [](const Rival& rival) { return rival.length == 1; }))
+        return "Needs a length above 1";
     if ((name == "input.turns" || name == "input.step_on_key") && level.turn_based)
         return "Not in a turn-based level";
     if (const std::optional<Named> owner = setting.owner(); owner && owner->type == Named::Type::tile &&

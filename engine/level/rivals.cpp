@@ -12,11 +12,6 @@
 namespace snakelab {
 namespace {
 
-bool is_always_block(const Level& level, Cell cell) {
-    const Tile tile = level.map[cell];
-    return tile == Tile::block || (has_kind(tile) && is_always_solid(level, level.tile_kinds[kind_of(tile)]));
-}
-
 /// The first snake to claim each cell: 0 for the player, and from 1 on for the rivals.
 using Claims = std::map<Cell, int>;
 
@@ -26,7 +21,7 @@ Claims claims_of_player(const Level& level) {
     if (!level.start) return claims;
     for (const Cell cell :
          start_cells(level, {.start = *level.start, .heading = level.heading, .length = level.length})) {
-        if (is_always_block(level, cell)) break;
+        if (is_always_block(level, level.map[cell])) break;
         claims.emplace(cell, 0);
     }
     return claims;
@@ -43,7 +38,7 @@ Result<> claim_cells(const Level& level, int position, Claims& claims) {
         return refuse(rival.start, fmt::format("outside the {}×{} board", level.width(), level.height()));
     if (level.has_mouth_at(rival.start)) return refuse(rival.start, "in a portal's mouth");
     for (const Cell cell : start_cells(level, rival)) {
-        if (is_always_block(level, cell)) return refuse(cell, "on a block");
+        if (is_always_block(level, level.map[cell])) return refuse(cell, "on a block");
         const int owner = claims.emplace(cell, position + 1).first->second;
         if (owner != position + 1)
             return refuse(cell, owner == 0 ? "on the player's snake" : fmt::format("on rival {}", owner));
@@ -93,6 +88,25 @@ Result<> validate_rivals(const Level& level) {
     if (level.start || leaves_a_start(level, claims)) return {};
     return fail_at(level.start_area ? "snake.start_area" : "board.map",
                    "the rivals leave no free cell to start on");
+}
+
+Result<> add_rival(Level& level, const Rival& rival) {
+    if (level.rivals.size() >= max_rivals)
+        return fail(fmt::format("a level may have at most {} rivals", max_rivals));
+    level.rivals.push_back(rival);
+    Result<> good = validate_rivals(level);
+    if (!good) level.rivals.pop_back();
+    return good;
+}
+
+std::optional<int> rival_at(const Level& level, Cell cell) {
+    for (int position = 0; position < std::ssize(level.rivals); ++position)
+        if (std::ranges::count(start_cells(level, level.rivals[position]), cell) > 0) return position;
+    return std::nullopt;
+}
+
+bool is_always_block(const Level& level, Tile tile) {
+    return tile == Tile::block || (has_kind(tile) && is_always_solid(level, level.tile_kinds[kind_of(tile)]));
 }
 
 }  // namespace snakelab

@@ -18,4 +18,13 @@ std::optional<int> remains_of(const Level& level, const Rival& rival);
 /// Refuses a rival that starts off the board, or on a block, a mouth or another snake.
 Result<> validate_rivals(const Level& level);
 
+/// Adds it to the level, unless that would be refused.
+Result<> add_rival(Level& level, const Rival& rival);
+
+/// The position of the rival that starts with a part of its body there.
+std::optional<int> rival_at(const Level& level, Cell cell);
+
+/// Whether no rival may start on it.
+bool is_always_block(const Level& level, Tile tile);
+
 }  // namespace snakelab

@@ -69,11 +69,11 @@ TEST_F(CommandTable, NamesThatAreMadeFromLabelsStayAsTheyAre) {
         if (std::holds_alternative<Tab>(row.id) || std::holds_alternative<Generator>(row.id) ||
             std::holds_alternative<HeatMap>(row.id))
             names += row.name + ' ';
-    EXPECT_EQ(
-        names,
-        "generate.maze generate.rooms generate.caves generate.scatter heat_map.off heat_map.deaths "
-        "heat_map.traffic "
-        "view.tab.rules view.tab.items view.tab.tiles view.tab.layout view.tab.difficulty view.tab.debug ");
+    EXPECT_EQ(names,
+              "generate.maze generate.rooms generate.caves generate.scatter heat_map.off heat_map.deaths "
+              "heat_map.traffic "
+              "view.tab.rules view.tab.items view.tab.tiles "
+              "view.tab.rivals view.tab.layout view.tab.difficulty view.tab.debug ");
 }
 
 TEST_F(CommandTable, AReadyMadeMechanicIsOneUndoStepAndLeavesItsTileInHand) {

@@ -82,7 +82,7 @@ void Canvas::mark(const Document& document, const Toolbox& toolbox, const Sessio
     if (!session.moving()) mark_item_paths(view, session.rules().level());
     mark_places(view, level, tool, toolbox.options.item_kind);
     mark_selection(view, document.selection());
-    mark_rival_starts(view, session.rules().level(), game, false);
+
     if (tool == Tool::path) mark_path_tool(view, level, toolbox, hovered_);
     if (pointed_) mark_rect(view, Rect::spanning(*pointed_, *pointed_).grown(1), ui::theme().warning);
 
@@ -112,6 +112,10 @@ void Canvas::mark(const Document& document, const Toolbox& toolbox, const Sessio
         const Cell head = pressed_.value_or(hovered_.value_or(Cell{}));
         mark_arrow(view, head, heading_of_drag(head, hovered_.value_or(head)).value_or(placement.heading),
                    ui::theme().accent);
+    }
+    if (tool == Tool::rival) {
+        if (hovered_ && !pressed_) mark_rival_tool(view, level, toolbox.options, *hovered_);
+        return;
     }
     const bool floods = tool == Tool::fill || tool == Tool::wand;
     const bool selects = row_of(tool).group == ToolGroup::select;

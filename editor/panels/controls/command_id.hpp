@@ -71,6 +71,11 @@ enum class Command : std::uint8_t {
     add_tile_kind,
     duplicate_tile_kind,
     remove_tile_kind,
+    add_rival,
+    remove_rival,
+    // Add
+    goal_last_one_alive,
+    goal_first_to_twenty,
     // Game
     play_or_pause,
     step,

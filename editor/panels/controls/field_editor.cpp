@@ -11,6 +11,7 @@
 #include "engine/level/parameters.hpp"
 #include "engine/level/plain_words.hpp"
 #include "engine/level/relevance.hpp"
+#include "engine/level/snake_look.hpp"
 #include "engine/level/tile_kinds.hpp"
 #include "engine/level/tile_look.hpp"
 
@@ -55,7 +56,10 @@ Value first_value(const Setting& setting, const Level& level) {
     return std::round(std::lerp(field.usual.min, field.usual.max, 0.2) / step) * step;
 }
 
-Colour shown_colour(const Level& level, Named kind) {
+Colour shown_colour(const Level& level, const Setting& setting) {
+    if (const std::optional<int> rival = setting.rival())
+        return snake_colour(level, *rival + 1, board_theme_of(level));
+    const Named kind = *setting.owner();
     return kind.type == Named::Type::tile ? tile_look(level, kind.position, board_theme_of(level)).colour
                                           : item_look(level, kind.position, board_theme_of(level)).colour;
 }
@@ -334,10 +338,19 @@ void FieldEditor::tile_choice(const Setting& setting) {
     ui::tip(help_of(setting));
 }
 
+void FieldEditor::item_choice(const Setting& setting) {
+    const Level& level = document_->level();
+    std::vector<std::string_view> names{"Nothing"};
+    for (const ItemKind& kind : level.items) names.emplace_back(kind.name);
+    const std::vector<int> named = positions_called(level, Named::Type::item, text_of(setting.get(level)));
+    int chosen = named.empty() ? 0 : 1 + named[0];
+    if (ui::combo("##item", chosen, names)) queue(setting, chosen == 0 ? "" : std::string(names[chosen]));
+    ui::tip(help_of(setting));
+}
+
 void FieldEditor::colour(const Setting& setting) {
     const std::optional<Colour> now = parse_colour(text_of(setting.get(document_->level())));
-    ImVec4 channels =
-        ImGui::ColorConvertU32ToFloat4(paint_of(shown_colour(document_->level(), *setting.owner())));
+    ImVec4 channels = ImGui::ColorConvertU32ToFloat4(paint_of(shown_colour(document_->level(), setting)));
     if (ImGui::ColorEdit3("##colour", &channels.x,
                           ImGuiColorEditFlags_NoInputs | ImGuiColorEditFlags_NoOptions |
                               ImGuiColorEditFlags_NoDragDrop | ImGuiColorEditFlags_NoTooltip))
@@ -373,7 +386,8 @@ void FieldEditor::row(const Setting& setting) {
         return ui::tip(help_of(setting) + "\nIt has no effect on this level as it is now.");
     }
     const bool names_tile = field.name == "becomes";
-    if (!field.optional || field.type == FieldType::colour || names_tile)
+    const bool names_item = field.name == "remains";
+    if (!field.optional || field.type == FieldType::colour || names_tile || names_item)
         ui::label(field.label, help_of(setting));
     else if (!switch_for(setting))
         return;
@@ -389,6 +403,8 @@ void FieldEditor::row(const Setting& setting) {
         headings(setting);
     } else if (names_tile) {
         tile_choice(setting);
+    } else if (names_item) {
+        item_choice(setting);
     } else if (field.type == FieldType::colour) {
         colour(setting);
     } else if (field.type == FieldType::toggle) {

@@ -64,6 +64,7 @@ private:
     void choice(const Setting& setting);
     void headings(const Setting& setting);
     void tile_choice(const Setting& setting);
+    void item_choice(const Setting& setting);
     void colour(const Setting& setting);
 
     ReadOnly<Document> document_;
