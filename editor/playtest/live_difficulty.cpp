@@ -41,6 +41,9 @@ void LiveDifficulty::update(bool proving) {
     const bool replanned = played_plan_ != plan;
     if (edited_) start_checks();
     if (edited_ || replanned) start_batch(unasked_seconds);
+    if (edited_ || replanned) fairness_.outdate();
+    // It waits for the first figures, which matter more.
+    if (proving && !stale_) fairness_.update(*rules_, plan, unasked_seconds);
     if (replanned && baseline_rules_) start_baseline();
     edited_ = false;
     played_plan_ = plan;
@@ -70,6 +73,8 @@ void LiveDifficulty::start_proof() {
 
 void LiveDifficulty::finish_batch() {
     start_batch(a_day);
+    fairness_.outdate();
+    fairness_.update(*rules_, plan, a_day);
     if (baseline_rules_) start_baseline();
 }
 

@@ -3,6 +3,7 @@
 #include "editor/jobs/worker.hpp"
 #include "engine/analysis/summary.hpp"
 #include "engine/analysis/winnable.hpp"
+#include "editor/playtest/live_fairness.hpp"
 
 namespace snakelab {
 
@@ -26,7 +27,7 @@ public:
     static constexpr double unasked_seconds = 8;
 
     explicit LiveDifficulty(ResultQueue& results)
-        : checker_(results), prover_(results), player_(results), baseline_player_(results) {}
+        : fairness_(results), checker_(results), prover_(results), player_(results), baseline_player_(results) {}
 
     BatchPlan plan{.count_traffic = true};
 
@@ -35,7 +36,7 @@ public:
 
     /// The next `update` starts again, unless only the level's looks have changed.
     void set_level(const Rules& rules);
-    /// Starts the work that is due. "Can it be won?" is asked only while `proving`.
+    /// Starts the work that is due. "Can it be won?" and fairness are asked only while `proving`.
     void update(bool proving);
     /// Plays the batch again without the time limit.
     void finish_batch();
@@ -50,6 +51,7 @@ public:
     bool playing() const { return player_.busy(); }
     const Grid<std::uint32_t>& traffic() const { return *traffic_; }
     const std::string& caveat() const { return caveat_; }
+    const LiveFairness& fairness() const { return fairness_; }
 
     void pin_baseline();
     void drop_baseline();
@@ -77,6 +79,7 @@ private:
     std::optional<Rules> baseline_rules_;
     std::shared_ptr<const Figures> baseline_;
 
+    LiveFairness fairness_;
     Worker checker_;
     Worker prover_;
     Worker player_;

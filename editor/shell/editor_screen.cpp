@@ -16,6 +16,7 @@
 #include "editor/panels/toolbar.hpp"
 #include "editor/panels/transport.hpp"
 #include "engine/base/text.hpp"
+#include "editor/panels/tabs/fairness_panel.hpp"
 
 namespace snakelab {
 namespace {
@@ -167,6 +168,7 @@ void EditorScreen::difficulty_tab() {
         difficulty_panel(model_.part(&EditorModel::difficulty), level, s.view.heat, canvas.hottest(),
                          recorded_games, s.player_files.players(), commands_);
     if (!level.turn_based) pointed_offer_ = advice_panel(offer_parts(&EditorModel::advice), commands_);
+    if (!level.turn_based) fairness_panel(s.difficulty.fairness(), level, s.difficulty.plan.bot);
     show(checks_panel(s.difficulty, !level.turn_based, recorded_games, commands_.actions));
     if (level.turn_based) return;
     tuning_panel(model_.part(&EditorModel::tuner), level, s.difficulty.plan.bot, commands_);

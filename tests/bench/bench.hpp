@@ -27,6 +27,7 @@ double steps_without_rules_a_second();
 void compare_engine();
 void compare_solver();
 void compare_rival_ticks(double yardstick);
+void compare_rival_batches();
 void compare_windows();
 /// One side of `compare_windows`, in a process of its own.
 void run_window(std::string_view kind);

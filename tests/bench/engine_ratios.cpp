@@ -150,6 +150,7 @@ void compare_engine() {
     fmt::print("With ten doors and ten patrols: {:.1f} ns, {:.2f} of the speed without\n", busy_ns,
                plain_ns / busy_ns);
     compare_rival_ticks(yardstick);
+    compare_rival_batches();
     fmt::print("1,000 regular games of arcade on two threads: {:.2f} s\n",
                time_batch(shipped("arcade"), BotKind::regular, 1000, 2).seconds);
     time_seeks({50, 20}, 500);

@@ -177,6 +177,7 @@ TEST(RivalBots, CycleAndFillerPlayAsCarefulAndSaySo) {
               "[goal]\neaten = 5" + food_table("keep = 2") + rival_table({6, 6}, "left", 3, "cycle")));
     const Batch careful = must(run_batch(rules, {{BotKind::careful}, 20}));
     EXPECT_GE(summarise(careful.outcomes).won, 15);
+    EXPECT_THAT(careful.caveat, HasSubstr("play a rival as careful does"));
     for (const BotKind kind : {BotKind::cycle, BotKind::filler}) {
         const Batch batch = must(run_batch(rules, {{kind}, 20}));
         EXPECT_TRUE(batch.outcomes == careful.outcomes);

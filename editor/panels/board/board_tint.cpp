@@ -1,6 +1,7 @@
 #include "editor/panels/board/board_tint.hpp"
 
 #include <cmath>
+#include <map>
 
 #include "editor/widgets/theme.hpp"
 #include "engine/level/look.hpp"
@@ -28,6 +29,12 @@ std::uint32_t heat_colour(HeatMap heat, double share, const BoardTheme& theme) {
                     std::lerp(deaths ? 0.16F : 0.03F, 0.9F, deaths ? std::pow(warmth, 0.8F) : warmth));
 }
 
+std::uint32_t rival_death_colour(double share, const BoardTheme& theme) {
+    BoardTheme recoloured = theme;
+    recoloured.deaths = theme.traffic;
+    return heat_colour(HeatMap::deaths, share, recoloured);
+}
+
 Overlay overlay_of(const LiveDifficulty& difficulty, Cell board, HeatMap heat, bool checks,
                    const BoardTheme& theme) {
     if (heat == HeatMap::traffic)
@@ -35,9 +42,16 @@ Overlay overlay_of(const LiveDifficulty& difficulty, Cell board, HeatMap heat, b
                                                              : Overlay{};
     if (heat == HeatMap::deaths) {
         Grid<std::uint32_t> counts(board.x, board.y);
-        for (const Outcome& outcome : difficulty.figures().outcomes)
-            if (outcome.status == Status::lost && counts.contains(outcome.head)) ++counts[outcome.head];
-        return heat_of(counts, heat, theme);
+        std::map<Cell, std::uint32_t> by_rivals;
+        for (const Outcome& outcome : difficulty.figures().outcomes) {
+            if (outcome.status != Status::lost || !counts.contains(outcome.head)) continue;
+            ++counts[outcome.head];
+            if (outcome.cause == Cause::snake) ++by_rivals[outcome.head];
+        }
+        Overlay overlay = heat_of(counts, heat, theme);
+        for (const auto& [cell, count] : by_rivals)
+            if (2 * count > counts[cell]) overlay.tint[cell] = rival_death_colour(1.0 * counts[cell] / overlay.hottest, theme);
+        return overlay;
     }
     if (!checks || difficulty.checks() == nullptr) return {};
     const Survey& survey = difficulty.checks()->survey;

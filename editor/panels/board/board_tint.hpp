@@ -8,6 +8,8 @@ namespace snakelab {
 
 /// 0xAABBGGRR for a share of the hottest cell's count.
 std::uint32_t heat_colour(HeatMap heat, double share, const BoardTheme& theme);
+/// On the deaths map, for a cell where most deaths were by another snake.
+std::uint32_t rival_death_colour(double share, const BoardTheme& theme);
 
 struct Overlay {
     Tint tint;

@@ -77,21 +77,27 @@ void headlines(const LiveDifficulty& difficulty, bool has_goal) {
     headline("Now, on the same seeds", summarise({now.outcomes.data(), shared}), wins, colour);
 }
 
-void heat_legend(HeatMap heat, std::uint32_t hottest, const BoardTheme& theme) {
+void legend_row(std::string_view words, const auto& colour_of) {
     const ImVec2 corner = ImGui::GetCursorScreenPos() + ImVec2(ui::label_width(), 0);
     ImGui::Dummy({1, ImGui::GetTextLineHeight()});
     ui::draw_text(corner, "1", ui::theme().muted);
     for (int step = 0; step < 8; ++step) {
         const ImVec2 at = corner + ImVec2(px(12) + step * px(10), px(3));
-        ui::canvas().AddRectFilled(at, at + px(10, 10), heat_colour(heat, step / 7.0, theme));
+        ui::canvas().AddRectFilled(at, at + px(10, 10), colour_of(step / 7.0));
     }
-    ui::draw_text(corner + px(98, 0),
-                  fmt::format("{} {} a cell", hottest, heat == HeatMap::deaths ? "deaths" : "visits"),
-                  ui::theme().muted);
+    ui::draw_text(corner + px(98, 0), words, ui::theme().muted);
+}
+
+void heat_legend(HeatMap heat, std::uint32_t hottest, const Level& level) {
+    const BoardTheme theme = board_theme_of(level);
+    legend_row(fmt::format("{} {} a cell", hottest, heat == HeatMap::deaths ? "deaths" : "visits"), [&](double share) { return heat_colour(heat, share, theme); });
+    if (heat == HeatMap::deaths && !level.rivals.empty()) legend_row("mostly by a rival", [&](double share) { return rival_death_colour(share, theme); });
 }
 
 void endings(const LiveDifficulty& difficulty, ReadOnly<RecordedGames> recorded_games, Actions& actions) {
     const Figures& figures = difficulty.figures();
+    // Its words are the longest.
+    const float indent = figures.summary.causes[static_cast<int>(Cause::snake)] > 0 ? 170 : 140;
     for (int cause = 0; cause < std::ssize(cause_names); ++cause) {
         const int count = figures.summary.causes[cause];
         if (count == 0) continue;
@@ -109,9 +115,9 @@ void endings(const LiveDifficulty& difficulty, ReadOnly<RecordedGames> recorded_
         const Colour colour = first.status == Status::won    ? ui::theme().accent
                               : first.status == Status::lost ? ui::theme().danger
                                                              : ui::theme().muted;
-        const ImVec2 bar = at + px(140, 4);
+        const ImVec2 bar = at + px(indent, 4);
         ui::canvas().AddRectFilled(
-            bar, bar + ImVec2(std::max(static_cast<float>(share) * (width - px(190)), px(2)), px(9)),
+            bar, bar + ImVec2(std::max(static_cast<float>(share) * (width - px(indent + 50)), px(2)), px(9)),
             paint_of(colour, 0.8F), px(2));
         ui::draw_text({at.x + width, at.y}, ui::percent(share), ui::theme().muted, {1, 0});
     }
@@ -198,7 +204,7 @@ void difficulty_panel(ReadOnly<LiveDifficulty> live, const Level& level, HeatMap
             "heat", heat, heat_map_names, ui::room(),
             commands.with_keys("Where the games ended, or where the snake went.", {Command::next_heat_map})))
         commands.choose(heat);
-    if (heat != HeatMap::none) heat_legend(heat, hottest, board_theme_of(level));
+    if (heat != HeatMap::none) heat_legend(heat, hottest, level);
     endings(difficulty, recorded_games, commands.actions);
     model_settings(plan, level);
     commands.actions.set(live.part(&LiveDifficulty::plan), plan);
