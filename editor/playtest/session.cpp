@@ -36,13 +36,13 @@ void Session::open_level(const Level& level, std::uint64_t seed) {
 void Session::restart(const Opening& opening) {
     follow_new_timeline(live_.restart(today(), opening));
     showing_recording_ = false;
-    fairness_.begin(timeline().recording().opening);
+    eligibility_.begin(timeline().recording().opening);
 }
 
 void Session::open_timeline(Timeline timeline, Tick tick) {
     follow_new_timeline(live_.open(std::move(timeline), tick));
     showing_recording_ = true;
-    fairness_.note(Unfair::replay);
+    eligibility_.note(Disqualification::replay);
 }
 
 void Session::return_to_own() {
@@ -51,7 +51,7 @@ void Session::return_to_own() {
     follow_new_timeline(live_.open(std::move(own), tick));
     showing_recording_ = false;
     own_game_.claim_shown();
-    fairness_.note(Unfair::rewound);
+    eligibility_.note(Disqualification::rewound);
 }
 
 void Session::follow_new_timeline(Timeline before) {
@@ -135,7 +135,7 @@ void Session::seek(Tick tick) {
     // Taking moves back is part of a turn-based game.
     if (tick < timeline().tick() && !timeline().rules().level().turn_based) {
         leave();
-        fairness_.note(Unfair::rewound);
+        eligibility_.note(Disqualification::rewound);
     }
     edits_.drop_preview();
     live_.seek(tick);
@@ -149,7 +149,7 @@ void Session::rewind(Milliseconds span_ms) { seek(tick_before(timeline(), span_m
 
 void Session::undo_move() {
     if (!can_undo_move()) return;
-    if (!timeline().rules().level().turn_based) fairness_.note(Unfair::rewound);
+    if (!timeline().rules().level().turn_based) eligibility_.note(Disqualification::rewound);
     showing_recording_ = false;
     edits_.drop_preview();
     live_.undo();
@@ -173,7 +173,7 @@ void Session::step() {
     if (showing_past_) show_present();
     if (pilot_.holds_up_game()) return;
     showing_recording_ = false;
-    if (!live_.is_turn_based()) fairness_.note(Unfair::single_stepped);
+    if (!live_.is_turn_based()) eligibility_.note(Disqualification::single_stepped);
     live_.step();
 }
 
@@ -190,7 +190,7 @@ std::string_view Session::before_tick(PendingKeys& keys) {
     edits_.drop_preview();
     own_game_.claim_shown();
     ++run_revision_;
-    return fairness_.note_tick(timeline(), bot, edited, live_.is_turn_based() ? 1 : time_scale);
+    return eligibility_.note_tick(timeline(), bot, edited, live_.is_turn_based() ? 1 : time_scale);
 }
 
 void Session::after_tick(bool was_moving) {
@@ -200,7 +200,7 @@ void Session::after_tick(bool was_moving) {
             now.playing() ? "a death (" + message() : "the end (" + ending_message(timeline().rules(), now);
         breakpoints.let_death_through(now);
         // Before the seek reports the game, so that it sets no record.
-        if (!live_.is_turn_based()) fairness_.note(Unfair::rewound);
+        if (!live_.is_turn_based()) eligibility_.note(Disqualification::rewound);
         seek(now.tick - 1);
         live_.set_message("Breakpoint: one tick before " + ending + ")");
     } else if (const std::string reason = breakpoints.hit(timeline().rules(), now, timeline().events());
@@ -213,7 +213,7 @@ void Session::after_tick(bool was_moving) {
 GameView Session::view() const {
     GameView view = live_.view();
     if (pilot_.has_given_up()) view.message = pilot_.trouble();
-    if (unfair()) view.why_no_record = describe(*unfair());
+    if (disqualification()) view.why_no_record = describe(*disqualification());
     return view;
 }
 
@@ -222,8 +222,8 @@ const Recording* Session::last_run() const {
     return last != nullptr ? &last->recording() : nullptr;
 }
 
-Submission submit_if_fair(RecordStore& records, const Session& session) {
-    return session.unfair() ? Submission{} : submit_game(records, session.timeline());
+Submission submit_if_eligible(RecordStore& records, const Session& session) {
+    return session.disqualification() ? Submission{} : submit_game(records, session.timeline());
 }
 
 }  // namespace snakelab

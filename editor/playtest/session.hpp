@@ -5,7 +5,7 @@
 #include "editor/play/records.hpp"
 #include "editor/playtest/autopilot.hpp"
 #include "editor/playtest/breakpoints.hpp"
-#include "editor/playtest/fairness.hpp"
+#include "editor/playtest/eligibility.hpp"
 #include "editor/playtest/live_edits.hpp"
 #include "editor/playtest/own_game.hpp"
 
@@ -77,7 +77,7 @@ public:
     const Autopilot& pilot() const { return pilot_; }
     const std::string& message() const { return live_.message(); }
     /// Why this game sets no best score; none if it can.
-    std::optional<Unfair> unfair() const { return fairness_.unfair(); }
+    std::optional<Disqualification> disqualification() const { return eligibility_.disqualification(); }
     /// The game on the timeline, or the one before if that has not begun; null if there is none.
     const Recording* last_run() const;
     /// Whether the level was edited after the last run was put away.
@@ -102,7 +102,7 @@ private:
     LiveEdits edits_;
     LiveGame live_;
     Autopilot pilot_;
-    Fairness fairness_;
+    Eligibility eligibility_;
     OwnGame own_game_;
 
     bool showing_past_ = false;
@@ -111,7 +111,7 @@ private:
     std::uint64_t run_revision_ = 0;
 };
 
-/// As `submit_game`, but an unfair game changes nothing.
-Submission submit_if_fair(RecordStore& records, const Session& session);
+/// As `submit_game`, but a disqualified game changes nothing.
+Submission submit_if_eligible(RecordStore& records, const Session& session);
 
 }  // namespace snakelab

@@ -24,7 +24,7 @@ EditorModel::EditorModel(Folders places, std::function<void()> wake)
         on_replaced();
     };
     session.on_finished = [this](const Session& finished) {
-        const Submission submission = submit_if_fair(scores, finished);
+        const Submission submission = submit_if_eligible(scores, finished);
         report(submission.stored);
         new_best = submission.new_best;
         record_stale_ = true;

@@ -7,6 +7,7 @@
 #include "editor/panels/dialogs.hpp"
 #include "editor/panels/tabs/checks_panel.hpp"
 #include "editor/panels/tabs/difficulty_panel.hpp"
+#include "editor/panels/tabs/fairness_panel.hpp"
 #include "editor/panels/tabs/layout_panel.hpp"
 #include "editor/panels/tabs/player_runs_panel.hpp"
 #include "editor/panels/tabs/rivals_panel.hpp"
@@ -16,7 +17,6 @@
 #include "editor/panels/toolbar.hpp"
 #include "editor/panels/transport.hpp"
 #include "engine/base/text.hpp"
-#include "editor/panels/tabs/fairness_panel.hpp"
 
 namespace snakelab {
 namespace {
@@ -63,7 +63,7 @@ void EditorScreen::ending_card() {
         session.timeline().rules().level() != session.today().level())
         return;
     const Card card(canvas.view, session.game().head_of(session.game().leader()), ending_card_size(session.view(), px(340)));
-    ending_lines(session.view(), model_->new_best && !session.unfair());
+    ending_lines(session.view(), model_->new_best && !session.disqualification());
     const float half = (ui::room() - ImGui::GetStyle().ItemSpacing.x) / 2;
     commands_.button(Command::play_or_pause, "Play again", half, true);
     ImGui::SameLine();

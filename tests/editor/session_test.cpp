@@ -174,13 +174,13 @@ TEST(Autopilots, PlayThroughEditsUntilAKeyTakesOver) {
     EXPECT_FALSE(session.pilot().choice());
 }
 
-TEST(BestScores, CountOnlyFairGames) {
+TEST(BestScores, CountOnlyEligibleGames) {
     const auto best_after = [](const std::function<void(TimedSession&)>& meddle) {
         const Scratch scratch;
         Scores scores(scratch.path());
         TimedSession timed(runway());
         timed.session.on_finished = [&](const Session& session) {
-            must(submit_if_fair(scores, session).stored);
+            must(submit_if_eligible(scores, session).stored);
         };
         timed.start_and_run(0.15);
         meddle(timed);

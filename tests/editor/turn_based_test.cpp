@@ -45,7 +45,7 @@ when = "on(exit) > 0")")});
     double now = 0;
 };
 
-TEST_F(TurnBasedEditor, StepsUndoAndRewindsLeaveAWinFair) {
+TEST_F(TurnBasedEditor, StepsUndoAndRewindsLeaveAWinEligible) {
     session.step();
     keys("DR");
     session.undo_move();
@@ -70,7 +70,7 @@ TEST_F(TurnBasedEditor, TakingAMoveBackKeepsTheEdits) {
         EXPECT_TRUE(session.rules().level() == editor.document.level());
     }
     EXPECT_EQ(editor.document.position(), 1);
-    EXPECT_FALSE(session.unfair());
+    EXPECT_FALSE(session.disqualification());
 }
 
 TEST_F(TurnBasedEditor, AnEditSwitchesBetweenTheClockAndTheKeys) {

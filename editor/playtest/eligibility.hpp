@@ -5,7 +5,7 @@
 namespace snakelab {
 
 /// What keeps a game from setting a best score.
-enum class Unfair : std::uint8_t {
+enum class Disqualification : std::uint8_t {
     placed_by_hand,
     replay,
     rewound,
@@ -16,23 +16,23 @@ enum class Unfair : std::uint8_t {
 };
 
 /// To follow "it is".
-std::string_view describe(Unfair reason);
+std::string_view describe(Disqualification reason);
 
 /// Whether the editor's game is a person's unaided one, and else who played it.
-class Fairness {
+class Eligibility {
 public:
     /// The latest reason; none if the game can set a best score.
-    std::optional<Unfair> unfair() const { return unfair_; }
+    std::optional<Disqualification> disqualification() const { return disqualification_; }
 
     void begin(const Opening& opening);
-    void note(Unfair reason);
+    void note(Disqualification reason);
     /// Notes how the tick after the cursor is played. `bot` is empty for a person. Returns the game's
     /// `Recording::player` from then on.
     std::string_view note_tick(const Timeline& timeline, std::string_view bot, bool edited,
                                double time_scale);
 
 private:
-    std::optional<Unfair> unfair_;
+    std::optional<Disqualification> disqualification_;
 };
 
 }  // namespace snakelab
