@@ -28,6 +28,24 @@ TEST_F(Playtests, OnlyTheLatestEditsFiguresAreShown) {
     EXPECT_TRUE(editor.until([&] { return editor.difficulty.winnable() != nullptr; }));
 }
 
+TEST(LiveFairness, FollowsTheLatestLevelWhileItIsShown) {
+    ResultQueue results;
+    LiveDifficulty difficulty(results);
+    difficulty.plan.games = 60;
+    Level level = with(sized(12, 9), {"goal.score=3"});
+    for (const Cell start : {Cell{9, 7}, Cell{9, 1}}) {
+        level.rivals.push_back({start, Heading::left});
+        difficulty.set_level(Rules(level));
+        EXPECT_TRUE(eventually([&] {
+            difficulty.update(true);
+            results.deliver();
+            return !difficulty.fairness().stale() && difficulty.fairness().figures().games == 60;
+        }));
+        EXPECT_EQ(difficulty.fairness().figures().wins,
+                  must(measure_fairness(Rules(level), difficulty.plan)).wins);
+    }
+}
+
 TEST_F(Playtests, ABaselineIsPlayedOnTheSameSeedsByTheSameBot) {
     const Level before = editor.document.level();
     editor.difficulty.pin_baseline();
