@@ -14,7 +14,9 @@ bool wins_head_on(const Rules& rules, const Snake& snake, const Snake& other) {
 }
 
 OtherSnakes::OtherSnakes(const Rules& rules)
-    : rules_(rules), distance_(rules.level()), marks_(rules.has_rivals() ? rules.board().indexer().size() : 0) {}
+    : rules_(rules),
+      distance_(rules.level()),
+      marks_(rules.has_rivals() ? rules.board().indexer().size() : 0) {}
 
 OtherSnakes::Mark& OtherSnakes::mark(Index cell) {
     Mark& found = marks_[cell];
@@ -22,12 +24,17 @@ OtherSnakes::Mark& OtherSnakes::mark(Index cell) {
     return found;
 }
 
+bool OtherSnakes::mark_bars(const Mark& mark, int move) const {
+    return move < mark.body_gone + wary_ || (is_wary() && move >= mark.head_comes && move < mark.head_gone);
+}
+
 int OtherSnakes::body_gone(const Snake& snake, int from_head) const {
     return snake.length() - from_head + snake.growth + (rules_.level().tail == TailRule::solid ? 1 : 0);
 }
 
 template <class Visit>
-void OtherSnakes::foresee(const Game& game, const Snake& own, const Snake& other, int moves, Visit visit) const {
+void OtherSnakes::foresee(const Game& game, const Snake& own, const Snake& other, int moves,
+                          Visit visit) const {
     const Board& board = rules_.board();
     const Ground ground = game.ground();
     const bool wins = wins_head_on(rules_, own, other);
@@ -49,10 +56,12 @@ void OtherSnakes::look(const Game& game, const Snake& own) {
     set_wary(true);
     for (const Snake& other : game.snakes) {
         if (&other == &own || !other.alive()) continue;
-        for (int i = 0; i < other.length(); ++i) {
-            int& gone = mark(other.body[i]).body_gone;
-            gone = std::max(gone, body_gone(other, i));
-        }
+        // From the tail on, so that the later part counts where a snake crosses itself.
+        Mark segment{look_, body_gone(other, other.length() - 1), max_cells, 0};
+        for (int i = other.length() - 1; i >= 0; --i, ++segment.body_gone) marks_[other.body[i]] = segment;
+    }
+    for (const Snake& other : game.snakes) {
+        if (&other == &own || !other.alive()) continue;
         foresee(game, own, other, reaction_ + 4, [this](Index cell, int first, int end) {
             Mark& known = mark(cell);
             known.head_comes = std::min(known.head_comes, first);
@@ -85,23 +94,33 @@ int OtherSnakes::moves_to_nearest(const Game& game, const Snake& own) const {
     return least;
 }
 
+bool OtherSnakes::will_meet(const Game& game, const Snake& own, const Snake& other,
+                            std::span<const Move> moves) const {
+    const int count = static_cast<int>(moves.size());
+    if (rules_.level().portals.empty() && distance_(game.head_of(own), game.head_of(other)) > 2 * count)
+        return false;
+    bool met = false;
+    foresee(game, own, other, count, [&](Index cell, int first, int end) {
+        for (int move = first; move < std::min(end, count + 1); ++move)
+            met = met || moves[move - 1].cell == cell;
+    });
+    return met;
+}
+
 bool OtherSnakes::threaten(const Game& game, const Snake& own, std::span<const Move> rest) {
     const int horizon = reaction_ + 2;
     const int moves = std::min(horizon, static_cast<int>(rest.size()));
     for (int i = 0; i < moves; ++i)
-        if (square::has_body(game.squares[rest[i].cell]) && body_stays(game, own, rest[i].cell, i + 1)) return true;
+        if (square::has_body(game.squares[rest[i].cell]) && body_stays(game, own, rest[i].cell, i + 1))
+            return true;
     if (game.tick < calm_until_) return false;
     // Two heads come nearer by two cells a tick at most.
     const int spare = moves_to_nearest(game, own) - 2 * horizon;
     calm_until_ = game.tick + (spare + 1) / 2;
     if (spare > 0) return false;
-    bool met = false;
-    for (const Snake& other : game.snakes)
-        if (&other != &own && other.alive())
-            foresee(game, own, other, moves, [&](Index cell, int first, int end) {
-                for (int move = first; move < std::min(end, moves + 1); ++move) met = met || rest[move - 1].cell == cell;
-            });
-    return met;
+    return std::ranges::any_of(game.snakes, [&](const Snake& other) {
+        return &other != &own && other.alive() && will_meet(game, own, other, rest.first(moves));
+    });
 }
 
 }  // namespace snakelab

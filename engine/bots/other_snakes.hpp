@@ -30,12 +30,9 @@ public:
     void set_wary(bool wary) { wary_ = wary ? 1 : 0; }
     bool is_wary() const { return wary_ != 0; }
     /// Whether the head should keep off `cell` on that move, where 1 is the next.
-    bool bars(Index cell, int move) const {
-        if (marks_.empty() || marks_[cell].look != look_) return false;
-        const Mark& mark = marks_[cell];
-        return move < mark.body_gone + wary_ ||
-               (is_wary() && move >= mark.head_comes && move < mark.head_gone);
-    }
+    bool bars(Index cell, int move) const { return is_marked(cell) && mark_bars(marks_[cell], move); }
+    /// False for nearly every cell, which spares a search working out the move.
+    bool is_marked(Index cell) const { return look_ != 0 && marks_[cell].look == look_; }
 
     /// Whether another snake is in the way of the first moves of `rest`, or about to be. It needs no `look`,
     /// and costs a few loads while no head is near.
@@ -47,7 +44,7 @@ public:
 
 private:
     struct Mark {
-        std::uint32_t look = 0;
+        std::uint64_t look = 0;
         int body_gone = 0;  ///< The first move that may enter, unless the owner eats.
         int head_comes = 0;
         int head_gone = 0;
@@ -60,12 +57,14 @@ private:
     int moves_to_nearest(const Game& game, const Snake& own) const;
     int body_gone(const Snake& snake, int from_head) const;
     bool body_stays(const Game& game, const Snake& own, Index cell, int move) const;
+    bool mark_bars(const Mark& mark, int move) const;
+    bool will_meet(const Game& game, const Snake& own, const Snake& other, std::span<const Move> moves) const;
     Mark& mark(Index cell);
 
     const Rules& rules_;
     Taxicab distance_;
     std::vector<Mark> marks_;  ///< By `Index`; empty in a level without rivals.
-    std::uint32_t look_ = 0;
+    std::uint64_t look_ = 0;   ///< 0 until the first.
     int wary_ = 1;
     int reaction_ = 0;
     Tick calm_until_ = 0;  ///< Before then, no head can be near enough to matter.

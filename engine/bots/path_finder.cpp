@@ -16,8 +16,7 @@ PathFinder::PathFinder(const Rules& rules, bool to_fill)
     : rules_(rules),
       board_(rules.board()),
       to_fill_(to_fill),
-      round_trip_{board_.indexer().width * (wraps_x(rules.level().walls) ? 1 : 2),
-                  board_.indexer().height * (wraps_y(rules.level().walls) ? 1 : 2)},
+      distance_(rules.level()),
       rooms_(rules, to_fill),
       entry_times_(rules),
       others_(rules),
@@ -66,9 +65,11 @@ void PathFinder::look_at_rivals() {
     // The region is another snake's, but items may have been placed here.
     if ((game.squares[now_.head] & square::outside) != 0)
         for (const Item& item : game.items)
-            if (item_values_.of_kind(item.kind).wanted && board_.zones().of(item.cell) == room_) wanted_.push_back(item.cell);
+            if (item_values_.of_kind(item.kind).wanted && board_.zones().of(item.cell) == room_)
+                wanted_.push_back(item.cell);
     // Of many items, only those that the search comes to are asked about.
-    if (wanted_.size() <= most_landmarks) std::erase_if(wanted_, [this](Index cell) { return race_.is_lost(cell); });
+    if (wanted_.size() <= most_landmarks)
+        std::erase_if(wanted_, [this](Index cell) { return race_.is_lost(cell); });
 }
 
 bool PathFinder::sees_food_to_win(const Game& game, const Snake& snake) {
@@ -99,25 +100,22 @@ bool PathFinder::may_enter(Index outside) const {
     return zone == room_ || rooms_.is_chosen(zone);
 }
 
-bool PathFinder::is_target(Aim aim, Index cell, int depth) {
+inline bool PathFinder::is_target(Aim aim, Index cell, int depth) {
     if (aim == Aim::next_room) return is_next_room(cell);
     const ItemValue value = item_values_.at(*game_, cell);
     return value.wanted && (aim == Aim::item || value.wins) &&
-           game_->time_ms + Milliseconds{depth - 1} * game_->tick_ms < game_->item_at(cell)->expires_ms && !race_.is_lost(cell);
+           game_->time_ms + Milliseconds{depth - 1} * game_->tick_ms < game_->item_at(cell)->expires_ms &&
+           !race_.is_lost(cell);
 }
 
-inline bool PathFinder::open(const PlannedSnake& from, Landing to, int move) const {
+[[gnu::always_inline]] inline bool PathFinder::open(const PlannedSnake& from, Landing to, int move) const {
     if (const Square met = to.meets & avoided_;
         met != 0 && (met != square::outside || !leaving_ || !may_enter(to.cell)))
         return false;
     if ((to.meets & square::item) != 0 && item_values_.at(*game_, to.cell).fatal) return false;
-    return entry_times_.clear(from, to.cell, move) && !others_.bars(to.cell, static_cast<int>(from.move_number - now_.move_number) + move);
-}
-
-inline int PathFinder::distance(Cell a, Cell b) const {
-    const int dx = std::abs(a.x - b.x);
-    const int dy = std::abs(a.y - b.y);
-    return std::min(dx, round_trip_.x - dx) + std::min(dy, round_trip_.y - dy);
+    return entry_times_.clear(from, to.cell, move) &&
+           !(others_.is_marked(to.cell) &&
+             others_.bars(to.cell, static_cast<int>(from.move_number - now_.move_number) + move));
 }
 
 int PathFinder::estimate(Index cell) const {
@@ -125,7 +123,7 @@ int PathFinder::estimate(Index cell) const {
     const Cell here = board_.indexer().cell(cell);
     int least = std::numeric_limits<int>::max();
     for (const Landmark& landmark : landmarks_)
-        least = std::min(least, distance(here, landmark.cell) + landmark.beyond);
+        least = std::min(least, distance_(here, landmark.cell) + landmark.beyond);
     return std::max(least, 0);
 }
 
@@ -237,7 +235,7 @@ PathFinder::Branch PathFinder::branch_at(const PlannedSnake& snake, Manner manne
     const auto merit = [&](Move move) {
         int count = 0;
         switch (manner) {
-            case Manner::to_tail: return -distance(board_.indexer().cell(move.cell), tail);
+            case Manner::to_tail: return -distance_(board_.indexer().cell(move.cell), tail);
             case Manner::random: return random_.below(1000);
             case Manner::hugging:
                 for (const Heading heading : all_headings)

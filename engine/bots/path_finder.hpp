@@ -2,14 +2,14 @@
 
 #include "engine/base/random.hpp"
 #include "engine/bots/entry_times.hpp"
-#include "engine/bots/room_choice.hpp"
 #include "engine/bots/food_race.hpp"
 #include "engine/bots/other_snakes.hpp"
+#include "engine/bots/room_choice.hpp"
 
 namespace snakelab {
 
-/// The two searches that bots plan with. Both count a body cell as free if it will be on arrival, and keep out of other
-/// snakes' way.
+/// The two searches that bots plan with. Both count a body cell as free if it will be on arrival, and keep
+/// out of other snakes' way.
 class PathFinder {
 public:
     /// Which move a search for a way out tries first.
@@ -76,7 +76,7 @@ private:
         return board_.landing(from, heading, game_->ground());
     }
     bool open(const PlannedSnake& from, Landing to, int move) const;
-    int distance(Cell a, Cell b) const;
+
     int estimate(Index cell) const;
     void set_landmarks(std::span<const Index> skip);
     int extra_cost(Line line, Move move, std::uint64_t salt) const;
@@ -88,7 +88,7 @@ private:
     const Rules& rules_;
     const Board& board_;
     bool to_fill_;
-    Cell round_trip_;  ///< The moves round each axis; for one that does not wrap, too many to be a shortcut.
+    Taxicab distance_;
     const Game* game_ = nullptr;
     const Snake* snake_ = nullptr;
     ItemValues item_values_;

@@ -37,8 +37,12 @@ void PlayerModel::plan(const Game& game, Route& route) {
             route.clear();
             finder_.find_way_out(route, PathFinder::Manner::hugging, least, look_ahead);
         }
-        keep_first(game, route, 2 * (2 + blind));
-        intent.moves = std::min(2 + blind, static_cast<int>(route.size()));
+        // Among rivals a player is often left with no food to win, and cruises on until there is news.
+        const int moves = std::max(2 + blind, rules_.has_rivals() && !finder_.has_target()
+                                                  ? static_cast<int>(route.size()) * 2 / 3
+                                                  : 0);
+        keep_first(game, route, moves + 2 + blind);
+        intent.moves = std::min(moves, static_cast<int>(route.size()));
     }
     timing_.mistime(game, own(game), route, intent);
 }
