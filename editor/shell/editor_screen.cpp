@@ -167,8 +167,8 @@ void EditorScreen::difficulty_tab() {
     if (!level.turn_based)
         difficulty_panel(model_.part(&EditorModel::difficulty), level, s.view.heat, canvas.hottest(),
                          recorded_games, s.player_files.players(), commands_);
-    if (!level.turn_based) pointed_offer_ = advice_panel(offer_parts(&EditorModel::advice), commands_);
     if (!level.turn_based) fairness_panel(s.difficulty.fairness(), level, s.difficulty.plan.bot);
+    if (!level.turn_based) pointed_offer_ = advice_panel(offer_parts(&EditorModel::advice), commands_);
     show(checks_panel(s.difficulty, !level.turn_based, recorded_games, commands_.actions));
     if (level.turn_based) return;
     tuning_panel(model_.part(&EditorModel::tuner), level, s.difficulty.plan.bot, commands_);

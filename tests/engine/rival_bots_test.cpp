@@ -255,7 +255,7 @@ TEST(Fairness, ASymmetricLevelIsEvenAndALopsidedOneIsNot) {
         EXPECT_NEAR(even.wins[0], even.wins[1], 60) << goal;
     }
     const Fairness lopsided = measured("[goal]\nscore = 1" + food_table("keep = 1\narea = [7, 3, 14, 10]"));
-    EXPECT_GT(lopsided.win_interval(1).min, 2 * lopsided.win_interval(0).max);
+    EXPECT_GT(lopsided.win_interval(1).min, lopsided.win_interval(0).max + 0.2);
 }
 
 TEST(Fairness, SnakesThatDieTogetherDraw) {
