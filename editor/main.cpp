@@ -79,6 +79,12 @@ public:
         simulate.add_flag("--json", given_.json, "Print one JSON object");
         simulate.add_option("--csv", given_.csv, "Write one row a game")->type_name("FILE");
 
+        CLI::App& rate = add_for_level(
+            "rate", "Show the three player models' win rates, for a level or a campaign", rate_command);
+        rate.get_option("LEVEL")->description("A level file, or a campaign's folder");
+        add_games(rate, "Games for each model (default 1000)");
+        rate.add_flag("--json", given_.json, "Print one JSON list");
+
         CLI::App& tune =
             add_for_level("tune", "Search for the value of a key that gives a win rate", tune_command);
         tune.add_option("--vary", given_.vary, "Such as speed.start=5..40")
@@ -195,6 +201,9 @@ private:
     }
     void add_batch(CLI::App& command, const std::string& games_help) {
         add_bot(command)->required();
+        add_games(command, games_help);
+    }
+    void add_games(CLI::App& command, const std::string& games_help) {
         add_count(command, "--games", given_.games, games_help, 1, max_batch_games);
         add_threads(command);
     }

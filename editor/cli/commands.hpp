@@ -54,6 +54,7 @@ Result<Exit> convert_command(const Arguments& arguments);
 Result<Exit> check_command(const Arguments& arguments);
 Result<Exit> solve_command(const Arguments& arguments);
 Result<Exit> simulate_command(const Arguments& arguments);
+Result<Exit> rate_command(const Arguments& arguments);
 Result<Exit> tune_command(const Arguments& arguments);
 Result<Exit> advise_command(const Arguments& arguments);
 Result<Exit> generate_command(const Arguments& arguments);

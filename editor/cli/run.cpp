@@ -2,6 +2,7 @@
 #include <utility>
 
 #include "editor/cli/terminal.hpp"
+#include "engine/base/text.hpp"
 #include "engine/bots/lineup.hpp"
 #include "engine/formats/key_script.hpp"
 #include "engine/formats/replay_file.hpp"

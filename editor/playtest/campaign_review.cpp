@@ -8,7 +8,8 @@ namespace {
 
 constexpr double seconds_a_level = 4;
 
-CampaignReview::Entry review(const Path& path, const BatchPlan& plan, const std::stop_token& outer) {
+CampaignReview::Entry review(const Path& path, const BatchPlan& plan, const std::stop_token& outer,
+                             std::vector<Outcome>& played) {
     const Result<LevelFile> file = load_level(path);
     if (!file) return {.error = file.error().describe()};
     const Rules rules(file->level);
@@ -18,9 +19,10 @@ CampaignReview::Entry review(const Path& path, const BatchPlan& plan, const std:
     const Result<Batch> batch = within(
         seconds_a_level, outer, [&](const std::stop_token& stop) { return run_batch(rules, plan, stop); });
     if (batch)
-        entry.summary = summarise(batch->outcomes);
+        played = batch->outcomes;
     else
         entry.refusal = batch.error().cause;
+    entry.summary = summarise(played);
     return entry;
 }
 
@@ -42,19 +44,35 @@ Result<> CampaignReview::open(const Path& folder, const BatchPlan& plan) {
 void CampaignReview::review_changed_levels() {
     bool changed = false;
     std::vector<std::string> files;
+    std::vector<std::string> unrated;
     for (const std::string& file : campaign_->levels) {
         const bool touched = level_watches_[file].touched(campaign_->folder / file);
         changed = changed || touched;
         if (touched) entries_.erase(file);
         if (!entries_.contains(file)) files.push_back(file);
+        if (!entries_.contains(file) || !entries_[file].models) unrated.push_back(file);
     }
     if (!changed) return;
-    worker_.start([this, folder = campaign_->folder, files, plan = plan_](const Job& job) {
+    worker_.start([this, folder = campaign_->folder, files, unrated, plan = plan_](const Job& job) {
+        const auto steps = static_cast<double>(files.size() + unrated.size());
+        std::map<std::string, std::vector<Outcome>> played;
         for (std::size_t i = 0; i < files.size() && !job.stop.stop_requested(); ++i) {
-            job.post([this, file = files[i], entry = review(folder / files[i], plan, job.stop)] {
-                entries_[file] = entry;
+            job.post(
+                [this, file = files[i], entry = review(folder / files[i], plan, job.stop, played[files[i]])] {
+                    entries_[file] = entry;
+                });
+            job.progress(static_cast<double>(i + 1) / steps);
+        }
+        for (std::size_t i = 0; i < unrated.size() && !job.stop.stop_requested(); ++i) {
+            const Result<ModelRatings> models =
+                load_level(folder / unrated[i]).and_then([&](const LevelFile& file) {
+                    return rate_models(Rules(file.level), plan, seconds_a_level / 2, job.stop,
+                                       played[unrated[i]]);
+                });
+            job.post([this, file = unrated[i], models] {
+                if (entries_.contains(file)) entries_[file].models = models;
             });
-            job.progress(static_cast<double>(i + 1) / static_cast<double>(files.size()));
+            job.progress(static_cast<double>(files.size() + i + 1) / steps);
         }
     });
 }

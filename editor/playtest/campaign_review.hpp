@@ -5,7 +5,7 @@
 #include "editor/files/source_file.hpp"
 #include "editor/jobs/worker.hpp"
 #include "engine/analysis/checks.hpp"
-#include "engine/analysis/summary.hpp"
+#include "engine/analysis/model_ratings.hpp"
 #include "engine/formats/campaign.hpp"
 
 namespace snakelab {
@@ -19,7 +19,8 @@ public:
         bool has_goal = false;
         std::vector<std::string> problems;
         Summary summary;
-        std::string refusal;  ///< Why the bot cannot play it.
+        std::string refusal;                         ///< Why the bot cannot play it.
+        std::optional<Result<ModelRatings>> models;  ///< They come after every level has the rest.
     };
 
     explicit CampaignReview(ResultQueue& results) : worker_(results) {}

@@ -8,6 +8,7 @@ namespace {
 
 using Clock = std::chrono::steady_clock;
 constexpr double proof_seconds = 5;
+constexpr double seconds_a_model = 2;
 constexpr double a_day = 86'400;
 
 template <class T>
@@ -41,6 +42,10 @@ void LiveDifficulty::update(bool proving) {
     const bool replanned = played_plan_ != plan;
     if (edited_) start_checks();
     if (edited_ || replanned) start_batch(unasked_seconds);
+    if (edited_ || played_plan_.games != plan.games || played_plan_.seed != plan.seed) {
+        rater_.cancel();
+        rating_started_ = false;
+    }
     if (edited_ || replanned) fairness_.outdate();
     // It waits for the first figures, which matter more.
     if (proving && !stale_) fairness_.update(*rules_, plan, unasked_seconds);
@@ -48,6 +53,7 @@ void LiveDifficulty::update(bool proving) {
     edited_ = false;
     played_plan_ = plan;
     if (proving && checks_current_ && !playing() && !proof_started_) start_proof();
+    if (proving && !playing() && !rating_started_) start_rating();
 }
 
 void LiveDifficulty::start_checks() {
@@ -68,6 +74,16 @@ void LiveDifficulty::start_proof() {
     prover_.start([this, rules = *rules_, checks = checks_](const Job& job) {
         const auto prove = [&](const std::stop_token& stop) { return can_be_won(rules, *checks, stop); };
         job.post([this, found = shared(within(proof_seconds, job.stop, prove))] { winnable_ = found; });
+    });
+}
+
+void LiveDifficulty::start_rating() {
+    rating_started_ = true;
+    rater_.start([this, rules = *rules_, wanted = BatchPlan{plan.bot, plan.games, plan.seed},
+                  figures = figures_](const Job& job) {
+        const Result<ModelRatings> rated =
+            rate_models(rules, wanted, seconds_a_model, job.stop, figures->outcomes);
+        job.post([this, models = rated ? shared(*rated) : nullptr] { models_ = models; });
     });
 }
 

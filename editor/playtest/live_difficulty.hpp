@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/jobs/worker.hpp"
-#include "engine/analysis/summary.hpp"
+#include "engine/analysis/model_ratings.hpp"
 #include "engine/analysis/winnable.hpp"
 #include "editor/playtest/live_fairness.hpp"
 
@@ -27,7 +27,7 @@ public:
     static constexpr double unasked_seconds = 8;
 
     explicit LiveDifficulty(ResultQueue& results)
-        : fairness_(results), checker_(results), prover_(results), player_(results), baseline_player_(results) {}
+        : fairness_(results), checker_(results), prover_(results), player_(results), baseline_player_(results), rater_(results) {}
 
     BatchPlan plan{.count_traffic = true};
 
@@ -36,7 +36,7 @@ public:
 
     /// The next `update` starts again, unless only the level's looks have changed.
     void set_level(const Rules& rules);
-    /// Starts the work that is due. "Can it be won?" and fairness are asked only while `proving`.
+    /// Starts the work that is due. "Can it be won?", fairness and the models' ratings need `proving`.
     void update(bool proving);
     /// Plays the batch again without the time limit.
     void finish_batch();
@@ -53,22 +53,30 @@ public:
     const std::string& caveat() const { return caveat_; }
     const LiveFairness& fairness() const { return fairness_; }
 
+    /// Null until the first are in. Old ones stay until there are new ones.
+    const ModelRatings* models() const { return models_.get(); }
+    bool models_stale() const { return !rating_started_ || rater_.busy(); }
+
     void pin_baseline();
     void drop_baseline();
     /// Null if none is pinned.
     const Figures* baseline() const { return baseline_.get(); }
+    /// Whether the level and its baseline have all the games that they will get.
+    bool compared() const { return !stale_ && !playing() && !baseline_player_.busy(); }
 
 private:
     void start_checks();
     void start_proof();
     void start_batch(double seconds);
     void start_baseline();
+    void start_rating();
 
     std::optional<Rules> rules_;
     BatchPlan played_plan_;
     bool edited_ = false;
     bool checks_current_ = false;
     bool proof_started_ = false;
+    bool rating_started_ = false;
     bool stale_ = true;
 
     std::shared_ptr<const Checks> checks_;
@@ -78,12 +86,14 @@ private:
     std::string caveat_;
     std::optional<Rules> baseline_rules_;
     std::shared_ptr<const Figures> baseline_;
+    std::shared_ptr<const ModelRatings> models_;
 
     LiveFairness fairness_;
     Worker checker_;
     Worker prover_;
     Worker player_;
     Worker baseline_player_;
+    Worker rater_;
 };
 
 }  // namespace snakelab

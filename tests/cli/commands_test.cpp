@@ -168,26 +168,36 @@ TEST_F(CommandLine, CheckPassesTheCampaignAndFailsACutOffCell) {
 }
 
 TEST_F(CommandLine, BotsPlayTheRivalsThatNoKeysSteerAndSimulateGivesEachStartsWinRate) {
-    const std::string level =
+    const std::string duel =
         scratch.write("duel.toml",
                       "format = 2\n[board]\nwidth = 12\nheight = 12\nwalls = 'wrap-x'\n[[rival]]\nstart = "
                       "[6, 1]\nheading = 'up'\nplayer = 'careful'\n");
     const auto rival_dies = [&](std::vector<std::string> line) {
-        line.insert(line.begin(), {"run", level, "--ticks", "3"});
+        line.insert(line.begin(), {"run", duel, "--ticks", "3"});
         return snakelab(line).out.contains(R"("cause":"wall")");
     };
     EXPECT_FALSE(rival_dies({"--keys", "R"}));
     EXPECT_TRUE(rival_dies({"--keys", "R", "--keys", "U"}));
 
     const json result =
-        json::parse(snakelab({"simulate", level, "--bot", "novice", "--games", "40", "--json"}).out);
+        json::parse(snakelab({"simulate", duel, "--bot", "novice", "--games", "40", "--json"}).out);
     const json& starts = result["fairness"]["starts"];
     EXPECT_GT(result["causes"]["snake"], 0);
     EXPECT_EQ(starts[1]["start"], json({6, 1}));
     EXPECT_EQ(
         starts[0]["won"].get<int>() + starts[1]["won"].get<int>() + result["fairness"]["draws"].get<int>(),
         40);
-    EXPECT_THAT(snakelab({"simulate", level, "--bot", "novice", "--games", "5"}).out, HasSubstr("Rival 1"));
+    EXPECT_THAT(snakelab({"simulate", duel, "--bot", "novice", "--games", "5"}).out, HasSubstr("Rival 1"));
+}
+
+TEST_F(CommandLine, RateShowsTheThreeModelsForALevelOrACampaign) {
+    const json rated = json::parse(snakelab({"rate", meadow, "--games", "40", "--json"}).out);
+    const json novice =
+        json::parse(snakelab({"simulate", meadow, "--bot", "novice", "--games", "40", "--json"}).out);
+    EXPECT_EQ(rated[0]["novice"]["win_rate_interval"], novice["win_rate_interval"]);
+    const std::string table = snakelab({"rate", source_path("levels/campaign"), "--games", "2"}).out;
+    EXPECT_EQ(std::ranges::count(table, '\n'), 2 + 12);
+    EXPECT_THAT(snakelab({"rate", meadow, "--set", "input.turn_based=true"}).out, HasSubstr("No estimate"));
 }
 
 TEST_F(CommandLine, SimulateGivesTheSameGamesOnAnyThreadCount) {

@@ -55,6 +55,20 @@ TEST_F(Playtests, ABaselineIsPlayedOnTheSameSeedsByTheSameBot) {
     EXPECT_TRUE(editor.until([&] { return editor.difficulty.baseline()->outcomes == expected; }));
 }
 
+TEST_F(Playtests, TheModelsAreRatedAfterTheBatchAndAgainAfterAnEdit) {
+    LiveDifficulty& difficulty = editor.difficulty;
+    difficulty.plan.games = 50;
+    for (const std::string speed : {"30", "45"}) {
+        editor.set("speed.start=" + speed);
+        ASSERT_TRUE(editor.until([&] { return difficulty.models_stale(); }));
+        ASSERT_TRUE(editor.until([&] { return !difficulty.models_stale(); }));
+        EXPECT_FALSE(difficulty.playing());
+        EXPECT_EQ(difficulty.models()->ratings[0].value,
+                  simulate(editor.document.level(), BotKind::novice, difficulty.models()->ratings[0].games)
+                      .win_rate());
+    }
+}
+
 TEST_F(Playtests, ADeathOpensThatVeryGame) {
     editor.set("speed.start=45");
     ASSERT_TRUE(settle());
@@ -180,6 +194,9 @@ TEST(CampaignReviews, RateEachLevelAndSaveANewOrder) {
     ASSERT_TRUE(editor.until([&] { return !editor.campaign.busy(); }));
     EXPECT_GT(editor.campaign.entry("a.toml")->summary.win_rate(), 0.8);
     EXPECT_THAT(editor.campaign.entry("b.toml")->error, testing::HasSubstr("b.toml:1"));
+    ASSERT_TRUE(editor.until([&] { return !editor.campaign.busy(); }));
+    const auto ratings = must(editor.campaign.entry("a.toml")->models.value()).ratings;
+    EXPECT_LT(ratings[0].value, ratings[2].value);
     must(editor.campaign.move(1, 0));
     EXPECT_THAT(must(load_campaign(home / "pack")).levels, testing::ElementsAre("b.toml", "a.toml"));
 }

@@ -1,7 +1,9 @@
 #include "editor/panels/tabs/difficulty_panel.hpp"
 
 #include "editor/panels/controls/bot_rows.hpp"
+#include "editor/panels/controls/model_figures.hpp"
 #include "editor/widgets/plot.hpp"
+#include "engine/analysis/comparison.hpp"
 #include "engine/game/narrate.hpp"
 
 namespace snakelab {
@@ -61,6 +63,22 @@ void headline(std::string_view title, const Summary& summary, bool wins, Colour 
     ImGui::EndGroup();
 }
 
+void verdict(const LiveDifficulty& difficulty, bool wins) {
+    // Whoever looks again and again while the games come in will see chance pass the test.
+    if (!difficulty.compared()) return ui::text("Comparing…", ui::theme().muted);
+    const BatchDifference change = (wins ? compare_wins : compare_scores)(difficulty.baseline()->outcomes,
+                                                                          difficulty.figures().outcomes);
+    if (change.games == 0) return;
+    ui::paragraph(
+        fmt::format("{:+.1f} points: {} ({})", change.difference * (wins ? 100 : 1),
+                    change.is_more_than_chance() ? "more than chance" : "could be chance",
+                    change.p_value < 0.001 ? "p < 0.001" : fmt::format("p = {:.3f}", change.p_value)),
+        change.is_more_than_chance() ? ui::theme().text : ui::theme().muted);
+    ui::tip(
+        "p is how often chance alone would give so large a difference, with the games paired by seed. Under "
+        "0.05 counts as more than chance.");
+}
+
 void headlines(const LiveDifficulty& difficulty, bool has_goal) {
     const Figures& now = difficulty.figures();
     const bool wins = rates_wins(now.summary, has_goal);
@@ -75,6 +93,7 @@ void headlines(const LiveDifficulty& difficulty, bool has_goal) {
              ui::theme().info);
     ImGui::SameLine(second);
     headline("Now, on the same seeds", summarise({now.outcomes.data(), shared}), wins, colour);
+    verdict(difficulty, wins);
 }
 
 void legend_row(std::string_view words, const auto& colour_of) {
@@ -199,6 +218,7 @@ void difficulty_panel(ReadOnly<LiveDifficulty> live, const Level& level, HeatMap
         if (ui::button("Play them all", "A long batch stops early unless you ask for all of it."))
             commands.actions.add(&LiveDifficulty::finish_batch, live);
     }
+    model_columns(difficulty.models(), true, difficulty.models_stale());
     ui::label("Heat map");
     if (ui::choose(
             "heat", heat, heat_map_names, ui::room(),
