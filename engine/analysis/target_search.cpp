@@ -61,6 +61,16 @@ public:
         return best() != nullptr ? std::max(miss(*best()) - margin_of(best()->summary) / 2, 0.0) : 1;
     }
 
+    /// Lower is better. With few games, many a series crosses by luck alone, so one comes first only if some
+    /// step has plainly moved the win rate, or none needs to.
+    std::pair<bool, double> rank() const {
+        const bool has_effect = std::ranges::any_of(played(), [&](int step) {
+            const Range interval = at(step).summary.win_interval();
+            return rate(0) < target_->win_rate ? interval.min > rate(0) : interval.max < rate(0);
+        });
+        return {!has_effect && !is_on_target(origin_->summary, *target_), likely_miss()};
+    }
+
     /// Whether its best step is near the target, or nearer than the unchanged level on the same seeds.
     bool helps() const {
         if (best() == nullptr) return false;
@@ -290,7 +300,7 @@ private:
             return search.likely_miss() > 0 && !search.helps() &&
                    !(spares_followed && search.series().followed);
         });
-        std::ranges::stable_sort(searches_, {}, &StepSearch::likely_miss);
+        std::ranges::stable_sort(searches_, {}, &StepSearch::rank);
         std::vector<StepSearch> kept;
         std::set<std::string> subjects;
         int followed = count / least_series;
