@@ -118,6 +118,7 @@ void EditorModel::save_fitted_player(const Path& path) {
 void EditorModel::open_runs(const Path& folder) {
     if (folder != player_runs.folder()) fitter.forget();
     player_runs.open(folder);
+    view.show(Tab::difficulty);
 }
 
 void EditorModel::start_playing(Playlist playlist) {

@@ -143,7 +143,6 @@ void add_playtest_commands(Commands& commands, EditorModel& s) {
     };
     const auto open_runs = [&s, show_heat](const Path& folder) {
         s.open_runs(folder);
-        s.view.show(Tab::difficulty);
         show_heat(HeatMap::deaths);
     };
     for (int i = 0; const std::string_view name : heat_map_names) {

@@ -29,7 +29,7 @@ constexpr double check_share = 0.08;
 constexpr double last_share = 0.28;
 /// In ticks of a level without mechanics.
 constexpr double fit_work = 8e6;
-constexpr double most_trials = 10'000;
+constexpr double most_trials = 14'000;
 
 class Fitter {
 public:
@@ -175,7 +175,7 @@ void Fitter::play_round(Runs runs, double share) {
     for (std::size_t j = 0; j < reach_.size(); ++j) {
         const double wanted =
             std::max({3 * deviations[j], 1.2 * std::abs(estimate_.mean[j] - before[j]), 0.06});
-        reach_[j] = std::clamp(wanted, 0.65 * reach_[j], 0.28);
+        reach_[j] = std::clamp(wanted, 0.65 * reach_[j], std::max(0.9 * reach_[j], 0.16));
     }
 }
 

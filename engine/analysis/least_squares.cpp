@@ -35,8 +35,11 @@ Matrix products_of(const std::vector<Vector>& columns) {
 }  // namespace
 
 void Matrix::add_square(std::span<const double> v, double weight) {
-    for (int row = 0; row < size_; ++row)
-        for (int column = 0; column < size_; ++column) at(row, column) += weight * v[row] * v[column];
+    for (int row = 0; row < size_; ++row) {
+        const double factor = weight * v[row];
+        double* const values = &at(row, 0);
+        for (int column = 0; column < size_; ++column) values[column] += factor * v[column];
+    }
 }
 
 void Matrix::add_diagonal(double value) {

@@ -66,7 +66,6 @@ void PlayCounter::note_turn(const Game& game, bool ate) {
         for (int i = 0; i + 1 < std::ssize(edges); ++i)
             add(rate_after(Rate::gap_under_70_ms, i), gap >= edges[i] && gap < edges[i + 1]);
     }
-    turned_ = now_;
 
     constexpr int open_floor = 4;
     int room = 0;
@@ -77,23 +76,56 @@ void PlayCounter::note_turn(const Game& game, bool ate) {
     add(Rate::one_cell_ahead, room == 1);
     add(Rate::few_cells_ahead, room > 1 && room < open_floor);
 
+    const auto note_side = [&](int side, Rate first) {
+        const bool next_is_open = is_line_open(game, side);
+        add(first, !next_is_open);
+        add(rate_after(first, 1), next_is_open && !is_line_open(game, 2 * side));
+    };
+    note_side(-1, Rate::blocked_one_before);
+    if (room > 1) note_side(1, Rate::blocked_one_after);
+
     const Heading heading = game.player().heading;
     if (const std::optional<Cell> item = ate ? offset(heading) : way_to_item(game, head_))
-        note_aim(cells_towards(*item, heading), cells_towards(*item, heading_), room);
+        note_aim(game, cells_towards(*item, heading), cells_towards(*item, heading_));
+    turned_ = now_;
+}
+
+/// Whether the latest turn would have had a few free cells before it, had it come so many cells late.
+bool PlayCounter::is_line_open(const Game& game, int late) const {
+    constexpr int free_cells = 3;
+    const Board& board = rules_.board();
+    Index cell = head_;
+    for (int i = 0; i < std::abs(late); ++i) {
+        const Landing to = board.landing(cell, late > 0 ? heading_ : opposite(heading_), game.ground());
+        if (late > 0 ? !is_open(game, to) : !to.on_floor()) return false;
+        cell = to.cell;
+    }
+    for (int i = 0; i < free_cells; ++i) {
+        const Landing to = board.landing(cell, game.player().heading, game.ground());
+        if (to.cell != game.player().head() && !is_open(game, to)) return false;
+        cell = to.cell;
+    }
+    return true;
 }
 
 /// The item lies `along` the new heading, and `ahead` in the old one.
-void PlayCounter::note_aim(int along, int ahead, int room) {
+void PlayCounter::note_aim(const Game& game, int along, int ahead) {
     const int miss = std::abs(ahead);
     if (along <= 0 || miss > 3 + along / 5) return;
+    // Where its line came too soon after the last turn or food, the player cannot have aimed at it.
+    constexpr Milliseconds time_to_aim_ms = 600;
+    const Milliseconds due = now_ + ahead * tick_ms_;
+    if (due - turned_.value_or(0) <= tick_ms_ || due - food_ms_ < time_to_aim_ms)
+        return add(Rate::hurried_misses, miss > 0);
+    add(Rate::misses, miss > 0);
+    if (miss > 0) to_correct_ = now_;
+    if (const bool early_is_open = is_line_open(game, ahead - 1);
+        miss <= 1 && early_is_open != is_line_open(game, ahead + 1))
+        return early_is_open ? add(Rate::early_to_be_safe, ahead > 0) : add(Rate::late_to_be_safe, ahead < 0);
     const int distance = along <= 4 ? 0 : along <= 11 ? 1 : 2;
     add(rate_after(Rate::near_miss_by_one, distance), miss == 1);
     add(rate_after(Rate::near_miss_by_more, distance), miss > 1);
-    add(Rate::misses, miss > 0);
-    if (ahead == room && ahead < 3) add(Rate::early_at_wall, ahead > 0);
-    if (miss == 0) return;
-    add(Rate::late_misses, ahead < 0);
-    to_correct_ = now_;
+    if (miss > 0) add(Rate::late_misses, ahead < 0);
 }
 
 void PlayCounter::note_food(const Game& game) {
@@ -103,6 +135,7 @@ void PlayCounter::note_food(const Game& game) {
         cells_along(way(food_cell_, snake.head())));
     food_cell_ = snake.head();
     food_tick_ = game.tick;
+    food_ms_ = now_;
     to_turn_ = to_correct_ = std::nullopt;
     if (!player_is_in(game)) return;
     if (const std::optional<Cell> item = way_to_item(game, snake.head());

@@ -29,12 +29,21 @@ enum class Rate : std::uint8_t {
     near_miss_by_more,
     middle_miss_by_more,
     far_miss_by_more,
-    late_misses,    ///< For a miss.
-    early_at_wall,  ///< For such a turn, where the item's line lies along a wall or a body.
+    late_misses,  ///< For a miss.
+    // The same, where a turn one cell late or early would run into something. The rates above leave these
+    // out.
+    early_to_be_safe,
+    late_to_be_safe,
+    hurried_misses,  ///< For a turn with no time to aim, which they leave out too.
     // For a turn: the free cells that were still ahead.
     no_room_ahead,
     one_cell_ahead,
     few_cells_ahead,
+    // For a turn: the nearest line before or after it that would have run into something.
+    blocked_one_before,
+    blocked_two_before,
+    blocked_one_after,
+    blocked_two_after,
     // For a turn: the time since the one before.
     gap_under_70_ms,
     gap_under_110_ms,
@@ -92,7 +101,8 @@ private:
 
     void add(Rate rate, double count, double chances = 1);
     void note_turn(const Game& game, bool ate);
-    void note_aim(int along, int ahead, int room);
+    void note_aim(const Game& game, int along, int ahead);
+    bool is_line_open(const Game& game, int late) const;
     void note_food(const Game& game);
     void end_wait(Wait& since, Rate rate);
     Cell way(Index from, Index to) const;
@@ -113,6 +123,7 @@ private:
     int turns_ = 0;
     Index food_cell_;
     Tick food_tick_ = 0;
+    Milliseconds food_ms_ = 0;
     Wait turned_;
     Wait to_turn_;
     Wait to_approach_;

@@ -17,6 +17,9 @@ namespace snakelab {
 namespace {
 
 constexpr int skill_size = skill_parameters.size();
+/// For each parameter, its offset from the middle of the trials, and a bend there: many act only above or
+/// below some value.
+constexpr int term_count = 2 * skill_size;
 constexpr int fitted_rates = static_cast<int>(Rate::wins);
 
 /// How games go decides a win rate, so those rates always count. The others give way where no skill explains
@@ -24,25 +27,55 @@ constexpr int fitted_rates = static_cast<int>(Rate::wins);
 bool may_give_way(int rate) { return rate >= static_cast<int>(Rate::turns); }
 
 /// Before any run is seen, a player is taken for about `regular`, and more or less skilled in all things at
-/// once.
-Matrix usual_skill_scatter() {
-    const SkillPoint novice = point_of(usual_skill(BotKind::novice));
-    Vector step = point_of(usual_skill(BotKind::expert));
-    for (int j = 0; j < skill_size; ++j) step[j] = (step[j] - novice[j]) / 2;
-    Matrix scatter(skill_size);
-    scatter.add_square(step);
-    scatter.add_diagonal(usual_deviation * usual_deviation);
-    return scatter;
-}
+/// once. Each parameter then strays from that by an amount with the long tails of Student's t. So a parameter
+/// that the runs do not show follows the others, and one that they do show is free to be odd.
+class UsualSkill {
+public:
+    /// The way from `regular` leads to `novice` or to `expert`, whichever is on the side of `near`.
+    explicit UsualSkill(const SkillPoint& near)
+        : step_(from_regular(point_of(usual_skill(BotKind::novice)))) {
+        const Vector offset = from_regular(near);
+        if (std::inner_product(step_.begin(), step_.end(), offset.begin(), 0.0) < 0)
+            step_ = from_regular(point_of(usual_skill(BotKind::expert)));
+    }
 
-/// A rate is its level's own base, times the exponential of a linear function of the skill.
+    Vector residuals(SkillPoint point) const { return scatter().whitened(from_regular(std::move(point))); }
+    /// One step of expectation-maximisation, from a normal distribution towards Student's.
+    void follow(SkillPoint point) {
+        constexpr double freedom = 3;
+        constexpr double scale = 0.06;
+        const Vector pulls = scatter().solve(from_regular(std::move(point)));
+        for (int j = 0; j < skill_size; ++j) {
+            const double stray = variances_[j] * pulls[j];
+            variances_[j] = (freedom * scale * scale + stray * stray) / freedom;
+        }
+    }
+
+private:
+    Vector from_regular(SkillPoint point) const {
+        for (int j = 0; j < skill_size; ++j) point[j] -= regular_[j];
+        return point;
+    }
+    Cholesky scatter() const {
+        Matrix scatter(skill_size);
+        scatter.add_square(step_);
+        for (int j = 0; j < skill_size; ++j) scatter.at(j, j) += variances_[j];
+        return Cholesky(scatter);
+    }
+
+    SkillPoint regular_ = point_of(usual_skill(BotKind::regular));
+    Vector step_;
+    Vector variances_ = Vector(skill_size, usual_deviation* usual_deviation);
+};
+
+/// A rate is its level's own base, times the exponential of a linear function of the skill's terms.
 struct RateCurve {
-    Vector slopes = Vector(skill_size);
+    Vector slopes = Vector(term_count);
     Vector bases;  ///< By level.
 
-    double factor(const Vector& offset) const {
+    double factor(const Vector& terms) const {
         constexpr double steepest = 20;
-        return portable::exp(std::clamp(std::inner_product(slopes.begin(), slopes.end(), offset.begin(), 0.0),
+        return portable::exp(std::clamp(std::inner_product(slopes.begin(), slopes.end(), terms.begin(), 0.0),
                                         -steepest, steepest));
     }
 };
@@ -59,11 +92,11 @@ private:
         PlayCounts observed;
     };
 
-    Vector offset_of(SkillPoint point) const;
+    Vector terms_of(const SkillPoint& point) const;
     RateCurve regress(int rate) const;
     void measure_scatter();
     void damp_noise(const Cholesky& scatter);
-    Vector gaps(const SkillPoint& point) const;
+    Vector gaps(const Vector& terms) const;
     Matrix scatter_at(const SkillPoint& point, bool robust) const;
     double key_time_residual(const SkillPoint& point) const;
 
@@ -71,7 +104,8 @@ private:
     std::vector<Group> levels_;
     PlayCounts observed_;
     SkillPoint centre_ = SkillPoint(skill_size);
-    std::vector<Vector> offsets_;  ///< Of the trials from the centre.
+    Vector spreads_ = Vector(skill_size);  ///< Standard deviations of the trials.
+    std::vector<Vector> terms_;            ///< Of the trials.
     std::vector<RateCurve> curves_;
     Vector at_centre_ = Vector(fitted_rates);  ///< The counts that the runs would have there.
     Matrix scatter_{
@@ -99,7 +133,12 @@ MomentFit::MomentFit(std::span<const ObservedRuns::Run> runs, std::span<const Tr
         for (int j = 0; j < skill_size; ++j)
             centre_[j] += trial.skill[j] / static_cast<double>(trials.size());
     }
-    for (const TrialGame& trial : trials) offsets_.push_back(offset_of(trial.skill));
+    for (int j = 0; j < skill_size; ++j) {
+        for (const TrialGame& trial : trials)
+            spreads_[j] += (trial.skill[j] - centre_[j]) * (trial.skill[j] - centre_[j]);
+        spreads_[j] = std::sqrt(spreads_[j] / static_cast<double>(trials.size()));
+    }
+    for (const TrialGame& trial : trials) terms_.push_back(terms_of(trial.skill));
     for (int rate = 0; rate < fitted_rates; ++rate) {
         const RateCurve& curve = curves_.emplace_back(regress(rate));
         for (std::size_t level = 0; level < levels_.size(); ++level)
@@ -108,15 +147,21 @@ MomentFit::MomentFit(std::span<const ObservedRuns::Run> runs, std::span<const Tr
     measure_scatter();
 }
 
-Vector MomentFit::offset_of(SkillPoint point) const {
-    for (int j = 0; j < skill_size; ++j) point[j] -= centre_[j];
-    return point;
+Vector MomentFit::terms_of(const SkillPoint& point) const {
+    Vector terms(term_count);
+    for (int j = 0; j < skill_size; ++j) {
+        terms[j] = point[j] - centre_[j];
+        // Rounded off, and about 0 on average over an even spread of trials.
+        terms[skill_size + j] =
+            std::sqrt(terms[j] * terms[j] + spreads_[j] * spreads_[j] / 9) - 0.96 * spreads_[j];
+    }
+    return terms;
 }
 
 // Newton's method on the slopes alone: for given slopes, each level's best base is its count over its
 // exposure.
 RateCurve MomentFit::regress(int rate) const {
-    constexpr int newton_steps = 5;
+    constexpr int newton_steps = 4;
     constexpr double ridge = 0.02;
     constexpr double longest_step = 6;
     RateCurve curve{.bases = Vector(levels_.size())};
@@ -125,7 +170,7 @@ RateCurve MomentFit::regress(int rate) const {
         std::vector<Tally> totals(levels_.size());
         for (std::size_t i = 0; i < trials_.size(); ++i) {
             const Tally& tally = trials_[i].counts.tallies[rate];
-            exposures[i] = tally.chances > 0 ? tally.chances * curve.factor(offsets_[i]) : 0;
+            exposures[i] = tally.chances > 0 ? tally.chances * curve.factor(terms_[i]) : 0;
             totals[trials_[i].level].count += tally.count;
             totals[trials_[i].level].chances += exposures[i];
         }
@@ -133,24 +178,24 @@ RateCurve MomentFit::regress(int rate) const {
             curve.bases[level] = totals[level].chances > 0 ? totals[level].count / totals[level].chances : 0;
         if (steps == newton_steps) return curve;
 
-        Vector gradient(skill_size);
-        Matrix curvature(skill_size);
-        std::vector<Vector> sums(levels_.size(), Vector(skill_size));
+        Vector gradient(term_count);
+        Matrix curvature(term_count);
+        std::vector<Vector> sums(levels_.size(), Vector(term_count));
         for (std::size_t i = 0; i < trials_.size(); ++i) {
             const double expected = curve.bases[trials_[i].level] * exposures[i];
             if (expected == 0) continue;
-            curvature.add_square(offsets_[i], expected);
-            for (int j = 0; j < skill_size; ++j) {
-                gradient[j] += (trials_[i].counts.tallies[rate].count - expected) * offsets_[i][j];
-                sums[trials_[i].level][j] += expected * offsets_[i][j];
+            curvature.add_square(terms_[i], expected);
+            for (int j = 0; j < term_count; ++j) {
+                gradient[j] += (trials_[i].counts.tallies[rate].count - expected) * terms_[i][j];
+                sums[trials_[i].level][j] += expected * terms_[i][j];
             }
         }
         for (std::size_t level = 0; level < levels_.size(); ++level)
             if (totals[level].count > 0) curvature.add_square(sums[level], -1 / totals[level].count);
         curvature.add_diagonal(ridge);
-        for (int j = 0; j < skill_size; ++j) gradient[j] -= ridge * curve.slopes[j];
+        for (int j = 0; j < term_count; ++j) gradient[j] -= ridge * curve.slopes[j];
         const Vector step = Cholesky(curvature).solve(gradient);
-        for (int j = 0; j < skill_size; ++j)
+        for (int j = 0; j < term_count; ++j)
             curve.slopes[j] += std::clamp(step[j], -longest_step, longest_step);
     }
 }
@@ -163,7 +208,7 @@ void MomentFit::measure_scatter() {
         for (int rate = 0; rate < fitted_rates; ++rate) {
             const Tally& tally = trials_[i].counts.tallies[rate];
             left_over[rate] = tally.count - curves_[rate].bases[trials_[i].level] * tally.chances *
-                                                curves_[rate].factor(offsets_[i]);
+                                                curves_[rate].factor(terms_[i]);
             simulated[rate] += tally.count * level.runs / level.trials;
         }
         scatter_.add_square(left_over, static_cast<double>(level.runs) / std::max(level.trials - 1, 1));
@@ -177,12 +222,11 @@ void MomentFit::measure_scatter() {
 }
 
 /// Observed less predicted counts. A square root evens out too many and too few.
-Vector MomentFit::gaps(const SkillPoint& point) const {
-    const Vector offset = offset_of(point);
+Vector MomentFit::gaps(const Vector& terms) const {
     Vector gaps(fitted_rates);
     for (int rate = 0; rate < fitted_rates; ++rate)
         gaps[rate] = 2 * (std::sqrt(observed_.tallies[rate].count + 1) -
-                          std::sqrt(at_centre_[rate] * curves_[rate].factor(offset) + 1));
+                          std::sqrt(at_centre_[rate] * curves_[rate].factor(terms) + 1));
     return gaps;
 }
 
@@ -190,12 +234,12 @@ Vector MomentFit::gaps(const SkillPoint& point) const {
 Matrix MomentFit::scatter_at(const SkillPoint& point, bool robust) const {
     constexpr double model_error = 0.02;
     constexpr double least_variance = 0.05;
-    constexpr double most_deviations = 2.5;
-    const Vector offset = offset_of(point);
-    const Vector gap = gaps(point);
+    constexpr double most_deviations = 3.5;
+    const Vector terms = terms_of(point);
+    const Vector gap = gaps(terms);
     Vector counts(fitted_rates);
     for (int rate = 0; rate < fitted_rates; ++rate)
-        counts[rate] = at_centre_[rate] * curves_[rate].factor(offset);
+        counts[rate] = at_centre_[rate] * curves_[rate].factor(terms);
     Matrix scatter = scatter_;
     for (int row = 0; row < fitted_rates; ++row) {
         for (int column = 0; column < fitted_rates; ++column)
@@ -214,14 +258,14 @@ Matrix MomentFit::scatter_at(const SkillPoint& point, bool robust) const {
 // estimator).
 void MomentFit::damp_noise(const Cholesky& scatter) {
     const Matrix strength =
-        precision_at([&](const SkillPoint& point) { return scatter.whitened(gaps(point)); }, centre_);
+        precision_at([&](const Vector& terms) { return scatter.whitened(gaps(terms)); }, Vector(term_count));
     double runs = 0;
     for (const Group& level : levels_) runs += level.runs;
     const auto live_rates =
         static_cast<double>(std::ranges::count_if(at_centre_, [](double count) { return count > 1; }));
-    for (int j = 0; j < skill_size; ++j) {
+    for (int j = 0; j < term_count; ++j) {
         double spread = 0;
-        for (const Vector& offset : offsets_) spread += offset[j] * offset[j];
+        for (const Vector& terms : terms_) spread += terms[j] * terms[j];
         const double chance = live_rates * runs / std::max(spread, 1e-9);
         for (RateCurve& curve : curves_)
             curve.slopes[j] *= strength.at(j, j) > chance ? 1 - chance / strength.at(j, j) : 0;
@@ -252,25 +296,25 @@ double MomentFit::key_time_residual(const SkillPoint& point) const {
 }
 
 SkillEstimate MomentFit::solve(std::span<const Range> bounds) {
-    constexpr int reweightings = 4;
+    constexpr int reweightings = 6;
     SkillPoint point = centre_;
     for (int j = 0; j < skill_size; ++j) point[j] = std::clamp(point[j], bounds[j].min, bounds[j].max);
     Cholesky scatter(scatter_at(point, false));
     damp_noise(scatter);
-    const SkillPoint usual = point_of(usual_skill(BotKind::regular));
-    const Cholesky usual_scatter(usual_skill_scatter());
+    UsualSkill usual(point);
     const Residuals residuals = [&](const SkillPoint& at) {
-        Vector all = scatter.whitened(gaps(at));
-        Vector unusual = at;
-        for (int j = 0; j < skill_size; ++j) unusual[j] -= usual[j];
-        for (const double part : usual_scatter.whitened(unusual)) all.push_back(part);
+        Vector all = scatter.whitened(gaps(terms_of(at)));
+        for (const double part : usual.residuals(at)) all.push_back(part);
         all.push_back(key_time_residual(at));
         return all;
     };
     for (int pass = 0; pass < reweightings; ++pass) {
         point = least_squares(residuals, point, bounds);
         scatter = Cholesky(scatter_at(point, true));
+        usual.follow(point);
     }
+    // The uncertainty must allow for those tails.
+    usual = UsualSkill(point);
     return {point, precision_at(residuals, point)};
 }
 

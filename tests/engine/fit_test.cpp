@@ -46,7 +46,7 @@ TEST(LeastSquares, FindsAMinimumAlongACurvedValleyAndOnABound) {
 TEST(PlayCounting, ALateTurnIsAMissAndItsCorrectionIsTimed) {
     const Level level = with(drawn("..@..... ........ ........ ........ ........",
                                    "[[item]]\nname = 'x'\ngrow = 1\nat = [[4, 3], [7, 4]]"),
-                             {"speed.tick_ms=100", "goal.eaten=5"});
+                             {"speed.tick_ms=300", "goal.eaten=5"});
     ObservedRuns observed;
     // Past the food's column, down beside it, back to it, and on into the wall.
     must(observed.add(scripted_game(level, ",,,D@30,,,L,,,,,")));
@@ -55,12 +55,12 @@ TEST(PlayCounting, ALateTurnIsAMissAndItsCorrectionIsTimed) {
     EXPECT_THAT(run.counts[Rate::misses], is(1, 2));
     EXPECT_THAT(run.counts[Rate::near_miss_by_one], is(1, 2));
     EXPECT_THAT(run.counts[Rate::late_misses], is(1, 1));
-    EXPECT_THAT(run.counts[Rate::time_to_correct], is(3, 1));
-    EXPECT_THAT(run.counts[Rate::gap_under_400_ms], is(1, 1));
+    EXPECT_THAT(run.counts[Rate::time_to_correct], is(9, 1));
+    EXPECT_THAT(run.counts[Rate::gap_under_550_ms], is(0, 1));
     EXPECT_THAT(run.counts[Rate::detour], is(7, 5));
     EXPECT_THAT(run.counts[Rate::crashes], is(1, 12));
     EXPECT_THAT(run.counts[Rate::wins], is(0, 1));
-    EXPECT_THAT(run.key_times, testing::ElementsAre(testing::FieldsAre(30, 100)));
+    EXPECT_THAT(run.key_times, testing::ElementsAre(testing::FieldsAre(30, 300)));
 }
 
 TEST(PlayCounting, ACrashWithNoMoveLeftIsATrapping) {
