@@ -4,6 +4,7 @@
 
 #include "editor/cli/terminal.hpp"
 #include "editor/shell/launch.hpp"
+#include "engine/analysis/player_file.hpp"
 #include "engine/analysis/target_layouts.hpp"
 #include "engine/base/text.hpp"
 #include "engine/formats/convert.hpp"
@@ -146,6 +147,9 @@ public:
         if (!seed)
             return fail_at("--seed", "expected a whole number from 0 to 2^64 - 1, not " + in_quotes(seed_));
         given_.seed = *seed;
+        const auto assignments = with_player_files_read(given_.assignments);
+        if (!assignments) return fail(assignments.error());
+        given_.assignments = *assignments;
         return chosen_(given_);
     }
 

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "engine/base/error.hpp"
-#include "engine/bots/skill.hpp"
+#include "engine/level/skill.hpp"
 
 namespace snakelab {
 

@@ -100,10 +100,29 @@ void EditorModel::open_campaign(const Path& folder) {
         prompts.tell("This folder is not a campaign", opened.error());
 }
 
-void EditorModel::open_player(const Path& path) {
+std::optional<BotChoice> EditorModel::read_player(const Path& path) {
     const Result<BotChoice> player = player_files.open(path);
-    if (!player) return prompts.tell("The player cannot be opened", player.error());
-    difficulty.plan.bot = *player;
+    if (player) return *player;
+    prompts.tell("The player cannot be opened", player.error());
+    return std::nullopt;
+}
+
+void EditorModel::open_player(const Path& path) {
+    if (const std::optional<BotChoice> player = read_player(path)) choose_player(*player);
+}
+
+void EditorModel::ask_for_player(std::function<void(const BotChoice&)> use) {
+    prompts.file = {FileRequest::Kind::open,
+                    "Open a player file",
+                    {player_extension},
+                    files.folder(),
+                    [this, use = std::move(use)](const Path& path) {
+                        if (const std::optional<BotChoice> player = read_player(path)) use(*player);
+                    }};
+}
+
+void EditorModel::choose_player(const BotChoice& player) {
+    difficulty.plan.bot = player;
     view.show(Tab::difficulty);
     if (campaign.campaign()) open_campaign(Path(campaign.campaign()->folder));
 }

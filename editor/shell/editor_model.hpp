@@ -43,7 +43,11 @@ struct EditorModel {
     void open(const Path& path);
     void open_campaign(const Path& folder);
     /// Makes it the player of the Difficulty tab, and of an open campaign.
+    void choose_player(const BotChoice& player);
+    /// The same for the player in a file.
     void open_player(const Path& path);
+    /// Asks for a player file, and gives its player to `use`.
+    void ask_for_player(std::function<void(const BotChoice&)> use);
     /// Writes the fitted player, and opens that file.
     void save_fitted_player(const Path& path);
     void open_runs(const Path& folder);
@@ -95,6 +99,7 @@ struct EditorModel {
 private:
     /// Hears `Document::on_change`. All that depends on the level follows from here.
     void follow_edit();
+    std::optional<BotChoice> read_player(const Path& path);
     void update_record();
 
     bool edited_ = true;  ///< Since the last `catch_up`.

@@ -85,20 +85,26 @@ void add_game_commands(Commands& commands, EditorModel& s) {
         .add({Command::autopilot_off, "autopilot.off", "Game/Autopilot", "Autopilot: off"},
              [&session] { session.choose_pilot({}); })
         .lit([&session] { return !session.pilot().choice(); });
+    const auto start_pilot = [&session](const BotChoice& pilot) {
+        session.hand_to(pilot);
+        if (!session.moving()) session.toggle(Window::now());
+    };
     for (int i = 0; const std::string_view name : bot_names) {
         const auto kind = static_cast<BotKind>(i++);
         commands
             .add({kind, fmt::format("autopilot.{}", name), "Game/Autopilot",
                   fmt::format("Autopilot: {}", name), "", std::string(describe(kind))},
-                 [&s, kind] {
+                 [&s, kind, start_pilot] {
                      const BotChoice& planned = s.difficulty.plan.bot;
-                     s.session.hand_to(name_of(planned) == name_of(kind) ? planned : BotChoice{kind});
-                     if (!s.session.moving()) s.session.toggle(Window::now());
+                     start_pilot(name_of(planned) == name_of(kind) ? planned : BotChoice{kind});
                  })
             .lit([&session, kind] {
                 return session.pilot().choice() && name_of(*session.pilot().choice()) == name_of(kind);
             });
     }
+    commands.add({Command::autopilot_from_file, "autopilot.from_file", "Game/Autopilot",
+                  "Autopilot: a player file…", "", "A model that was fitted to real runs steers."},
+                 [&s, start_pilot] { s.ask_for_player(start_pilot); });
     commands.add(
         {Command::toggle_autopilot, "autopilot.toggle", "Game/Autopilot", "Autopilot on or off", "F6"}, [&] {
             commands[session.pilot().choice() ? CommandId(Command::autopilot_off) : BotKind::careful].run();
@@ -221,13 +227,7 @@ void add_playtest_commands(Commands& commands, EditorModel& s) {
     commands
         .add({Command::open_player, "playtest.open_player", "Playtest", "Open a player file…", "",
               "A model that was fitted to real runs. It can then be chosen wherever a bot can."},
-             [&s] {
-                 s.prompts.file = {FileRequest::Kind::open,
-                                   "Open a player file",
-                                   {player_extension},
-                                   s.files.folder(),
-                                   [&s](const Path& path) { s.open_player(path); }};
-             })
+             [&s] { s.ask_for_player([&s](const BotChoice& player) { s.choose_player(player); }); })
         .also_in(KeyContext::campaign);
 }
 

@@ -1,4 +1,5 @@
 #include "editor/shell/command_table.hpp"
+#include "engine/analysis/player_file.hpp"
 #include "engine/generate/new_rivals.hpp"
 
 namespace snakelab {
@@ -28,6 +29,19 @@ void add_rival_commands(Commands& commands, EditorModel& s) {
                  }));
              })
         .when([count] { return count() > 0; })
+        .after_drag();
+
+    const auto copy_player = [&s, &chosen](const BotChoice& player) {
+        s.report(s.document.edit("Copy a player", [&](Draft& draft) {
+            return apply_settings(draft.level, rival_assignments(rival_table(chosen), player.skill));
+        }));
+        s.view.show(Tab::rivals);
+    };
+    commands
+        .add({Command::rival_from_file, "rival.from_file", "Level", "Rival from a player file…", "",
+              "The chosen rival plays as a fitted player. The values are copied into the level."},
+             [&s, copy_player] { s.ask_for_player(copy_player); })
+        .when([&chosen, count] { return chosen < count(); })
         .after_drag();
 
     const auto goal = [&](const CommandRow& row, Contest contest) -> CommandRow& {

@@ -50,7 +50,7 @@ private:
     double cost_of(int level, double ticks) const;
     int games_for(double share) const;
     double draw_evenly() { return 2 * random_.fraction() - 1; }
-    PlayCounts play_one(const Trial& trial, std::uint64_t seed, Game& game) const;
+    RateCounts play_one(const Trial& trial, std::uint64_t seed, Game& game) const;
     std::vector<TrialGame> play(std::span<const Trial> trials, double share);
 
     const ObservedRuns& observed_;
@@ -101,7 +101,7 @@ int Fitter::games_for(double share) const {
                     least_games);
 }
 
-PlayCounts Fitter::play_one(const Trial& trial, std::uint64_t seed, Game& game) const {
+RateCounts Fitter::play_one(const Trial& trial, std::uint64_t seed, Game& game) const {
     const auto& [rules, maker] = observed_.levels[trial.run->level];
     const Tick most_ticks = trial.run->ended ? most_ticks_[trial.run->level] : trial.run->ticks;
     start(rules, game, {seed});
@@ -194,10 +194,10 @@ std::vector<Fit::Check> Fitter::check(Runs left_out) {
         for (const ObservedRuns::Run& run : left_out) trials.push_back({&run, skill_at(point)});
     }
     const std::vector<TrialGame> games = play(trials, check_share);
-    PlayCounts observed;
+    RateCounts observed;
     for (const ObservedRuns::Run& run : left_out) observed += run.counts;
-    PlayCounts predicted;
-    std::vector<PlayCounts> repeated(repeats);
+    RateCounts predicted;
+    std::vector<RateCounts> repeated(repeats);
     for (std::size_t i = 0; i < games.size(); ++i) {
         predicted += games[i].counts;
         repeated[i / left_out.size()] += games[i].counts;
@@ -209,11 +209,11 @@ std::vector<Fit::Check> Fitter::check(Runs left_out) {
     std::vector<Fit::Check> checks;
     for (const Rate rate :
          {Rate::wins, Rate::foods_a_game, Rate::moves_a_food, Rate::turns_a_food, Rate::misses}) {
-        const auto value = [rate](const PlayCounts& counts) {
+        const auto value = [rate](const RateCounts& counts) {
             return counts[rate].count / counts[rate].chances;
         };
         Vector values;
-        for (const PlayCounts& counts : repeated)
+        for (const RateCounts& counts : repeated)
             if (counts[rate].chances > 0) values.push_back(value(counts));
         if (values.empty() || observed[rate].chances == 0 || (rate == Rate::wins && !has_goal)) continue;
         std::ranges::sort(values);

@@ -28,7 +28,7 @@ struct ObservedRuns {
         int level = 0;  ///< In `levels`.
         Tick ticks = 0;
         bool ended = false;
-        PlayCounts counts;
+        RateCounts counts;
         std::vector<KeyTime> key_times;
     };
     struct Skipped {

@@ -15,7 +15,7 @@ int cells_along(Cell way) { return std::abs(way.x) + std::abs(way.y); }
 
 }  // namespace
 
-PlayCounts& PlayCounts::operator+=(const PlayCounts& other) {
+RateCounts& RateCounts::operator+=(const RateCounts& other) {
     for (std::size_t i = 0; i < tallies.size(); ++i) {
         tallies[i].count += other.tallies[i].count;
         tallies[i].chances += other.tallies[i].chances;
@@ -192,8 +192,8 @@ int PlayCounter::cells_in_reach(const Game& game, int enough) {
     return static_cast<int>(reached_.size()) - 1;
 }
 
-PlayCounts PlayCounter::finish(const Game& game) const {
-    PlayCounts counts = counts_;
+RateCounts PlayCounter::finish(const Game& game) const {
+    RateCounts counts = counts_;
     const auto set = [&](Rate rate, double count, double chances) { counts[rate] = {count, chances}; };
     const auto moves = static_cast<double>(game.tick);
     const Cause cause = game.player().alive() ? game.cause : game.player().fate;

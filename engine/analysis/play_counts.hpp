@@ -74,12 +74,12 @@ struct Tally {
     double chances = 0;  ///< What the rate is for.
 };
 
-struct PlayCounts {
+struct RateCounts {
     std::array<Tally, static_cast<int>(Rate::count)> tallies{};
 
     Tally& operator[](Rate rate) { return tallies[static_cast<int>(rate)]; }
     const Tally& operator[](Rate rate) const { return tallies[static_cast<int>(rate)]; }
-    PlayCounts& operator+=(const PlayCounts& other);
+    RateCounts& operator+=(const RateCounts& other);
 };
 
 /// A game of two people goes on without the player.
@@ -93,7 +93,7 @@ public:
 
     /// Call it after each tick.
     void note(const Game& game);
-    PlayCounts finish(const Game& game) const;
+    RateCounts finish(const Game& game) const;
 
 private:
     /// Time that runs until something happens, or for at most `longest_wait_ms`.
@@ -111,7 +111,7 @@ private:
     int cells_in_reach(const Game& game, int enough);
 
     const Rules& rules_;
-    PlayCounts counts_;
+    RateCounts counts_;
     // As they were before the latest tick.
     Index head_;
     Heading heading_;

@@ -12,6 +12,8 @@ namespace {
 
 constexpr std::size_t max_player_bytes = 1 << 16;
 
+bool looks_like_path(std::string_view text) { return text.find_first_of("./") != std::string_view::npos; }
+
 /// Also one that is typed as 280.0 or "280".
 std::optional<int> whole_number_in(const toml::node& node, int least, int most) {
     const std::optional<double> number = node.is_string()   ? parse_number(trimmed(node.as_string()->get()))
@@ -99,10 +101,34 @@ Result<BotChoice> find_player(std::string_view name_or_path) {
     const Result<BotKind> kind = find_bot(name_or_path);
     if (kind) return BotChoice{*kind};
     std::error_code error;
-    if (name_or_path.find_first_of("./") != std::string_view::npos ||
-        is_regular_file(Path(name_or_path), error))
+    if (looks_like_path(name_or_path) || is_regular_file(Path(name_or_path), error))
         return load_player(name_or_path);
     return fail(kind.error());
+}
+
+std::vector<std::string> rival_assignments(std::string_view table, const Skill& skill) {
+    std::vector<std::string> assignments{fmt::format("{}.player={}", table, name_of(BotKind::regular))};
+    for (const SkillParameter& parameter : skill_parameters)
+        assignments.push_back(fmt::format("{}.{}={}", table, parameter.key, skill.*parameter.member));
+    return assignments;
+}
+
+Result<std::vector<std::string>> with_player_files_read(std::span<const std::string> assignments) {
+    std::vector<std::string> read;
+    for (const std::string_view assignment : assignments) {
+        const std::size_t equals = std::min(assignment.find('='), assignment.size());
+        const std::string setting = lowered(trimmed(assignment.substr(0, equals)));
+        const std::string_view value = trimmed(assignment.substr(std::min(equals + 1, assignment.size())));
+        if (!setting.starts_with("rival.") || !setting.ends_with(".player") || !looks_like_path(value)) {
+            read.emplace_back(assignment);
+            continue;
+        }
+        const Result<BotChoice> player = load_player(value);
+        if (!player) return fail(player.error());
+        std::ranges::move(rival_assignments(setting.substr(0, setting.rfind('.')), player->skill),
+                          std::back_inserter(read));
+    }
+    return read;
 }
 
 }  // namespace snakelab

@@ -89,7 +89,7 @@ private:
     struct Group {
         int runs = 0;
         int trials = 0;
-        PlayCounts observed;
+        RateCounts observed;
     };
 
     Vector terms_of(const SkillPoint& point) const;
@@ -102,7 +102,7 @@ private:
 
     std::span<const TrialGame> trials_;
     std::vector<Group> levels_;
-    PlayCounts observed_;
+    RateCounts observed_;
     SkillPoint centre_ = SkillPoint(skill_size);
     Vector spreads_ = Vector(skill_size);  ///< Standard deviations of the trials.
     std::vector<Vector> terms_;            ///< Of the trials.
@@ -290,8 +290,11 @@ double MomentFit::key_time_residual(const SkillPoint& point) const {
     }
     constexpr double model_error = 0.04;
     constexpr double freedom = 4;
-    const double gap = (std::abs(key_phases_) / keys_ - std::sqrt(length * length + 1.0 / keys_)) /
-                       std::sqrt(0.5 / keys_ + model_error * model_error);
+    constexpr double least_deviation = 0.008;
+    const double observed = std::abs(key_phases_) / keys_;
+    const double deviation =
+        (1 - observed * observed) * std::sqrt(0.5 / keys_ + model_error * model_error) + least_deviation;
+    const double gap = (observed - std::sqrt(length * length + (1 - length * length) / keys_)) / deviation;
     return std::copysign(std::sqrt((freedom + 1) * std::log1p(gap * gap / freedom)), gap);
 }
 

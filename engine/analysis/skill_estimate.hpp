@@ -18,7 +18,7 @@ inline constexpr double usual_deviation = 0.18;
 struct TrialGame {
     int level = 0;
     SkillPoint skill;
-    PlayCounts counts;
+    RateCounts counts;
 };
 
 /// A normal distribution.

@@ -4,10 +4,10 @@
 
 #include "engine/base/text.hpp"
 #include "engine/bots/cycle_bot.hpp"
+#include "engine/bots/hunter_bot.hpp"
 #include "engine/bots/lane_bot.hpp"
 #include "engine/bots/mechanics_bot.hpp"
 #include "engine/bots/playable.hpp"
-#include "engine/bots/hunter_bot.hpp"
 
 namespace snakelab {
 namespace {
@@ -51,8 +51,8 @@ private:
 
 /// A level with mechanics has one planner for all bots, which plays in their style.
 template <class Plain>
-std::unique_ptr<Bot> make_seeker(const Rules& rules, int snake, const BotChoice& choice, MechanicsBot::Style style,
-                                 const auto&... options) {
+std::unique_ptr<Bot> make_seeker(const Rules& rules, int snake, const BotChoice& choice,
+                                 MechanicsBot::Style style, const auto&... options) {
     if (needs_planner(rules, snake)) return std::make_unique<MechanicsBot>(rules, style, choice.skill);
     return std::make_unique<Plain>(rules, options...);
 }
@@ -64,8 +64,9 @@ std::string_view describe(BotKind kind) {
         {"A model of a beginner: slow to react, loose timing, looks a few moves ahead.",
          "A model of a casual player.", "A model of a practised player: quick, precise, looks far ahead.",
          "Takes the shortest path to food, whatever comes after.",
-         "Goes for food only when it keeps a way out.", "Tries to cut the nearest person off, and otherwise plays as careful does.", "Follows one fixed cycle through every cell.",
-         "Fills the board in few moves."});
+         "Goes for food only when it keeps a way out.",
+         "Tries to cut the nearest person off, and otherwise plays as careful does.",
+         "Follows one fixed cycle through every cell.", "Fills the board in few moves."});
     static_assert(texts.size() == bot_names.size());
     return texts[static_cast<int>(kind)];
 }
@@ -136,6 +137,8 @@ Result<BotMaker> BotMaker::prepare(const Rules& rules, const BotChoice& choice, 
 BotMaker BotMaker::for_rival(const Rival& rival) {
     BotMaker maker;
     maker.choice_ = {find_bot(rival.player).value()};
+    for (std::size_t i = 0; i < skill_parameters.size(); ++i)
+        if (rival.skill[i]) maker.choice_.skill.*skill_parameters[i].member = *rival.skill[i];
     return maker;
 }
 
@@ -150,7 +153,8 @@ std::unique_ptr<Bot> BotMaker::make_of_kind(const Rules& rules, int snake) const
     switch (choice_.kind) {
         case BotKind::novice:
         case BotKind::regular:
-        case BotKind::expert: return make_seeker<PlayerModel>(rules, snake, choice_, Style::person, choice_.skill);
+        case BotKind::expert:
+            return make_seeker<PlayerModel>(rules, snake, choice_, Style::person, choice_.skill);
         case BotKind::greedy: return make_seeker<GreedyBot>(rules, snake, choice_, Style::greedy);
         case BotKind::careful: return make_seeker<CarefulBot>(rules, snake, choice_, Style::careful, false);
         case BotKind::hunter: return make_seeker<HunterBot>(rules, snake, choice_, Style::hunter);

@@ -4,7 +4,7 @@
 
 #include "engine/base/random.hpp"
 #include "engine/bots/easy_routes.hpp"
-#include "engine/bots/skill.hpp"
+#include "engine/level/skill.hpp"
 
 namespace snakelab {
 

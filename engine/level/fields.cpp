@@ -1,7 +1,7 @@
 #include "engine/level/fields.hpp"
 
-#include "engine/level/reframe.hpp"
 #include "engine/level/player_names.hpp"
+#include "engine/level/reframe.hpp"
 
 namespace snakelab {
 namespace {
@@ -129,6 +129,22 @@ constexpr Field optional(Field field) {
 constexpr Field fractional(Field field) {
     field.fractional = true;
     return field;
+}
+
+/// `fields`, and then one for each of `skill_parameters`.
+template <std::size_t... position>
+std::vector<FieldOf<Rival>> with_skill_fields(std::vector<FieldOf<Rival>> fields,
+                                              std::index_sequence<position...>) {
+    const auto described = [](const SkillParameter& parameter) {
+        const auto up_to = [&](double most) { return Range{static_cast<double>(parameter.least), most}; };
+        return optional({parameter.key, parameter.label, integer, parameter.help, parameter.unit,
+                         up_to(parameter.most), up_to(parameter.plausible)});
+    };
+    (fields.push_back({described(skill_parameters[position]),
+                       [](const Rival& rival) { return pack(rival.skill[position]); },
+                       [](Rival& rival, const Value& value) { unpack(value, rival.skill[position]); }}),
+     ...);
+    return fields;
 }
 
 }  // namespace
@@ -295,7 +311,7 @@ std::span<const FieldOf<TileKind>> tile_fields() {
 }
 
 std::span<const FieldOf<Rival>> rival_fields() {
-    static const std::vector<FieldOf<Rival>> fields{
+    static const std::vector<FieldOf<Rival>> fields = with_skill_fields({
         bound<&Rival::start>({"start", "Start", cell, "The cell of its head.", "", on_board}),
         chosen<&Rival::heading, heading_names>("heading", "Heading", "The way it faces at the start."),
         bound<&Rival::length>({"length", "Length", integer,
@@ -308,7 +324,7 @@ std::span<const FieldOf<Rival>> rival_fields() {
         bound<&Rival::remains>(optional({"remains", "Remains", text,
             "The item kind that its body leaves behind, one on each cell.", "", {0, 100}})),
         bound<&Rival::colour>(optional({"colour", "Colour", colour, "Its colour on the board."})),
-    };
+    }, std::make_index_sequence<skill_parameters.size()>());
     return fields;
 }
 

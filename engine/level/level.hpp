@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "engine/level/map.hpp"
+#include "engine/level/skill.hpp"
 
 namespace snakelab {
 
@@ -135,7 +136,10 @@ struct Rival {
     std::optional<int> respawn_ms;
     std::string remains;  ///< An item kind's name, if any.
     std::string colour;
+    /// By `skill_parameters`: the values in which it differs from its player model.
+    std::array<std::optional<int>, skill_parameters.size()> skill;
 
+    bool is_model() const { return player == "novice" || player == "regular" || player == "expert"; }
     bool is_human() const { return player == "human"; }
 
     friend bool operator==(const Rival&, const Rival&) = default;

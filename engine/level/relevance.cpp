@@ -77,6 +77,11 @@ std::string_view why_irrelevant(const Level& level, const Setting& setting) {
                                                             name == "steer" &&
                                                             level.tile_kinds[owner->position].turn)
         return "Not with a turn";
+    if (const auto* parameter = std::ranges::find(skill_parameters, name, &SkillParameter::key);
+        parameter != skill_parameters.end()) {
+        if (!level.rivals[*setting.rival()].is_model()) return "Needs a player model";
+        if (parameter->needs_clock && level.step_on_key) return "Not with step on key";
+    }
     if (name == "value" && uses_of(level, *setting.owner()).empty()) return "No formula uses it";
     if (name == "input.turns" && level.step_on_key) return "Not with step on key";
     return {};

@@ -26,6 +26,7 @@ double steps_without_rules_a_second();
 // Each of these prints its figures.
 void compare_engine();
 void compare_solver();
+void compare_fits();
 void compare_rival_ticks(double yardstick);
 void compare_rival_batches();
 void compare_windows();

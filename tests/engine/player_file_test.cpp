@@ -2,7 +2,9 @@
 
 #include <gmock/gmock.h>
 
+#include "engine/formats/level_file.hpp"
 #include "engine/formats/outputs.hpp"
+#include "engine/level/settings.hpp"
 #include "tests/support/boards.hpp"
 #include "tests/support/process.hpp"
 
@@ -57,6 +59,25 @@ TEST(PlayerFile, ReplacesOnlyAPlayerAndItsGamesAreNeverAPersons) {
     Recording by_name = record_game(rules, must(BotMaker::prepare(rules, {BotKind::novice})), 1);
     by_name.player = "person.player";
     EXPECT_EQ(record_game(rules, must(BotMaker::prepare(rules, must(find_player(path)))), 1), by_name);
+}
+
+TEST(PlayerFile, ARivalTakesACopyOfItsValuesAndPlaysByThem) {
+    const Scratch scratch;
+    const std::string path = scratch.write("a=b.player", player_text(usual_skill(BotKind::novice)));
+    const Level level = sized(16, 12, "[[rival]]\nstart = [4, 1]\nplayer = 'careful'\n");
+    Level fitted = level;
+    must(apply_settings(fitted, must(with_player_files_read(std::array{"Rival.1.Player = " + path}))));
+    const Rules saved(must(parse_level(level_text(fitted))).level);
+    const auto keys_of = [](const Rules& rules) {
+        return record_game(rules, must(BotMaker::prepare(rules, {})), 1).presses;
+    };
+    EXPECT_EQ(keys_of(saved), keys_of(Rules(with(level, {"rival.1.player=novice"}))));
+    EXPECT_NE(keys_of(saved), keys_of(Rules(with(level, {"rival.1.player=regular"}))));
+
+    const std::vector<std::string> others{"rival.1.player=human", "name=a.player", "rival.1.player"};
+    EXPECT_EQ(must(with_player_files_read(others)), others);
+    EXPECT_THAT(error_of(with_player_files_read(std::array{std::string("rival.1.player=none.player")})),
+                testing::StartsWith("none.player: "));
 }
 
 }  // namespace

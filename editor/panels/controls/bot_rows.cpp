@@ -3,7 +3,7 @@
 namespace snakelab {
 
 std::optional<BotChoice> bot_rows(std::string_view chosen, std::span<const BotChoice> files,
-                                  Commands& commands) {
+                                  Commands& commands, Command opener) {
     std::vector<BotChoice> bots;
     bots.reserve(bot_names.size() + files.size());
     for (int kind = 0; kind < std::ssize(bot_names); ++kind) bots.push_back({static_cast<BotKind>(kind)});
@@ -16,9 +16,9 @@ std::optional<BotChoice> bot_rows(std::string_view chosen, std::span<const BotCh
         ui::tip(describe(bot));
     }
     ImGui::Separator();
-    const CommandRow& open = commands[Command::open_player];
+    const CommandRow& open = commands[opener];
     const ui::Id id("open");
-    if (ui::list_row(open.label, false)) commands.choose(open.id);
+    if (ui::list_row("Open a player file…", false)) commands.choose(open.id);
     ui::tip(open.help);
     return clicked;
 }

@@ -73,6 +73,7 @@ enum class Command : std::uint8_t {
     remove_tile_kind,
     add_rival,
     remove_rival,
+    rival_from_file,
     // Add
     goal_last_one_alive,
     goal_first_to_twenty,
@@ -93,6 +94,7 @@ enum class Command : std::uint8_t {
     faster,
     autopilot_off,
     toggle_autopilot,
+    autopilot_from_file,
     back_to_own_game,
     play_level,
     play_campaign,

@@ -17,9 +17,23 @@ void rival_list(const Level& level, ReadOnly<int> chosen, Actions& actions) {
             actions.set(chosen, position);
         ui::canvas().AddCircleFilled(at + ImVec2(px(10), ImGui::GetTextLineHeight() / 2), px(7),
                                      paint_of(snake_colour(level, position + 1, theme)), 20);
-        ui::draw_text({right, at.y}, fmt::format("{}, at {}, {}", rival.player, rival.start.x, rival.start.y),
-                      ui::theme().muted, {1, 0});
+        const bool adjusted = rival.is_model() && rival.skill != Rival().skill;
+        ui::draw_text(
+            {right, at.y},
+            fmt::format("{}, at {}, {}", adjusted ? "own model" : rival.player, rival.start.x, rival.start.y),
+            ui::theme().muted, {1, 0});
     }
+}
+
+void own_model(const Rival& rival, int position, FieldEditor& fields, Commands& commands) {
+    if (!ImGui::TreeNode("Its own model")) return;
+    ImGui::Unindent();
+    commands.button(Command::rival_from_file, "Copy from a player file…");
+    if (rival.is_model())
+        for (const SkillParameter& parameter : skill_parameters)
+            fields.row(Setting(position, *find_field(rival_fields(), parameter.key)));
+    ImGui::Indent();
+    ImGui::TreePop();
 }
 
 }  // namespace
@@ -41,6 +55,7 @@ void rivals_panel(const Level& level, ReadOnly<int> chosen_rival, FieldEditor& f
         for (const std::string_view setting :
              {"player", "length", "heading", "start", "respawn_ms", "remains", "colour"})
             fields.row(Setting(chosen, *find_field(rival_fields(), setting)));
+        own_model(level.rivals[chosen], chosen, fields, commands);
     }
     if (!ui::section("All snakes")) return;
     fields.rows({"snake.head_on"});
