@@ -44,7 +44,7 @@ void add_rival_commands(Commands& commands, EditorModel& s) {
         .when([&chosen, count] { return chosen < count(); })
         .after_drag();
 
-    const auto goal = [&](const CommandRow& row, Contest contest) -> CommandRow& {
+    const auto goal = [&](const CommandRow& row, ContestGoal contest) -> CommandRow& {
         return commands
             .add(row,
                  [&s, contest, label = row.label] {
@@ -58,11 +58,11 @@ void add_rival_commands(Commands& commands, EditorModel& s) {
     };
     goal({Command::goal_last_one_alive, "goal.last_one_alive", "Add", "Last one alive", "",
           "Outlive every rival. It replaces the level's goals, and adds a rival if there is none."},
-         Contest::last_one_alive)
+         ContestGoal::last_one_alive)
         .apart();
     goal({Command::goal_first_to_twenty, "goal.first_to_twenty", "Add", "First to 20", "",
           "Score 20 before a rival does. It replaces the level's goals, and adds a rival if there is none."},
-         Contest::first_to_twenty);
+         ContestGoal::first_to_twenty);
 }
 
 }  // namespace snakelab

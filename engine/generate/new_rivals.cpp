@@ -78,8 +78,8 @@ Result<> add_rival_anywhere(Level& level, Rival rival) {
     return fail("no clear floor was found for a rival of this length; place it yourself, or make room");
 }
 
-Result<> set_contest(Level& level, Contest contest) {
-    const bool race = contest == Contest::first_to_twenty;
+Result<> set_contest(Level& level, ContestGoal contest) {
+    const bool race = contest == ContestGoal::first_to_twenty;
     level.goal_eaten = level.goal_length = level.survive_ms = std::nullopt;
     level.goal_score = race ? std::optional(20) : std::nullopt;
     level.goal_when = race ? "" : "rivals == 0";

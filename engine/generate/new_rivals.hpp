@@ -16,9 +16,9 @@ Rival aimed(Level level, Rival rival);
 /// Adds it opposite the start if there is room, and otherwise far from the other snakes.
 Result<> add_rival_anywhere(Level& level, Rival rival);
 
-enum class Contest : std::uint8_t { last_one_alive, first_to_twenty };
+enum class ContestGoal : std::uint8_t { last_one_alive, first_to_twenty };
 
 /// Replaces the level's goals and its `lose_when`. A level without rivals gets one.
-Result<> set_contest(Level& level, Contest contest);
+Result<> set_contest(Level& level, ContestGoal contest);
 
 }  // namespace snakelab
