@@ -2,17 +2,18 @@
 #include <algorithm>
 
 #include "editor/cli/terminal.hpp"
+#include "engine/analysis/ghost_bots.hpp"
 #include "engine/formats/picture.hpp"
 #include "engine/formats/replay_file.hpp"
 #include "engine/level/settings.hpp"
-#include "engine/analysis/ghost_bots.hpp"
 
 namespace snakelab {
 namespace {
 
 bool has_had_rivals(const Recording& recording) {
-    return !recording.level.rivals.empty() ||
-           std::ranges::any_of(recording.edits, [](const LiveEdit& edit) { return !edit.level.rivals.empty(); });
+    return !recording.level.rivals.empty() || std::ranges::any_of(recording.edits, [](const LiveEdit& edit) {
+        return !edit.level.rivals.empty();
+    });
 }
 
 Result<> apply_to_all(Recording& recording, const Arguments& arguments) {

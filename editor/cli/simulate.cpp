@@ -35,7 +35,7 @@ std::string as_json(const Level& level, const BatchPlan& plan, const Summary& su
     for (std::size_t cause = 1; cause < cause_names.size(); ++cause)
         if (const auto which = static_cast<Cause>(cause);
             !level.rivals.empty() ||
-            (which != Cause::snake && (which != Cause::rule || !level.lose_when.empty())))
+            (which < Cause::snake && (which != Cause::rule || !level.lose_when.empty())))
             causes[std::string(cause_names[cause])] = summary.causes[cause];
     nlohmann::ordered_json json{
         {"bot", name_of(plan.bot)},

@@ -34,7 +34,7 @@ struct GameView {
     std::string_view message;
     /// Why this game sets no best score, to follow "it is"; empty if it can.
     std::string_view why_no_record;
- int gamepads = 0;  ///< Plugged in.
+    int gamepads = 0;  ///< Plugged in.
 
     bool moving() const { return is_moving(state); }
 };

@@ -3,12 +3,12 @@
 #include <functional>
 #include <string>
 
+#include "editor/play/devices.hpp"
 #include "editor/play/game_view.hpp"
+#include "editor/play/live_rivals.hpp"
 #include "editor/play/pending_keys.hpp"
 #include "editor/play/tick_clock.hpp"
 #include "engine/history/timeline.hpp"
-#include "editor/play/devices.hpp"
-#include "editor/play/live_rivals.hpp"
 
 namespace snakelab {
 
@@ -26,7 +26,8 @@ public:
     virtual ~TickHooks() = default;
 
     virtual NextTick next_tick() const = 0;
-    /// Before a new tick, whose keys of people it may change. Returns the game's `Recording::player` from then on.
+    /// Before a new tick, whose keys of people it may change. Returns the game's `Recording::player` from
+    /// then on.
     virtual std::string_view before_tick(PendingKeys& keys) = 0;
     /// Before a new or a watched tick, with the game that is on show.
     virtual void note_start(const Rules& rules, const Game& game) = 0;
@@ -54,7 +55,8 @@ public:
     /// A held key repeats only where each press makes a tick.
     bool takes_key(bool repeat) const;
     /// Steers, and sets a waiting or paused game going. In a turn-based level it makes a move, or says why
-    /// not; there the key of any person but the leader is chosen for the next move. `now` is when the key fell, which is recorded.
+    /// not; there the key of any person but the leader is chosen for the next move. `now` is when the key
+    /// fell, which is recorded.
     void press(int snake, Heading key, double now, bool repeat);
     /// Makes this that snake's only key of the next tick, and starts nothing.
     void choose_key(int snake, Heading key);
@@ -108,7 +110,7 @@ private:
     double motion() const;
     void stop_at_cursor();
     std::vector<Press> keys_of_tick(const Rules& rules, const std::vector<Press>& of_bots);
- void play_tick();
+    void play_tick();
     void watch_tick();
     void show_tick();
 
@@ -116,8 +118,8 @@ private:
     TickHooks* hooks_;
     TickClock clock_;
     PendingKeys keys_;
- LiveRivals rivals_;
- int gamepads_ = 0;
+    LiveRivals rivals_;
+    int gamepads_ = 0;
     PlayState state_ = PlayState::waiting;
     bool sliding_ = false;
     double last_press_ = 0;  ///< The time of the last key that a turn-based level took.

@@ -1,9 +1,9 @@
 #pragma once
 
+#include <algorithm>
 #include <cmath>
 #include <span>
 #include <vector>
-#include <algorithm>
 
 #include "engine/game/game.hpp"
 
@@ -21,7 +21,8 @@ public:
     }
     /// The press that ends its tick early, which is never dropped.
     void add_last(int snake, Heading key, double after_ms) {
-        presses_.push_back({key, static_cast<std::int16_t>(std::lround(after_ms)), static_cast<std::uint8_t>(snake)});
+        presses_.push_back(
+            {key, static_cast<std::int16_t>(std::lround(after_ms)), static_cast<std::uint8_t>(snake)});
     }
     void forget_times() {
         for (Press& press : presses_) press.after_ms = Press::at_tick_end;

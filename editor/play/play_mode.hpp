@@ -52,7 +52,7 @@ public:
     void show_picker();
     /// A direction key: it steers, or moves through a picker that is `columns` wide.
     void press(Heading key, double now, bool repeat, int columns, Device device = {});
- void set_gamepads(int count) { game_.set_gamepads(count); }
+    void set_gamepads(int count) { game_.set_gamepads(count); }
     /// Space, Enter or the gamepad's A: whatever the card on screen offers first.
     void confirm(double now);
     void pause() { game_.pause(); }

@@ -34,8 +34,8 @@ struct Submission {
     bool new_best = false;
     Result<> stored;
 };
-/// Counts the game at the timeline's cursor towards its level's record. A game of several people sets no best,
-/// and wins the level if one of them has won.
+/// Counts the game at the timeline's cursor towards its level's record. A game of several people sets no
+/// best, and wins the level if one of them has won.
 Submission submit_game(RecordStore& records, const Timeline& timeline);
 
 /// The level without what makes no difference to play: names, notes, looks and messages.

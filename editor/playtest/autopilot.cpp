@@ -16,7 +16,9 @@ void Autopilot::follow_edit(const Rules& rules) {
     trouble_.clear();
     if (!choice_) return;
     // Without mechanics or rivals, what is prepared depends on the board alone.
-    const auto is_plain = [](const Rules& some) { return !has_mechanics(some) && !some.level().turn_based && !some.has_rivals(); };
+    const auto is_plain = [](const Rules& some) {
+        return !has_mechanics(some) && !some.level().turn_based && !some.has_rivals();
+    };
     if (rules_ && (rules_->shared_board() != rules.shared_board() || !is_plain(*rules_) || !is_plain(rules)))
         maker_.reset();
     rules_ = std::make_unique<Rules>(rules);

@@ -2,9 +2,9 @@
 
 #include <fmt/core.h>
 
+#include "engine/analysis/ghost_bots.hpp"
 #include "engine/base/text.hpp"
 #include "engine/game/narrate.hpp"
-#include "engine/analysis/ghost_bots.hpp"
 
 namespace snakelab {
 
@@ -46,13 +46,15 @@ std::string GhostRun::report() const {
     const std::string course = ghost_->parts_at
                                    ? fmt::format("parts from the real run at tick {}", *ghost_->parts_at)
                                    : "takes the same course";
-    const std::string rivals = ghost_->rivals_part_at ? fmt::format(" Its rivals part at tick {}.", *ghost_->rivals_part_at) : "";
+    const std::string rivals =
+        ghost_->rivals_part_at ? fmt::format(" Its rivals part at tick {}.", *ghost_->rivals_part_at) : "";
     const std::string fate = ghost_->status == Status::playing ? "still alive"
                              : ghost_->ending.empty()          ? lowered(describe(ghost_->cause))
                                                                : "its game ends";
-    return fmt::format("The ghost {}: {} at tick {}, after {:.1f} s (the real run took {:.1f} s).{}{}{}", course,
-                       fate, ghost_->path.size() - 1, static_cast<double>(ghost_->time_ms) / 1000,
-                       static_cast<double>(ghost_->real_time_ms) / 1000, rivals, ghost_->ending.empty() ? "" : " ", ghost_->ending);
+    return fmt::format("The ghost {}: {} at tick {}, after {:.1f} s (the real run took {:.1f} s).{}{}{}",
+                       course, fate, ghost_->path.size() - 1, static_cast<double>(ghost_->time_ms) / 1000,
+                       static_cast<double>(ghost_->real_time_ms) / 1000, rivals,
+                       ghost_->ending.empty() ? "" : " ", ghost_->ending);
 }
 
 }  // namespace snakelab

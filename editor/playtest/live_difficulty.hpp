@@ -1,9 +1,9 @@
 #pragma once
 
 #include "editor/jobs/worker.hpp"
+#include "editor/playtest/live_fairness.hpp"
 #include "engine/analysis/model_ratings.hpp"
 #include "engine/analysis/winnable.hpp"
-#include "editor/playtest/live_fairness.hpp"
 
 namespace snakelab {
 
@@ -27,7 +27,12 @@ public:
     static constexpr double unasked_seconds = 8;
 
     explicit LiveDifficulty(ResultQueue& results)
-        : fairness_(results), checker_(results), prover_(results), player_(results), baseline_player_(results), rater_(results) {}
+        : fairness_(results),
+          checker_(results),
+          prover_(results),
+          player_(results),
+          baseline_player_(results),
+          rater_(results) {}
 
     BatchPlan plan{.count_traffic = true};
 

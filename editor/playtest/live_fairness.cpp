@@ -1,7 +1,5 @@
 #include "editor/playtest/live_fairness.hpp"
 
-
-
 #include "engine/analysis/deadline.hpp"
 
 namespace snakelab {
@@ -30,7 +28,9 @@ void LiveFairness::update(const Rules& rules, const BatchPlan& plan, double seco
             post(fairness_of(rules.level(), outcomes));
             next_report = outcomes.size() + games_a_report;
         };
-        post(within(seconds, job.stop, [&](const std::stop_token& stop) { return measure_fairness(rules, plan, stop, report); }));
+        post(within(seconds, job.stop, [&](const std::stop_token& stop) {
+            return measure_fairness(rules, plan, stop, report);
+        }));
     });
 }
 

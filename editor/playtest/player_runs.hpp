@@ -21,7 +21,7 @@ public:
         int other_levels = 0;
         int not_people = 0;  ///< By bots, or with rewinds and the like.
         int several_people = 0;
-int anonymous = 0;   ///< That do not say who played; counted or not.
+        int anonymous = 0;  ///< That do not say who played; counted or not.
     };
 
     /// Which of the doubtful runs count.

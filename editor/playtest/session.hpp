@@ -36,7 +36,7 @@ public:
     void leave() { live_.leave(); }
 
     void press(Heading key, double now, bool repeat = false, Device device = {});
- void set_gamepads(int count) { live_.set_gamepads(count); }
+    void set_gamepads(int count) { live_.set_gamepads(count); }
     /// Starts, pauses, resumes, or begins again after the end.
     void toggle(double now);
     void pause() { live_.pause(); }
@@ -70,7 +70,9 @@ public:
     const Rules& today() const { return edits_.rules(); }
     bool showing_past() const { return showing_past_; }
     /// The heading of that snake's next move, as far as the keys so far say.
-    Heading next_heading(int snake = 0) const { return live_.keys().next_heading(rules().level(), game(), snake); }
+    Heading next_heading(int snake = 0) const {
+        return live_.keys().next_heading(rules().level(), game(), snake);
+    }
     std::span<const Press> pending_keys() const { return live_.keys().presses(); }
 
     const Timeline& timeline() const { return live_.timeline(); }

@@ -92,7 +92,7 @@ struct EditorModel {
     /// The bots wait until the window has drawn itself once.
     bool starting_up = false;
     bool new_best = false;
- int gamepads = 0;  ///< Plugged in.
+    int gamepads = 0;  ///< Plugged in.
     /// Of the level as it is now; empty during a gesture.
     Record record;
 

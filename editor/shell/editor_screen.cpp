@@ -62,7 +62,8 @@ void EditorScreen::ending_card() {
     if (session.state() != Session::State::over || session.showing_past() ||
         session.timeline().rules().level() != session.today().level())
         return;
-    const Card card(canvas.view, session.game().head_of(session.game().leader()), ending_card_size(session.view(), px(340)));
+    const Card card(canvas.view, session.game().head_of(session.game().leader()),
+                    ending_card_size(session.view(), px(340)));
     ending_lines(session.view(), model_->new_best && !session.disqualification());
     const float half = (ui::room() - ImGui::GetStyle().ItemSpacing.x) / 2;
     commands_.button(Command::play_or_pause, "Play again", half, true);
@@ -100,7 +101,8 @@ void EditorScreen::board_picture() {
         mark_absent_rivals(canvas.view, session.rules().level(), session.game());
     if (row_of(s.toolbox.tool()).controls.ink || s.view.shows(Tab::tiles))
         canvas.mark_what_opens(s.toolbox.options.ink, s.document.level(), session);
-    if (s.ghost.ghost()) mark_ghost(canvas.view, session.today().level(), *s.ghost.ghost(), session.timeline().tick());
+    if (s.ghost.ghost())
+        mark_ghost(canvas.view, session.today().level(), *s.ghost.ghost(), session.timeline().tick());
     if (s.view.heat == HeatMap::deaths) canvas.mark_real_deaths(s.player_runs);
     if (s.view.shows(Tab::difficulty) && session.rules().board().matches(s.document.level()))
         mark_unneeded(canvas.view, s.solver);

@@ -2,14 +2,14 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <cmath>
 #include <utility>
-#include <algorithm>
 
 namespace snakelab {
 
 void Gamepad::read(const GLFWgamepadstate& state, InputQueue& queue, int number) {
- // The first four are in the order of `Heading`.
+    // The first four are in the order of `Heading`.
     constexpr std::array<std::pair<int, int>, 9> keys{{{GLFW_GAMEPAD_BUTTON_DPAD_UP, GLFW_KEY_UP},
                                                        {GLFW_GAMEPAD_BUTTON_DPAD_RIGHT, GLFW_KEY_RIGHT},
                                                        {GLFW_GAMEPAD_BUTTON_DPAD_DOWN, GLFW_KEY_DOWN},
@@ -29,15 +29,16 @@ void Gamepad::read(const GLFWgamepadstate& state, InputQueue& queue, int number)
             // chatter.
             const float along = x * offset(*heading).x + y * offset(*heading).y;
             const float across = std::abs(x * offset(*heading).y) + std::abs(y * offset(*heading).x);
-            down =
-                down || (down_[number][i] ? along > 0.35F && along > across * 0.7F : along > 0.55F && along > across);
+            down = down || (down_[number][i] ? along > 0.35F && along > across * 0.7F
+                                             : along > 0.55F && along > across);
         }
         if (down_[number][i] == down) continue;
         down_[number][i] = down;
         queue.push({.type = InputEvent::Type::key,
                     .code = keys[i].second,
                     .action = down ? GLFW_PRESS : GLFW_RELEASE,
-                    .steers = heading, .device = {Device::Kind::gamepad, number}});
+                    .steers = heading,
+                    .device = {Device::Kind::gamepad, number}});
     }
 }
 

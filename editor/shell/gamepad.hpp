@@ -42,7 +42,7 @@ private:
 
     std::array<Unmapped, GLFW_JOYSTICK_LAST + 1> unmapped_{};
     std::array<std::array<bool, 9>, GLFW_JOYSTICK_LAST + 1> down_{};
- int count_ = 0;
+    int count_ = 0;
 };
 
 }  // namespace snakelab

@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "engine/base/geometry.hpp"
 #include "editor/play/devices.hpp"
+#include "engine/base/geometry.hpp"
 
 namespace snakelab {
 
@@ -22,7 +22,7 @@ struct InputEvent {
     float y = 0;
     std::optional<Heading> steers;  ///< By the key's position.
     std::optional<double> time;     ///< When a key reached the window, by `Window::now`.
-    Device device;  ///< Of a key that steers.
+    Device device;                  ///< Of a key that steers.
 };
 
 /// Such as "Ctrl+Shift+S"; empty for a key that no shortcut can have.

@@ -101,7 +101,8 @@ InputEvent KeyMap::event_of(int position, int action, int modifiers) const {
                      .action = action,
                      .modifiers = modifiers_after(position, action, held),
                      .steers = held == 0 ? steering_of(position) : std::nullopt,
- .device = {position >= GLFW_KEY_A && position <= GLFW_KEY_Z ? Device::Kind::letters : Device::Kind::arrows}};
+                     .device = {position >= GLFW_KEY_A && position <= GLFW_KEY_Z ? Device::Kind::letters
+                                                                                 : Device::Kind::arrows}};
     // A release keeps its code, because the press may have come with Ctrl.
     if (held != 0 || event.steers || action == GLFW_RELEASE) return event;
     const auto moved = std::ranges::find(moved_, event.code, &std::pair<const int, int>::second);

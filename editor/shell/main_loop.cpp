@@ -129,7 +129,8 @@ void MainLoop::press(const InputEvent& key, bool typing, double now) {
     if (key.steers) {
         if (context == KeyContext::play)
             commands_.actions.add([=, this, heading = *key.steers] {
-                model_.play->press(heading, now, repeat, play_screen_ ? play_screen_->columns() : 1, key.device);
+                model_.play->press(heading, now, repeat, play_screen_ ? play_screen_->columns() : 1,
+                                   key.device);
             });
         else if (context == KeyContext::editor)
             commands_.actions.add(

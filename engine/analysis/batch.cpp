@@ -33,6 +33,7 @@ Outcome outcome_of(const Game& game) {
     outcome.status = Status::lost;
     outcome.cause = player.fate;
     outcome.time_ms = player.left_ms;
+    outcome.ticks = player.left_tick;
     return outcome;
 }
 

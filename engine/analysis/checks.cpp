@@ -131,9 +131,9 @@ void check_start(const Rules& rules, Findings& findings) {
                 step(rules, game, keys);
             }
         };
-        // Bots cost far more than steps, so they are asked only whether they would get out of the way.
+        // Bots cost far more than steps, so they are asked only where going straight on has killed a snake.
         play(false);
-        if (game.player().fate == Cause::snake) play(true);
+        if (game.has_rivals() && !std::ranges::all_of(game.snakes, &Snake::alive)) play(true);
         if ((game.status != Status::lost && game.player().alive()) || game.time_ms >= soonest) continue;
         soonest = game.time_ms;
         worst = {"start",

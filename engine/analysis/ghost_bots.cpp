@@ -7,10 +7,11 @@
 namespace snakelab {
 
 RivalKeys ghost_bots(const Rules& rules) {
-    return [bots = std::make_shared<RivalBots>(rules)](const Game& game, bool afresh, std::vector<Press>& keys) {
-        if (afresh) bots->forget_plans();
-        bots->add_keys(game, keys);
-    };
+    return
+        [bots = std::make_shared<RivalBots>(rules)](const Game& game, bool afresh, std::vector<Press>& keys) {
+            if (afresh) bots->forget_plans();
+            bots->add_keys(game, keys);
+        };
 }
 
 }  // namespace snakelab

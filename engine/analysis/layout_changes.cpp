@@ -93,7 +93,7 @@ public:
         constexpr int walls = 3;
         Grid<double> blame(map_.width(), map_.height());
         for (const Outcome& game : outcomes) {
-            if (game.status != Status::lost || game.cause == Cause::time) continue;
+            if (!is_death(game.cause)) continue;
             // A block beside any other death has at least taken a way out.
             for (const Heading h : all_headings)
                 if (const Cell cell = game.head + offset(h); may_change(Rect::spanning(cell, cell)))

@@ -8,6 +8,7 @@
 #include "engine/base/text.hpp"
 #include "engine/game/evaluation.hpp"
 #include "engine/game/start.hpp"
+#include "engine/level/people.hpp"
 
 namespace snakelab {
 namespace {
@@ -124,7 +125,7 @@ Proofs find_proofs(const Rules& rules, const Survey& survey) {
     // a random start.
     const bool starts_alike = level.start || (level.tile_kinds.empty() && level.rivals.empty());
     // The proofs by counting are about the player. For several people, only those by `Reach` apply.
-    const bool several_people = std::ranges::any_of(level.rivals, &Rival::is_human);
+    const bool several_people = has_several_people(level);
     const Snake opening = std::move(new_game(rules, 1).player());
     const double longest = longest_snake(rules, survey, opening);
 

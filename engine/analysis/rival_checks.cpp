@@ -72,6 +72,14 @@ void check_starts(const Rules& rules, std::vector<Finding>& findings) {
                            ? fmt::format("dies after {} ms, sooner than a person can react", snake.left_ms)
                            : "must turn at once"),
                    rival.is_human());
+        const auto lies_on_start = [&](const ItemKind& kind) {
+            return std::ranges::count(kind.at, rival.start) > 0;
+        };
+        if (const auto kind = std::ranges::find_if(level.items, lies_on_start);
+            rival.respawn_ms && kind != level.items.end())
+            report(
+                fmt::format("cannot respawn while the {} that is placed on its start lies there", kind->name),
+                kind->fatal);
         if (!can_meet_player(rules, head))
             report(fmt::format("is walled off from the player{}",
                                rival.is_human() ? ". Random items appear only where the player is" : ""),

@@ -81,6 +81,9 @@ Winnable can_be_won(const Rules& rules, const Checks& checks, const std::stop_to
                     std::size_t solver_bytes) {
     if (std::string proof = why_unwinnable(checks.proofs); !proof.empty())
         return {Answer::no, std::move(proof)};
+    if (rules.level().turn_based && rules.has_rivals())
+        return {Answer::not_found,
+                "bots do not play a turn-based level, and the solver does not apply with rivals"};
     if (rules.level().turn_based) return ask_solver(rules, stop, solver_bytes);
     Winnable by_bots = ask_bots(rules, checks, stop);
     if (by_bots.answer == Answer::yes || rules.has_rivals() || checks.survey.reachable > most_cells_to_search)

@@ -54,7 +54,8 @@ Gaps gaps_at(const FormulaTree& tree, int position, const Variables& now) {
 }
 
 bool has_board_mechanics(const Rules& rules) {
-    return !rules.self_collision().is_constant() || rules.has_walkers() || has_boxes(rules.level()) || has_kind(rules.level().map.highest());
+    return !rules.self_collision().is_constant() || rules.has_walkers() || has_boxes(rules.level()) ||
+           has_kind(rules.level().map.highest());
 }
 
 }  // namespace
@@ -80,8 +81,12 @@ bool needs_planner(const Rules& rules, int snake) {
     if (!rules.has_rivals()) return has_mechanics(rules);
     if (has_board_mechanics(rules) || !rules.goal_when().counters().empty()) return true;
     using enum Variable;
-    const auto is_read = [&](Variable variable) { return rules.goal_when().uses(variable) || rules.lose_when().uses(variable); };
-    return rules.is_human(snake) && (!rules.lose_when().counters().empty() || std::ranges::any_of(std::array{length, score, speed, eaten, free}, is_read));
+    const auto is_read = [&](Variable variable) {
+        return rules.goal_when().uses(variable) || rules.lose_when().uses(variable);
+    };
+    return rules.is_human(snake) &&
+           (!rules.lose_when().counters().empty() ||
+            std::ranges::any_of(std::array{length, score, speed, eaten, free}, is_read));
 }
 
 Aims::Aims(const Rules& rules) {

@@ -16,8 +16,8 @@ Kinds tile_kinds_in_play(const Board& board);
 
 /// Whether play depends on more than blocks, portals, items that lie still, and goals that count up.
 bool has_mechanics(const Rules& rules);
-/// Whether that snake's bot must foresee the mechanics. A goal over the rivals alone is best served by eating and
-/// living, and a rival that a bot plays minds a goal only so as not to meet it for a person.
+/// Whether that snake's bot must foresee the mechanics. A goal over the rivals alone is best served by eating
+/// and living, and a rival that a bot plays minds a goal only so as not to meet it for a person.
 bool needs_planner(const Rules& rules, int snake);
 
 /// What a level's formulas ask of a player: to make `goal.when` true, and each tile's `solid` false. Each of

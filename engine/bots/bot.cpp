@@ -31,8 +31,7 @@ void RouteBot::refresh(const Game& game) {
     const std::uint64_t changes = change_count(game);
     const std::span<const Move> rest = std::span(route_).subspan(made_);
     const bool news = has_news(game, rest) || (changes != changes_seen_ && minds_change(game, rest));
-    if (news)
-        route_.resize(std::min<std::size_t>(route_.size(), stands_after_change(made_)));
+    if (news) route_.resize(std::min<std::size_t>(route_.size(), stands_after_change(made_)));
     changes_seen_ = changes;
     if (made_ < std::ssize(route_)) return;
     route_.clear();

@@ -72,7 +72,7 @@ protected:
     /// For a lone snake, a tick that only moves it must make no difference to this.
     virtual bool has_news(const Game& /*game*/, std::span<const Move> /*rest*/) { return false; }
 
-/// Whether to plan again now that items or blocks have come or gone, or the region has changed.
+    /// Whether to plan again now that items or blocks have come or gone, or the region has changed.
     virtual bool minds_change(const Game& /*game*/, std::span<const Move> /*rest*/) { return true; }
 
 private:

@@ -17,7 +17,9 @@ constexpr int wall_length = 6;
 
 const Snake* Chase::find_prey(const Game& game, const Snake& hunter) const {
     const bool for_a_person = rules_.is_human(game.number_of(hunter));
-    const auto distance_to = [&](const Snake& snake) { return distance_(game.head_of(hunter), game.head_of(snake)); };
+    const auto distance_to = [&](const Snake& snake) {
+        return distance_(game.head_of(hunter), game.head_of(snake));
+    };
     const Snake* prey = nullptr;
     for (const int number : rules_.snake_order()) {
         const Snake& other = game.snakes[number];
@@ -27,8 +29,9 @@ const Snake* Chase::find_prey(const Game& game, const Snake& hunter) const {
     return prey;
 }
 
-// The prey is taken to go straight on, and to turn only where it must. The hunter heads for the first cell of that path
-// that it can reach sooner, or as soon if it would win the meeting; failing that, for the one where it is least late.
+// The prey is taken to go straight on, and to turn only where it must. The hunter heads for the first cell of
+// that path that it can reach sooner, or as soon if it would win the meeting; failing that, for the one where
+// it is least late.
 Route Chase::next_moves(const Game& game, const Snake& hunter, bool can_eat) {
     const Snake* prey = find_prey(game, hunter);
     if (prey == nullptr) return {};
@@ -42,7 +45,9 @@ Route Chase::next_moves(const Game& game, const Snake& hunter, bool can_eat) {
     int least_late = most_chase_moves;
     Move at{prey->head(), prey->heading};
     for (int move = 1; move <= most_moves_ahead && least_late >= (wins ? 1 : 0); ++move) {
-        const auto landing = [&](int quarters) { return rules_.board().landing(at.cell, turned(at.heading, quarters), game.ground()); };
+        const auto landing = [&](int quarters) {
+            return rules_.board().landing(at.cell, turned(at.heading, quarters), game.ground());
+        };
         constexpr std::array turns{0, -1, 1};
         const auto* turn = std::ranges::find_if(turns, [&](int quarters) {
             return landing(quarters).on_floor() && !square::has_body(landing(quarters).meets);

@@ -12,7 +12,8 @@ void Flood::start(const Game& game, bool bodies_stop_it) {
 }
 
 void Flood::add_head(const Snake& snake) {
-    arrivals_[snake.head()] = {search_, 0, 0, snake.heading, static_cast<std::uint8_t>(game_->number_of(snake))};
+    arrivals_[snake.head()] = {search_, 0, 0, snake.heading,
+                               static_cast<std::uint8_t>(game_->number_of(snake))};
     queue_.push_back(snake.head());
 }
 
@@ -23,9 +24,12 @@ const Flood::Arrival* Flood::arrival(Index cell, int most_moves) {
         const Index from = queue_[next_++];
         const Arrival there = arrivals_[from];
         for (const int quarters : {0, -1, 1}) {
-            const Heading heading = board_.leaving(from, there.heading, turned(there.heading, quarters), ground);
+            const Heading heading =
+                board_.leaving(from, there.heading, turned(there.heading, quarters), ground);
             const Landing to = board_.landing(from, heading, ground);
-            if (!to.on_floor() || arrivals_[to.cell].search == search_ || (bodies_stop_it_ && square::has_body(to.meets))) continue;
+            if (!to.on_floor() || arrivals_[to.cell].search == search_ ||
+                (bodies_stop_it_ && square::has_body(to.meets)))
+                continue;
             arrivals_[to.cell] = {search_, from, there.moves + 1, heading, there.snake};
             queue_.push_back(to.cell);
         }

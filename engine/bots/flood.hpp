@@ -6,7 +6,8 @@
 
 namespace snakelab {
 
-/// A breadth-first search from some heads at once, over the board as it is, that goes only as far as it is asked.
+/// A breadth-first search from some heads at once, over the board as it is, that goes only as far as it is
+/// asked.
 class Flood {
 public:
     struct Arrival {

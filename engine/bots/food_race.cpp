@@ -9,9 +9,11 @@ namespace snakelab {
 FoodRace::FoodRace(const Rules& rules)
     : rules_(rules),
       distance_(rules.level()),
-      is_open_(rules.has_rivals() && std::ranges::none_of(rules.board().squares(), [](Square there) {
-                   return (there & (square::block | square::mouth | square::tile)) != 0;
-               })),
+      is_open_(rules.has_rivals() &&
+               std::ranges::none_of(rules.board().squares(),
+                                    [](Square there) {
+                                        return (there & (square::block | square::mouth | square::tile)) != 0;
+                                    })),
       flood_(rules.board()) {}
 
 void FoodRace::look(const Game& game, const Snake& own) {
@@ -30,7 +32,8 @@ void FoodRace::start_flood() {
     for (const bool beaten : {false, true}) {
         if (beaten) flood_.add_head(*own_);
         for (const int number : rules_.snake_order())
-            if (const Snake& other = game_->snakes[number]; &other != own_ && other.alive() && wins_head_on(rules_, *own_, other) == beaten)
+            if (const Snake& other = game_->snakes[number];
+                &other != own_ && other.alive() && wins_head_on(rules_, *own_, other) == beaten)
                 flood_.add_head(other);
     }
 }
@@ -52,7 +55,9 @@ bool FoodRace::is_taken_first(Index cell) {
 }
 
 bool FoodRace::leaves_any(const ItemValues& values) {
-    return std::ranges::any_of(game_->items, [&](const Item& item) { return values.of_kind(item.kind).wanted && !is_lost(item.cell); });
+    return std::ranges::any_of(game_->items, [&](const Item& item) {
+        return values.of_kind(item.kind).wanted && !is_lost(item.cell);
+    });
 }
 
 }  // namespace snakelab

@@ -6,8 +6,8 @@
 
 namespace snakelab {
 
-/// Which cells another snake can reach first. Bodies are left out of account, so all bots agree on it. A dead heat is
-/// lost unless the snake would win the meeting.
+/// Which cells another snake can reach first. Bodies are left out of account, so all bots agree on it. A dead
+/// heat is lost unless the snake would win the meeting.
 class FoodRace {
 public:
     explicit FoodRace(const Rules& rules);

@@ -16,14 +16,20 @@ namespace {
 Variables seen_by(const Game& game, const Snake& snake, Variables inputs) {
     using enum Variable;
     const Variables own = game.variables(snake);
-    for (const Variable variable : {length, score, eaten, rivals, rival_score}) inputs[variable] = own[variable];
+    for (const Variable variable : {length, score, eaten, rivals, rival_score})
+        inputs[variable] = own[variable];
     return inputs;
 }
 
 }  // namespace
 
 Forecast::Forecast(const Rules& rules, const Aims& aims)
-    : rules_(rules), board_(rules.board()), aims_(aims), walkers_(rules), others_(rules), marks_(board_.indexer().size()) {}
+    : rules_(rules),
+      board_(rules.board()),
+      aims_(aims),
+      walkers_(rules),
+      others_(rules),
+      marks_(board_.indexer().size()) {}
 
 void Forecast::look(const Game& game, const Snake& snake) {
     game_ = &game;
@@ -50,7 +56,8 @@ void Forecast::look(const Game& game, const Snake& snake) {
         others_on_ = {};
         for (const Snake& other : game.snakes)
             for (int i = 0; &other != &snake && other.alive() && i < other.length(); ++i)
-                if ((squares_[other.body[i]] & square::tile) != 0) ++others_on_[kind_of(tiles_[other.body[i]])];
+                if ((squares_[other.body[i]] & square::tile) != 0)
+                    ++others_on_[kind_of(tiles_[other.body[i]])];
     }
     Future present{.move = {snake.head(), snake.heading},
                    .tail = 1 - snake.length(),
@@ -240,7 +247,8 @@ bool Forecast::meets_goal_for_others(const Future& future, const Variables& inpu
         if (!person.alive() || !rules_.is_human(game_->number_of(person))) return false;
         const Variables with = seen_by(*game_, person, inputs);
         const Variables without{with.values, present_.counts, present_.read_count};
-        return Evaluation{with}.test(rules_.goal_when(), {}, false) && !Evaluation{without}.test(rules_.goal_when(), {}, false);
+        return Evaluation{with}.test(rules_.goal_when(), {}, false) &&
+               !Evaluation{without}.test(rules_.goal_when(), {}, false);
     });
 }
 
@@ -253,7 +261,9 @@ bool Forecast::settle(Future& future) {
     };
     if (has_goals()) {
         const Totals sums = totals(future);
-        future.won = judge_goals(rules_.level(), {sums.eaten, sums.score, future.length(), future.time_ms}) == Cause::goal || test(rules_.goal_when(), false);
+        future.won = judge_goals(rules_.level(), {sums.eaten, sums.score, future.length(), future.time_ms}) ==
+                         Cause::goal ||
+                     test(rules_.goal_when(), false);
         if (!future.won && test(rules_.lose_when(), false)) return false;
     } else if (meets_goal_for_others(future, inputs)) {
         return false;
@@ -284,7 +294,8 @@ Variables Forecast::variables(const Future& future, bool lasting) {
     return {{static_cast<double>(length), static_cast<double>(sums.score), sums.speed,
              static_cast<double>(sums.eaten), lasting ? 0 : static_cast<double>(future.time_ms) / 1000,
              static_cast<double>(game_->free + futures_[now].length() - length),
-             lasting ? 0 : static_cast<double>(game_->tick + future.depth), present_[Variable::rivals], present_[Variable::rival_score]},
+             lasting ? 0 : static_cast<double>(game_->tick + future.depth), present_[Variable::rivals],
+             present_[Variable::rival_score]},
             this,
             [](const void* counts, CounterUse use) {
                 const auto& forecast = *static_cast<const Forecast*>(counts);

@@ -4,8 +4,8 @@
 
 #include "engine/bots/aims.hpp"
 #include "engine/bots/bot.hpp"
-#include "engine/bots/walker_forecast.hpp"
 #include "engine/bots/other_snakes.hpp"
+#include "engine/bots/walker_forecast.hpp"
 
 namespace snakelab {
 

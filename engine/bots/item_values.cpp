@@ -24,10 +24,10 @@ void ItemValues::assess(const Rules& rules, const Game& game, const Snake& snake
         const bool feeds = value.grow > 0 && (for_growth || !for_score);
         const bool pays = score > 0 && (for_score || !for_growth);
         value.wanted = !value.fatal && (feeds || pays);
-        value.harmful =
-            !value.wanted && ((score < 0 && !for_growth) || (value.grow < 0 && !for_score));
+        value.harmful = !value.wanted && ((score < 0 && !for_growth) || (value.grow < 0 && !for_score));
         value.wins = (for_score && snake.score + score >= *level.goal_score) ||
-                     (has_goals && value.grow > 0 && (level.goal_eaten == snake.eaten + 1 || level.goal_length == snake.length() + 1 ||
+                     (has_goals && value.grow > 0 &&
+                      (level.goal_eaten == snake.eaten + 1 || level.goal_length == snake.length() + 1 ||
                        (game.free == 0 && game.items.size() == 1 && !rules.leads_on(game.region))));
     }
 }

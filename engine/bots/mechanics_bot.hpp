@@ -1,8 +1,8 @@
 #pragma once
 
+#include "engine/bots/chase.hpp"
 #include "engine/bots/planner.hpp"
 #include "engine/bots/turn_timing.hpp"
-#include "engine/bots/chase.hpp"
 
 namespace snakelab {
 

@@ -23,11 +23,12 @@ void raise(MoveValue& value, Worth worth) { value.worth = std::min(value.worth, 
 }  // namespace
 
 MoveValues::MoveValues(const Rules& rules, const Aims& aims, Forecast& forecast)
-    : rules_(rules),
-      aims_(aims),
-      forecast_(forecast), race_(rules) {}
+    : rules_(rules), aims_(aims), forecast_(forecast), race_(rules) {}
 
-void MoveValues::begin() { race_.begin(); nearest_.fill(std::numeric_limits<double>::infinity()); }
+void MoveValues::begin() {
+    race_.begin();
+    nearest_.fill(std::numeric_limits<double>::infinity());
+}
 
 void MoveValues::look() {
     const Game& game = forecast_.game();
@@ -37,8 +38,11 @@ void MoveValues::look() {
     const Level& level = rules_.level();
     first_aim_ = forecast_.has_goals() ? Aims::goal : Aims::goal + 1;
     has_goal_formula_ = forecast_.has_goals() && !level.goal_when.empty();
-    const auto speaks_of_rivals = [](const Formula& formula) { return formula.uses(Variable::rivals) || formula.uses(Variable::rival_score); };
-    counts_items_ = !has_goal_formula_ || level.goal_eaten || level.goal_score || level.goal_length || (game.has_rivals() && speaks_of_rivals(rules_.goal_when()));
+    const auto speaks_of_rivals = [](const Formula& formula) {
+        return formula.uses(Variable::rivals) || formula.uses(Variable::rival_score);
+    };
+    counts_items_ = !has_goal_formula_ || level.goal_eaten || level.goal_score || level.goal_length ||
+                    (game.has_rivals() && speaks_of_rivals(rules_.goal_when()));
     aims_.note_nearest(forecast_.lasting_variables(Forecast::now), nearest_);
 
     shut_in_ = rules_.board().zones().size(game.region) > 2 * (game.free + snake.length());
@@ -56,7 +60,8 @@ void MoveValues::look() {
 bool MoveValues::has_lost_all_food() {
     const Game& game = forecast_.game();
     const auto is_food = [&](const Item& item) { return items_.of_kind(item.kind).wanted; };
-    return game.has_rivals() && !has_goal_formula_ && std::ranges::any_of(game.items, is_food) && !sees_food_to_win();
+    return game.has_rivals() && !has_goal_formula_ && std::ranges::any_of(game.items, is_food) &&
+           !sees_food_to_win();
 }
 
 /// The tile kinds on which one more box would bring an aim nearer.
@@ -65,7 +70,8 @@ Kinds MoveValues::tiles_to_load() {
     const Variables now = forecast_.lasting_variables(Forecast::now);
     Kinds found = 0;
     for (int kind = 0; kind < rules_.tile_count(); ++kind)
-        if (has(aims_.watched(Counter::on), kind) && aims_.helped_by(now, {Counter::on, kind}) >> first_aim_ != 0)
+        if (has(aims_.watched(Counter::on), kind) &&
+            aims_.helped_by(now, {Counter::on, kind}) >> first_aim_ != 0)
             found |= 1U << kind;
     return found;
 }
@@ -117,8 +123,8 @@ MoveValue MoveValues::of(Forecast::Id id, const MoveValue& before) {
 void MoveValues::weigh_aims(const Forecast::Effects& effects, const Aims::Distances& distances,
                             MoveValue& value) const {
     for (int aim = first_aim_; aim < aims_.count(); ++aim) {
-        const bool is_end = aim == Aims::goal ||
-                            (forecast_.has_goals() && !has_goal_formula_ && (effects.placed || effects.picked == Forecast::no_kind));
+        const bool is_end = aim == Aims::goal || (forecast_.has_goals() && !has_goal_formula_ &&
+                                                  (effects.placed || effects.picked == Forecast::no_kind));
         if (distances[aim] < to_beat_[aim])
             raise(value, is_end ? Worth::goal : Worth::means);
         else if (distances[aim] < at_start_[aim] && effects.picked != Forecast::no_kind)

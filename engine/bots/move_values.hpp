@@ -1,8 +1,8 @@
 #pragma once
 
+#include "engine/bots/food_race.hpp"
 #include "engine/bots/forecast.hpp"
 #include "engine/bots/item_values.hpp"
-#include "engine/bots/food_race.hpp"
 
 namespace snakelab {
 

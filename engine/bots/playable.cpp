@@ -50,7 +50,10 @@ Result<> check_playable(const Rules& rules, const std::stop_token& stop) {
     if (level.turn_based) return fail("bots do not play a turn-based level; solve it instead");
     if (!level.has_goal() || !has_mechanics(rules)) return {};
     if (rules.has_rivals()) {
-        if (rules.goal_when().uses(Variable::rivals) || rules.goal_when().uses(Variable::rival_score)) return {};
+        // A rival may open the way, so only a box puzzle is refused, if it is one without them.
+        if (!has_boxes(level) || rules.goal_when().uses(Variable::rivals) ||
+            rules.goal_when().uses(Variable::rival_score))
+            return {};
         Level alone = level;
         alone.rivals.clear();
         alone.lose_when.clear();

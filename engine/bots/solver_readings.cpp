@@ -166,8 +166,8 @@ Known of_variable(Readings& readings, Variable variable) {
         case Variable::score: readings.score = true; break;
         case Variable::speed: readings.speed = true; break;
         case Variable::length:
- case Variable::rivals:
- case Variable::rival_score:
+        case Variable::rivals:
+        case Variable::rival_score:
         case Variable::free: break;
     }
     return {};

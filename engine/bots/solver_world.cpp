@@ -61,11 +61,13 @@ struct Unpacking {
                                         const Item& item) {
     [[maybe_unused]] const auto& [seed, indexer, region, tick, time_ms, tick_ms, plain_tick_ms, status, cause,
                                   speed, free, items, walkers, supplies, orders, dropped_blocks, block_draws,
-                                  tile_counts, solid, self_collision, next_expiry_ms, wake_ms, lead, winners] = state;
+                                  tile_counts, solid, self_collision, next_expiry_ms, wake_ms, lead,
+                                  winners] = state;
     [[maybe_unused]] const auto& [on_board, stranded_count, got, got_at_ms, spawned, owed, ordered, draws,
                                   no_room, placed_used, placed_left, placed_on_board, arrivals, arrival_gap,
                                   gap_from_ms, keep, max, quota, per_minute] = supply;
-    [[maybe_unused]] const auto& [heading, turns, growth, eaten, score, crash, presence, fate, hit, left_ms] = snake;
+    [[maybe_unused]] const auto& [heading, turns, growth, eaten, score, crash, presence, fate, hit, left_ms,
+                                  left_tick] = snake;
     [[maybe_unused]] const auto& [cell, kind, placed, stranded, remains, entry, step, expires_ms] = item;
 }
 
@@ -270,7 +272,7 @@ void WorldCodec::unpack(Game& game) const {
     snake.presence = Presence::alive;
     snake.fate = Cause::none;
     snake.hit = 0;
-    snake.left_ms = 0;
+    snake.left_ms = snake.left_tick = 0;
 }
 
 }  // namespace snakelab

@@ -11,7 +11,8 @@ namespace snakelab {
 class Taxicab {
 public:
     explicit Taxicab(const Level& level)
-        : round_trip_{level.width() * (wraps_x(level.walls) ? 1 : 2), level.height() * (wraps_y(level.walls) ? 1 : 2)} {}
+        : round_trip_{level.width() * (wraps_x(level.walls) ? 1 : 2),
+                      level.height() * (wraps_y(level.walls) ? 1 : 2)} {}
 
     int operator()(Cell a, Cell b) const {
         const int dx = std::abs(a.x - b.x);

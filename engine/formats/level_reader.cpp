@@ -75,7 +75,8 @@ std::string hint_for_level_setting(const std::string& setting) {
     const std::string_view word = std::string_view(setting).substr(dot + 1);
     std::vector<std::string_view> known;
     if (table.empty())
-        known = {"format", "params", "board", "snake", "input", "speed", "tile", "item", "portal", "rival", "goal"};
+        known = {"format", "params", "board",  "snake", "input", "speed",
+                 "tile",   "item",   "portal", "rival", "goal"};
     if (table == "board.") known = {"map"};
     for (const Field& field : level_fields()) {
         const std::size_t start = field.name.find('.') + 1;
@@ -164,7 +165,7 @@ private:
         if (setting == "tile")
             return read_list(setting, node, level_.tile_kinds, tile_fields(), max_tile_kinds);
         if (setting == "rival") return read_list(setting, node, level_.rivals, rival_fields(), max_rivals);
-if (setting == "params") return read_parameters(node);
+        if (setting == "params") return read_parameters(node);
         if (setting == "portal")
             return read_list(setting, node, level_.portals, portal_fields(), max_portals);
         if (std::ranges::find(table_names, setting) == table_names.end())
@@ -294,7 +295,7 @@ if (setting == "params") return read_parameters(node);
         return rival_table(static_cast<int>(earlier.size()));
     }
 
-Result<> read_map() {
+    Result<> read_map() {
         const bool has_width = lines_.contains({"board", "width"});
         const bool has_height = lines_.contains({"board", "height"});
         if (map_ == nullptr) {

@@ -44,7 +44,8 @@ int format_for(const Level& level) {
     const Level plain{.parameters = level.parameters,
                       .map = level.map,
                       .portals = level.portals,
-                      .tile_kinds = std::vector<TileKind>(level.tile_kinds.size()), .rivals = level.rivals,
+                      .tile_kinds = std::vector<TileKind>(level.tile_kinds.size()),
+                      .rivals = level.rivals,
                       .items = std::vector<ItemKind>(level.items.size())};
     int format = level.parameters.empty() && level.tile_kinds.empty() && level.rivals.empty() ? 1 : 2;
     if (std::ranges::any_of(level.items, [](const ItemKind& item) { return item.shape > Shape::ring; }))
@@ -54,9 +55,10 @@ int format_for(const Level& level) {
             format = setting.field().format;
     if (format > 1) return format;
     for (const auto& [setting, text] : formulas_of(level))
-        if (const Formula formula = Formula::of(text, level); setting.field().type == FieldType::condition ||
-                                                              formula.uses(Variable::moves) || formula.uses(Variable::rivals) || formula.uses(Variable::rival_score) ||
-                                                              !formula.counters().empty())
+        if (const Formula formula = Formula::of(text, level);
+            setting.field().type == FieldType::condition || formula.uses(Variable::moves) ||
+            formula.uses(Variable::rivals) || formula.uses(Variable::rival_score) ||
+            !formula.counters().empty())
             return 2;
     return 1;
 }
@@ -98,7 +100,7 @@ public:
         list_tables("tile", level.tile_kinds, tile_fields());
         list_tables("item", level.items, item_fields());
         list_tables("portal", level.portals, portal_fields());
-list_tables("rival", level.rivals, rival_fields());
+        list_tables("rival", level.rivals, rival_fields());
         const auto sets_goal = [&](const FieldOf<Level>& field) {
             return field.name.starts_with("goal.") && field.get(level) != field.get(plain_);
         };
@@ -150,7 +152,7 @@ private:
     template <class Owner>
     void list_tables(const std::string& table, const std::vector<Owner>& owners,
                      std::span<const FieldOf<Owner>> fields) {
- constexpr bool in_full = std::is_same_v<Owner, Portal> || std::is_same_v<Owner, Rival>;
+        constexpr bool in_full = std::is_same_v<Owner, Portal> || std::is_same_v<Owner, Rival>;
         for (int i = 0; i < std::ssize(owners); ++i) {
             text_ += '\n';
             line({table, "", i}, "[[" + table + "]]");

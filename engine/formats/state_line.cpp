@@ -23,7 +23,9 @@ void append_body(std::string& out, const Game& game, const Snake& snake) {
     }
 }
 
-std::string cause_text(Cause cause) { return cause == Cause::none ? "null" : fmt::format("\"{}\"", name_of(cause)); }
+std::string cause_text(Cause cause) {
+    return cause == Cause::none ? "null" : fmt::format("\"{}\"", name_of(cause));
+}
 
 /// Closes the list before it, and leaves its own last one open.
 void append_rivals(std::string& out, const Game& game) {
@@ -32,7 +34,8 @@ void append_rivals(std::string& out, const Game& game) {
         separate(out);
         out += R"({"body":[)";
         if (rival.alive()) append_body(out, game, rival);
-        out += fmt::format(R"(],"heading":"{}","score":{},"cause":{}}})", name_of(rival.heading), rival.score, cause_text(rival.fate));
+        out += fmt::format(R"(],"heading":"{}","score":{},"cause":{}}})", name_of(rival.heading), rival.score,
+                           cause_text(rival.fate));
     }
     out += fmt::format(R"(],"player_cause":{},"winners":[)", cause_text(game.player().fate));
     for (int number = 0; number < std::ssize(game.snakes); ++number) {
@@ -82,8 +85,7 @@ void append_state_line(std::string& out, const Level& level, const Game& game, c
     }
     if (!level.tile_kinds.empty()) append_tiles(out, level, game, events);
     if (game.has_rivals()) append_rivals(out, game);
-    out += fmt::format(R"(],"status":"{}","cause":{}}})", name_of(game.status),
-                       cause_text(game.cause));
+    out += fmt::format(R"(],"status":"{}","cause":{}}})", name_of(game.status), cause_text(game.cause));
     out += '\n';
 }
 

@@ -24,7 +24,8 @@ struct Contest {
 };
 
 Contest contest_of(const Rules& rules, const Game& game);
-/// Whether the game is over, and the only person has won, or one of several has beaten the others or reached the goal.
+/// Whether the game is over, and the only person has won, or one of several has beaten the others or reached
+/// the goal.
 bool is_won_by_a_person(const Rules& rules, const Game& game);
 
 /// What a game-over card says, with or without rivals.

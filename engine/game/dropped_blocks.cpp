@@ -17,6 +17,8 @@ bool can_hold_block(const Rules& rules, const Game& game, Index cell) {
     const Board& board = rules.board();
     for (const Portal& portal : rules.level().portals)
         if (game.indexer.index(portal.to) == cell) return false;
+    for (const Rival& rival : rules.level().rivals)
+        if (rival.respawn_ms && game.indexer.index(rival.start) == cell) return false;
 
     // The eight neighbours clockwise from above. The region stays whole if the open sides are all joined
     // by open corners.
@@ -46,12 +48,14 @@ void drop_blocks(const GameUpdate& update, int count) {
     constexpr std::uint64_t purpose = hash_text("\ndropped blocks");
     std::array<Index, max_snakes> ahead{};
     for (const Snake& snake : game.snakes)
-        if (snake.alive()) ahead[game.number_of(snake)] = rules.board().landing(snake.head(), snake.heading).cell;
+        if (snake.alive())
+            ahead[game.number_of(snake)] = rules.board().landing(snake.head(), snake.heading).cell;
     for (; count > 0; --count) {
         const Index cell =
             draw_cell(game.indexer, game.indexer.bounds(),
                       combine(scramble(game.seed) ^ purpose, game.block_draws++), [&](Index at) {
-                          return game.squares[at] == 0 && std::ranges::count(ahead, at) == 0 && can_hold_block(rules, game, at);
+                          return game.squares[at] == 0 && std::ranges::count(ahead, at) == 0 &&
+                                 can_hold_block(rules, game, at);
                       });
         if (cell == 0) return;
         add_dropped_block(update, cell);

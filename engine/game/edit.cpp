@@ -7,11 +7,11 @@
 #include "engine/game/dropped_blocks.hpp"
 #include "engine/game/occupancy.hpp"
 #include "engine/game/region.hpp"
+#include "engine/game/rival_edits.hpp"
+#include "engine/game/rival_lives.hpp"
 #include "engine/game/spawn.hpp"
 #include "engine/game/tick.hpp"
 #include "engine/game/tile_changes.hpp"
-#include "engine/game/rival_edits.hpp"
-#include "engine/game/rival_lives.hpp"
 
 namespace snakelab {
 namespace {
@@ -71,7 +71,8 @@ void carry_outside(const GameUpdate& update, const CellIndexer& old, std::span<c
 void reindex(Snake& snake, const CellIndexer& from, const CellIndexer& to) {
     Body body;
     body.reset(std::max(to.width * to.height, snake.length()));
-    for (int i = snake.length() - 1; i >= 0; --i) body.push_head(to.index(to.bounds().nearest(from.cell(snake.body[i]))));
+    for (int i = snake.length() - 1; i >= 0; --i)
+        body.push_head(to.index(to.bounds().nearest(from.cell(snake.body[i]))));
     snake.body = std::move(body);
     snake.crash = to.index(to.bounds().grown(1).nearest(from.cell(snake.crash)));
 }
@@ -137,7 +138,9 @@ void carry_item(const GameUpdate& update, Item item, Cell cell, bool new_lifetim
     const KindRules& kind = rules.kind(item.kind);
     Supply& supply = game.supplies[item.kind];
     const bool only_kept = !kind.arrives() && kind.placed.empty();
-    const bool surplus = !item.stranded && supply.on_board + supply.owed >= (only_kept && !item.remains ? std::min(supply.keep, supply.max) : supply.max);
+    const bool surplus =
+        !item.stranded && supply.on_board + supply.owed >=
+                              (only_kept && !item.remains ? std::min(supply.keep, supply.max) : supply.max);
     if (surplus || (item.placed && item.entry < 0)) {
         --supply.spawned;
         return;
@@ -190,8 +193,10 @@ void apply_edit(const Level& before, const Rules& after, Game& game, Events* eve
     game.region = carry_region(after, game);
     game.indexer = indexer;
     for (Snake& snake : game.snakes) {
-        if (!snake.alive() && snake.fate == Cause::none) await_entry(after, game, snake);
-        else if (indexer != old.indexer) reindex(snake, old.indexer, indexer);
+        if (snake.is_coming())
+            await_entry(after, game, snake);
+        else if (indexer != old.indexer)
+            reindex(snake, old.indexer, indexer);
         if (level.turns != before.turns || level.step_on_key != before.step_on_key || level.turn_based)
             snake.turns = {};
     }
@@ -249,9 +254,11 @@ void apply_edit(const Level& before, const Rules& after, Game& game, Events* eve
 
     Progress progress{.end_ms = game.time_ms};
     for (const int number : after.snake_order())
-        if (game.snakes[number].alive()) change_length(update, game.snakes[number], longer_by[number], progress);
+        if (game.snakes[number].alive())
+            change_length(update, game.snakes[number], longer_by[number], progress);
     bring_in_rivals(update);
-    if (after.has_changing_region()) { carry_outside(update, old.indexer, old_squares);
+    if (after.has_changing_region()) {
+        carry_outside(update, old.indexer, old_squares);
         update_conditions({after, game});
         update_region(update);
     }

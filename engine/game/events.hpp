@@ -40,7 +40,7 @@ struct Event {
     double before = 0;
     Variables inputs;            ///< Without counters.
     std::vector<double> counts;  ///< The values of the formula's `counters()`.
-    int snake = 0;  ///< Whose key, turn, pickup, push, death or entry it is.
+    int snake = 0;               ///< Whose key, turn, pickup, push, death or entry it is.
     Cause cause = Cause::none;
 };
 

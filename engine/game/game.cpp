@@ -17,7 +17,7 @@ void Game::count_rivals(const Snake& snake, Variables& seen) const {
     std::int64_t best = std::numeric_limits<std::int64_t>::min();
     for (const Snake& other : snakes) {
         if (&other == &snake) continue;
-        seen[Variable::rivals] += other.alive() ? 1 : 0;
+        seen[Variable::rivals] += other.alive() || other.is_coming() ? 1 : 0;
         best = std::max(best, other.score);
     }
     seen[Variable::rival_score] = static_cast<double>(best);

@@ -1,16 +1,14 @@
 #pragma once
 
-#include <limits>
 #include <algorithm>
+#include <limits>
 
 #include "engine/game/board.hpp"
 #include "engine/game/snake.hpp"
-#include "engine/level/formula.hpp"
 #include "engine/game/status.hpp"
+#include "engine/level/formula.hpp"
 
 namespace snakelab {
-
-
 
 /// An item on the board.
 struct Item {
@@ -20,8 +18,8 @@ struct Item {
     /// A placed one that the snake cannot reach any more. It stays, but is not counted as on the board.
     bool stranded = false;
     bool remains = false;  ///< A dead rival left it.
-    int entry = -1;  ///< For a placed one, its position in `KindRules::placed`.
-    int step = -1;   ///< For one that walks, its position in its round.
+    int entry = -1;        ///< For a placed one, its position in `KindRules::placed`.
+    int step = -1;         ///< For one that walks, its position in its round.
     Milliseconds expires_ms = never;
 
     friend bool operator==(const Item&, const Item&) = default;
@@ -138,14 +136,15 @@ struct Game : GameState {
 
     bool playing() const { return status == Status::playing; }
     bool has_rivals() const { return snakes.begin() + 1 != snakes.end(); }
-    
+
     Snake& player() { return snakes.front(); }
     const Snake& player() const { return snakes.front(); }
     const Snake& leader() const { return snakes[lead]; }
     int number_of(const Snake& snake) const { return static_cast<int>(&snake - snakes.data()); }
     /// The living snake whose head is there; null if there is none.
     Snake* with_head_at(Index cell) {
-        const auto found = std::ranges::find_if(snakes, [cell](const Snake& snake) { return snake.alive() && snake.head() == cell; });
+        const auto found = std::ranges::find_if(
+            snakes, [cell](const Snake& snake) { return snake.alive() && snake.head() == cell; });
         return found == snakes.end() ? nullptr : &*found;
     }
     Cell head_of(const Snake& snake) const { return indexer.cell(snake.head()); }
@@ -164,11 +163,12 @@ struct Game : GameState {
     double count(CounterUse use) const;
     /// As `snake` sees the game. Its counters follow the game, which must outlive them.
     Variables variables(const Snake& snake) const {
-        Variables seen{{static_cast<double>(snake.length()), static_cast<double>(snake.score), speed,
-                 static_cast<double>(snake.eaten), static_cast<double>(time_ms) / 1000,
-                 static_cast<double>(free), static_cast<double>(tick)},
-                this,
-                [](const void* game, CounterUse use) { return static_cast<const Game*>(game)->count(use); }};
+        Variables seen{
+            {static_cast<double>(snake.length()), static_cast<double>(snake.score), speed,
+             static_cast<double>(snake.eaten), static_cast<double>(time_ms) / 1000, static_cast<double>(free),
+             static_cast<double>(tick)},
+            this,
+            [](const void* game, CounterUse use) { return static_cast<const Game*>(game)->count(use); }};
         if (has_rivals()) count_rivals(snake, seen);
         return seen;
     }

@@ -263,6 +263,7 @@ std::string_view describe(Cause cause) {
         case Cause::goal: return "Reached the goal";
         case Cause::rule: return "Broke the level's rule";
         case Cause::snake: return "Ran into another snake";
+        case Cause::beaten: return "The other person won";
     }
     return {};
 }

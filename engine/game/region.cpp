@@ -86,7 +86,8 @@ void update_region(const GameUpdate& update) {
         remove_item(update, i);
         if (item.placed)
             add_item(update, item);
-        else if (!item.remains) game.supplies[item.kind].take_back();
+        else if (!item.remains)
+            game.supplies[item.kind].take_back();
     }
 }
 

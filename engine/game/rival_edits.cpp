@@ -8,7 +8,6 @@
 
 namespace snakelab {
 
-
 std::vector<int> match_rivals(const std::vector<Rival>& before, const std::vector<Rival>& after) {
     std::vector<int> was;
     for (const Rival& rival : after) {
@@ -34,7 +33,8 @@ std::array<int, max_snakes> carry_rivals(const Level& before, const Rules& after
     const bool shrinks = !level.map.bounds().contains(game.indexer.bounds());
     std::vector<Snake> old = std::exchange(game.snakes, {});
     game.snakes.push_back(std::move(old[0]));
-    for (const int was : match_rivals(before.rivals, level.rivals)) {
+    const std::vector<int> matches = match_rivals(before.rivals, level.rivals);
+    for (const int was : matches) {
         const Rival& now = level.rivals[game.snakes.size() - 1];
         Snake& snake = game.snakes.emplace_back(was < 0 ? Snake{} : std::move(old[was + 1]));
         if (was >= 0 && before.rivals[was].start == now.start && before.rivals[was].heading == now.heading &&
@@ -45,6 +45,16 @@ std::array<int, max_snakes> carry_rivals(const Level& before, const Rules& after
         snake.presence = Presence::gone;
         snake.fate = Cause::none;
     }
+    const auto renumbered = [&](SnakeSet old_set) {
+        SnakeSet set = old_set & only(0);
+        for (int number = 1; const int was : matches) {
+            set |= was >= 0 && has(old_set, was + 1) ? only(number) : 0;
+            ++number;
+        }
+        return set;
+    };
+    game.winners = renumbered(game.winners);
+    for (Snake& snake : game.snakes) snake.hit = renumbered(snake.hit);
     game.lead = 0;
     choose_leader(after, game);
     // With no person left the next tick ends the game, and until then the region needs a head on the board.

@@ -14,9 +14,9 @@ std::vector<int> match_rivals(const std::vector<Rival>& before, const std::vecto
 /// Whether all of the snake would be on `level`'s board.
 bool lies_on(const Game& game, const Snake& snake, const Level& level);
 
-/// Gives a game that was played under `before` the snakes that `after` has, without looking at its squares. A rival
-/// that is new, has a new start or no longer fits is left off the board with no fate, for `await_entry`. Returns how
-/// much longer the edit has made each.
+/// Gives a game that was played under `before` the snakes that `after` has, without looking at its squares. A
+/// rival that is new, has a new start or no longer fits is left off the board with no fate, for
+/// `await_entry`. Returns how much longer the edit has made each.
 std::array<int, max_snakes> carry_rivals(const Level& before, const Rules& after, Game& game);
 
 }  // namespace snakelab

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <optional>
 
 #include "engine/game/spawn.hpp"
 
@@ -24,12 +25,20 @@ bool is_near_a_head(const Rules& rules, const Game& game, Index at) {
     });
 }
 
-/// A random item makes way for the head, and appears again elsewhere.
+/// A random item makes way for the head, and appears again elsewhere. The last person does not wait for a
+/// head to pass, since the game would end.
 bool can_enter(const Rules& rules, const Game& game, int number) {
     const std::vector<Index>& start = rules.rival(number).start;
     const Item* item = game.item_at(start[0]);
     return (item != nullptr ? !item->placed : square::is_vacant(game.squares[start[0]])) &&
-           std::ranges::none_of(start, [&](Index at) { return is_near_a_head(rules, game, at); });
+           (!has_living_person(rules, game) ||
+            std::ranges::none_of(start, [&](Index at) { return is_near_a_head(rules, game, at); }));
+}
+
+std::optional<int> first_living_person(const Rules& rules, const Game& game) {
+    for (const int number : rules.snake_order())
+        if (rules.is_human(number) && game.snakes[number].alive()) return number;
+    return std::nullopt;
 }
 
 void leave_remains(const GameUpdate& update, const Snake& snake, int kind) {
@@ -108,6 +117,7 @@ void remove_dead(const GameUpdate& update, SnakeSet dead, Progress& progress) {
         if (!has(dead, number)) continue;
         Snake& snake = game.snakes[number];
         snake.left_ms = progress.end_ms;
+        snake.left_tick = progress.tick;
         snake.turns = {};
         if (events != nullptr)
             update.note({.type = Event::Type::death,
@@ -124,17 +134,12 @@ void remove_dead(const GameUpdate& update, SnakeSet dead, Progress& progress) {
 }
 
 bool has_living_person(const Rules& rules, const Game& game) {
-    return std::ranges::any_of(rules.snake_order(), [&](int number) {
-        return rules.is_human(number) && game.snakes[number].alive();
-    });
+    return first_living_person(rules, game).has_value();
 }
 
 bool choose_leader(const Rules& rules, Game& game) {
     const int before = game.lead;
-    const auto order = rules.snake_order();
-    const auto first = std::ranges::find_if(
-        order, [&](int number) { return rules.is_human(number) && game.snakes[number].alive(); });
-    if (first != order.end()) game.lead = *first;
+    game.lead = first_living_person(rules, game).value_or(before);
     return game.lead != before;
 }
 

@@ -18,8 +18,8 @@ Milliseconds entry_due_ms(const Rules& rules, const Game& game, const Snake& sna
 /// Lets in the rivals that are due. One waits while its start is taken, or a head is near it.
 void bring_in_rivals(const GameUpdate& update);
 
-/// Takes the `dead`, whose `fate` is set, off the board, and leaves their remains. If no person's snake is left,
-/// the last ones stay where they crashed.
+/// Takes the `dead`, whose `fate` is set, off the board, and leaves their remains. If no person's snake is
+/// left, the last ones stay where they crashed.
 void remove_dead(const GameUpdate& update, SnakeSet dead, Progress& progress);
 
 bool has_living_person(const Rules& rules, const Game& game);

@@ -14,7 +14,7 @@ namespace snakelab {
 // change.
 //
 // A square says how many segments lie on it, and not whose, so a head that lands on one searches the bodies,
-// from the tail's side first. That is rare: it mostly ends a life.
+// unless that is a tail. That is rare: it mostly ends a life.
 
 namespace {
 

@@ -21,7 +21,7 @@ Rules::Rules(Level level, std::shared_ptr<const Board> board)
     for (const TileKind& tile : level_.tile_kinds)
         tiles_.push_back({Formula::of(tile.solid, level_), Formula::of(tile.pace, level_)});
     add_rivals();
- find_traits();
+    find_traits();
 }
 
 void Rules::add_kind(const ItemKind& item) {
@@ -57,7 +57,8 @@ void Rules::add_kind(const ItemKind& item) {
 void Rules::add_rivals() {
     for (const Rival& rival : level_.rivals) {
         RivalRules& added = rivals_.emplace_back();
-        for (const Cell cell : start_cells(level_, rival)) added.start.push_back(board_->indexer().index(cell));
+        for (const Cell cell : start_cells(level_, rival))
+            added.start.push_back(board_->indexer().index(cell));
         if (!rival.remains.empty()) added.remains = remains_of(level_, rival);
         snake_order_.push_back(static_cast<int>(rivals_.size()));
         humans_ |= rival.is_human() ? 1U << rivals_.size() : 0;
@@ -66,7 +67,9 @@ void Rules::add_rivals() {
 }
 
 void Rules::find_traits() {
-    bool needs_region = level_.goal_when.empty() || std::ranges::any_of(rivals_, [](const RivalRules& rival) { return rival.remains.has_value(); });
+    bool needs_region = level_.goal_when.empty() || std::ranges::any_of(rivals_, [](const RivalRules& rival) {
+                            return rival.remains.has_value();
+                        });
     // `early` ones are read before the rest of the tick has changed `free` and `left`, so they lag by a tick.
     const auto consider = [&](const Formula& formula, bool early) {
         needs_region = needs_region || formula.uses(Variable::free);

@@ -79,8 +79,8 @@ public:
     const RivalRules& rival(int snake) const { return rivals_[snake - 1]; }
     bool has_rivals() const { return !rivals_.empty(); }
     bool is_human(int snake) const { return (humans_ >> snake & 1) != 0; }
-    /// All snakes: the player, and then the rivals by their start cells. What must be done for one snake after
-    /// another goes in this order, so that the order in the file never matters.
+    /// All snakes: the player, and then the rivals by their start cells. What must be done for one snake
+    /// after another goes in this order, so that the order in the file never matters.
     std::span<const int> snake_order() const { return snake_order_; }
     const Formula& self_collision() const { return self_collision_; }
     const Formula& goal_when() const { return goal_when_; }

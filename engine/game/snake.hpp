@@ -1,8 +1,8 @@
 #pragma once
 
 #include "engine/game/body.hpp"
-#include "engine/game/turns.hpp"
 #include "engine/game/status.hpp"
+#include "engine/game/turns.hpp"
 
 namespace snakelab {
 
@@ -30,9 +30,12 @@ struct SnakeState {
     Cause fate = Cause::none;  ///< What killed it. None for a living one, or one that waits to come in.
     SnakeSet hit = 0;          ///< For the fate `snake`, those that it ran into.
     Milliseconds left_ms = 0;  ///< When it died.
+    Tick left_tick = 0;
 
     bool alive() const { return presence == Presence::alive; }
     bool on_board() const { return presence != Presence::gone; }
+    /// An edit has added or moved it, and it waits to come in.
+    bool is_coming() const { return !alive() && fate == Cause::none; }
 
     friend bool operator==(const SnakeState&, const SnakeState&) = default;
 };

@@ -4,11 +4,15 @@
 
 namespace snakelab {
 
-Pickup pick_up(const GameUpdate& update, Snake& snake, Index cell, const Progress& progress, std::optional<int> grow) {
+Pickup pick_up(const GameUpdate& update, Snake& snake, Index cell, const Progress& progress,
+               std::optional<int> grow) {
     const auto& [rules, game, events] = update;
     const int kind = game.item_at(cell)->kind;
     if (events != nullptr)
-        update.note({.type = Event::Type::pickup, .kind = kind, .cell = game.indexer.cell(cell), .snake = game.number_of(snake)});
+        update.note({.type = Event::Type::pickup,
+                     .kind = kind,
+                     .cell = game.indexer.cell(cell),
+                     .snake = game.number_of(snake)});
     Pickup pickup = pickup_of(rules, kind, game.variables(snake), events);
     pickup.grow = grow.value_or(pickup.grow);
     remove_item(update, static_cast<int>(game.squares[cell] & square::count));
@@ -27,7 +31,10 @@ void push_item(const GameUpdate& update, const Snake& snake, Index cell) {
     game.items[position].step = -1;  // Pushed off its path, it walks no more.
     move_item(update, position, to);
     if (events != nullptr)
-        update.note({.type = Event::Type::push, .kind = game.items[position].kind, .cell = game.indexer.cell(to), .snake = game.number_of(snake)});
+        update.note({.type = Event::Type::push,
+                     .kind = game.items[position].kind,
+                     .cell = game.indexer.cell(to),
+                     .snake = game.number_of(snake)});
 }
 
 void change_length(const GameUpdate& update, Snake& snake, int cells, Progress& progress) {

@@ -18,16 +18,19 @@ namespace snakelab {
 /// What a tick has done so far that its later phases need to know.
 struct Progress {
     Milliseconds end_ms;
+    Tick tick = 0;  ///< Its own number, in a level with rivals.
     SnakeSet grew = 0;
     bool ways_changed = false;  ///< The leader's head has left the region, or a tile has changed.
 };
 
 /// `grow`, if given, stands in for the result of the kind's formula.
-Pickup pick_up(const GameUpdate& update, Snake& snake, Index cell, const Progress& progress, std::optional<int> grow = {});
+Pickup pick_up(const GameUpdate& update, Snake& snake, Index cell, const Progress& progress,
+               std::optional<int> grow = {});
 void push_item(const GameUpdate& update, const Snake& snake, Index cell);
 
 /// Pushes or picks up what lies where the head lands.
-inline Pickup clear_landing(const GameUpdate& update, Snake& snake, Landing landing, const Progress& progress, std::optional<int> grow = {}) {
+inline Pickup clear_landing(const GameUpdate& update, Snake& snake, Landing landing, const Progress& progress,
+                            std::optional<int> grow = {}) {
     if ((landing.meets & square::item) == 0) return {};
     if ((landing.meets & square::pushable) == 0) return pick_up(update, snake, landing.cell, progress, grow);
     push_item(update, snake, landing.cell);
@@ -44,7 +47,8 @@ inline void claim_landing(const GameUpdate& update, const Snake& snake, Landing 
     progress.ways_changed |= (landing.meets & square::outside) != 0;
     // From a tile that has shut, the region was only a guess at where the head would go.
     if (const Index from = snake.head(); game.solid != 0 && (game.squares[from] & square::tile) != 0)
-        progress.ways_changed |= (game.solid >> kind_of(game.tiles[from]) & 1) != 0 && update.rules.has_changing_region();
+        progress.ways_changed |=
+            (game.solid >> kind_of(game.tiles[from]) & 1) != 0 && update.rules.has_changing_region();
 }
 
 /// How many cells the tail gives up in a move whose pickup adds `grow`.
@@ -57,7 +61,8 @@ inline int cells_shed(const Snake& snake, int grow) {
 inline void vacate(const GameUpdate& update, Index cell, Progress& progress) {
     remove_segment(update, cell);
     const Square left = update.game.squares[cell];
-    if ((left & square::tile) != 0 && !square::has_body(left)) progress.ways_changed |= leave_tile(update, cell);
+    if ((left & square::tile) != 0 && !square::has_body(left))
+        progress.ways_changed |= leave_tile(update, cell);
 }
 
 inline void shed_tail(const GameUpdate& update, Snake& snake, int cells, Progress& progress) {

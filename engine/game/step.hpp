@@ -4,8 +4,9 @@
 
 namespace snakelab {
 
-/// Plays one tick, with the keys pressed since the last, for any of the snakes. It knows no bots: a snake with no key
-/// goes straight on. Does nothing once the game is over, or in a turn-based level unless the leader's last key `steps_at_once`. What happened is appended to `events`, if given.
+/// Plays one tick, with the keys pressed since the last, for any of the snakes. It knows no bots: a snake
+/// with no key goes straight on. Does nothing once the game is over, or in a turn-based level unless the
+/// leader's last key `steps_at_once`. What happened is appended to `events`, if given.
 void step(const Rules& rules, Game& game, std::span<const Press> keys = {}, Events* events = nullptr);
 
 /// Plays one tick with one heading for each snake, as `step` would with those keys, but faster.
@@ -19,13 +20,15 @@ inline Cause obstacle(const Rules& rules, const Game& game, Landing landing) {
     return item != nullptr && rules.level().items[item->kind].fatal ? Cause::item : Cause::none;
 }
 
-/// What would kill the snake if it made this landing on the next tick. Where other snakes will go is not known,
-/// so all their cells count, and no head-on meeting does.
+/// What would kill the snake if it made this landing on the next tick. Where other snakes will go is not
+/// known, so all their cells count, and no head-on meeting does.
 inline Cause collision(const Rules& rules, const Game& game, const Snake& snake, Landing landing) {
     const Square there = landing.meets;
-    if (const Cause cause = obstacle(rules, game, landing); cause != Cause::none || !square::has_body(there)) return cause;
+    if (const Cause cause = obstacle(rules, game, landing); cause != Cause::none || !square::has_body(there))
+        return cause;
     for (const Snake& other : game.snakes)
-        if (&other != &snake && other.on_board() && other.body.covers(landing.cell, other.length())) return Cause::snake;
+        if (&other != &snake && other.on_board() && other.body.covers(landing.cell, other.length()))
+            return Cause::snake;
     const bool tail_leaves = rules.level().tail == TailRule::moves && snake.growth == 0 &&
                              landing.cell == snake.body.tail() && (there & square::count) == 1;
     return tail_leaves || !game.self_collision ? Cause::none : Cause::self;
@@ -39,14 +42,17 @@ inline Landing landing_after(const Rules& rules, const Game& game, Heading key) 
                          game.ground());
 }
 
-/// Whether, under `step_on_key` or in a turn-based level, this key makes a tick at once. Only a person's does,
-/// and in a turn-based level only the leader's.
+/// Whether, under `step_on_key` or in a turn-based level, this key makes a tick at once. Only a person's
+/// does, and in a turn-based level only the leader's.
 bool steps_at_once(const Rules& rules, const Game& game, Heading key, int snake);
-inline bool steps_at_once(const Rules& rules, const Game& game, Heading key) { return steps_at_once(rules, game, key, game.lead); }
+inline bool steps_at_once(const Rules& rules, const Game& game, Heading key) {
+    return steps_at_once(rules, game, key, game.lead);
+}
 
 namespace detail {
 
-/// The tick loop behind both `step` and `steer`, with the fast tick. Not for a level with walking items or rivals.
+/// The tick loop behind both `step` and `steer`, with the fast tick. Not for a level with walking items or
+/// rivals.
 ///
 /// Nearly every tick only moves the snake. That is so when the square ahead is 0 (plain floor of the region,
 /// which is no rim or mouth, so that `Board::landing` would give just that cell), the tail's square is 1 (one

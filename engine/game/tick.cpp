@@ -4,13 +4,13 @@
 #include "engine/game/evaluation.hpp"
 #include "engine/game/occupancy.hpp"
 #include "engine/game/region.hpp"
+#include "engine/game/rival_lives.hpp"
+#include "engine/game/rival_moves.hpp"
+#include "engine/game/snake_move.hpp"
 #include "engine/game/spawn.hpp"
 #include "engine/game/step.hpp"
 #include "engine/game/tile_changes.hpp"
 #include "engine/game/walkers.hpp"
-#include "engine/game/snake_move.hpp"
-#include "engine/game/rival_moves.hpp"
-#include "engine/game/rival_lives.hpp"
 
 namespace snakelab {
 namespace {
@@ -19,7 +19,8 @@ namespace {
 Cause judge(const GameUpdate& update, const Snake& snake, bool grew) {
     const auto& [rules, game, events] = update;
     if (grew && fills_region(rules, game, snake)) return Cause::full;
-    const Cause by_goals = judge_goals(rules.level(), {snake.eaten, snake.score, snake.length(), game.time_ms});
+    const Cause by_goals =
+        judge_goals(rules.level(), {snake.eaten, snake.score, snake.length(), game.time_ms});
     if (by_goals == Cause::goal || (rules.goal_when().always_zero() && rules.lose_when().always_zero()))
         return by_goals;
     const Variables inputs = game.variables(snake);
@@ -57,7 +58,8 @@ void judge_people(const GameUpdate& update, SnakeSet grew) {
     if (!over) return;
     const SnakeSet winners = won != 0 || broke_rule == 0 ? won : people & ~broke_rule;
     if (has(winners, 0) && !is_win(players)) players = Cause::goal;
-    if (winners != 0 && !has(winners, 0) && game.player().alive()) players = Cause::rule;
+    if (winners != 0 && !has(winners, 0) && (players == Cause::none || players == Cause::time))
+        players = Cause::beaten;
     end_game(game, players);
     game.winners = winners;
 }
@@ -77,7 +79,8 @@ void judge_people(const GameUpdate& update, SnakeSet grew) {
 }
 
 /// All that follows a lone snake's move. The walkers before `first_walker` have moved too.
-[[gnu::always_inline]] inline void finish_tick(const GameUpdate& update, Progress progress, std::size_t first_walker) {
+[[gnu::always_inline]] inline void finish_tick(const GameUpdate& update, Progress progress,
+                                               std::size_t first_walker) {
     const auto& [rules, game, events] = update;
     Snake& snake = game.player();
     if (snake.fate == Cause::none && rules.has_walkers()) meet_walkers(update, first_walker, progress);
@@ -86,13 +89,14 @@ void judge_people(const GameUpdate& update, SnakeSet grew) {
     if (snake.fate == Cause::none) return go_on(update, progress.grew);
     snake.presence = Presence::crashed;
     snake.left_ms = game.time_ms;
+    snake.left_tick = game.tick;
     end_game(game, snake.fate);
 }
 
 /// Also for a game whose player is dead, and whose rivals an edit has taken away.
 [[gnu::noinline]] void run_tick_with_rivals(const GameUpdate& update, int elapsed_ms) {
     const auto& [rules, game, events] = update;
-    Progress progress{.end_ms = game.time_ms + elapsed_ms};
+    Progress progress{.end_ms = game.time_ms + elapsed_ms, .tick = game.tick + 1};
     move_snakes(update, progress);
     ++game.tick;
     if (rules.has_walkers() && has_living_person(rules, game))

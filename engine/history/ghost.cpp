@@ -12,11 +12,11 @@
 
 namespace snakelab {
 
-// Bots that are asked again need not do what was recorded, even under the same level: a rewind made them forget
-// their plans, or they have changed since. That must not look like an effect of the edit. So they are first asked
-// along the real run, and the ticks at which they deviate from it are kept. While a ghost is still on the real
-// course, a bot that gives that same answer has taken no notice of the edit, and gets its recorded keys. Under
-// an unchanged level that holds at every tick, so the ghost never parts.
+// Bots that are asked again need not do what was recorded, even under the same level: a rewind made them
+// forget their plans, or they have changed since. That must not look like an effect of the edit. So they are
+// first asked along the real run, and the ticks at which they deviate from it are kept. While a ghost is
+// still on the real course, a bot that gives that same answer has taken no notice of the edit, and gets its
+// recorded keys. Under an unchanged level that holds at every tick, so the ghost never parts.
 
 namespace {
 
@@ -44,7 +44,8 @@ std::vector<Press> keys_of_bots(const Rules& rules, std::vector<Press> keys) {
 /// A game whose bots can be asked before each tick.
 class RealRun::Rerun {
 public:
-    Rerun(Rules rules, const Opening& opening, const RivalKeysFor& make) : rules_(std::move(rules)), make_(make) {
+    Rerun(Rules rules, const Opening& opening, const RivalKeysFor& make)
+        : rules_(std::move(rules)), make_(make) {
         start(rules_, game_, opening);
     }
     Rerun(const Rerun&) = delete;
@@ -54,15 +55,18 @@ public:
     const Game& game() const { return game_; }
     bool has_bots() const { return make_ && rules_.has_rivals(); }
 
-    /// Makes the recording's edit of that tick, if any. False if the game cannot go on to the tick.
-    bool prepare_tick(const Recording& recording, Tick tick) {
+    bool can_play(const Recording& recording, Tick tick) const {
         const LiveEdit* edit = recording.edit_of(tick);
-        if (tick > recording.ticks || tick != game_.tick + 1 || !game_.playing() || (edit != nullptr && !fits(game_, edit->level))) return false;
-        if (edit == nullptr) return true;
+        return tick <= recording.ticks && tick == game_.tick + 1 && game_.playing() &&
+               (edit == nullptr || fits(game_, edit->level));
+    }
+    /// The recording's edit of that tick, if any.
+    void make_edit(const Recording& recording, Tick tick) {
+        const LiveEdit* edit = recording.edit_of(tick);
+        if (edit == nullptr) return;
         bots_ = {};
         change_rules(rules_, Rules(edit->level, &rules_), game_);
         forget_plans();
-        return true;
     }
     void forget_plans() { afresh_ = true; }
     std::vector<Press> ask_bots() {
@@ -71,12 +75,11 @@ public:
         bots_(game_, std::exchange(afresh_, false), keys);
         return keys_of_bots(rules_, std::move(keys));
     }
-    /// False if a turn-based level refuses the move.
-    bool play(std::span<const Press> keys) {
+    /// A turn-based level may refuse the move.
+    void play(std::span<const Press> keys) {
         const Tick before = game_.tick;
         step(rules_, game_, keys);
         if (game_.tick == before) forget_plans();
-        return game_.tick != before;
     }
 
 private:
@@ -93,9 +96,11 @@ RealRun::Footprint RealRun::footprint_of(const Game& game) {
         const std::uint64_t place = combine(head.y * max_side + head.x, snake.length());
         return combine(combine(place, snake.score), snake.alive() ? 1 : 0);
     };
-    Footprint footprint{static_cast<std::uint32_t>(combine(of(game.player()), static_cast<int>(game.status))), 0};
+    Footprint footprint{static_cast<std::uint32_t>(combine(of(game.player()), static_cast<int>(game.status))),
+                        0};
     // A sum, so that the order of the rivals does not matter.
-    for (const Snake& rival : std::span(game.snakes).subspan(1)) footprint.rivals += static_cast<std::uint32_t>(of(rival));
+    for (const Snake& rival : std::span(game.snakes).subspan(1))
+        footprint.rivals += static_cast<std::uint32_t>(of(rival));
     return footprint;
 }
 
@@ -103,7 +108,8 @@ RealRun::RealRun(Recording recording, const std::stop_token& stop, RivalKeysFor 
     : recording_(std::move(recording)), bots_(std::move(bots)) {
     Rerun rerun(Rules(recording_.level), recording_.opening, bots_);
     footprints_.push_back(footprint_of(rerun.game()));
-    for (Tick tick = 1; !stop.stop_requested() && rerun.prepare_tick(recording_, tick); ++tick) {
+    for (Tick tick = 1; !stop.stop_requested() && rerun.can_play(recording_, tick); ++tick) {
+        rerun.make_edit(recording_, tick);
         const std::span<const Press> keys = recording_.keys_of(tick);
         if (rerun.has_bots()) {
             std::vector<Press> answer = rerun.ask_bots();
@@ -112,7 +118,8 @@ RealRun::RealRun(Recording recording, const std::stop_token& stop, RivalKeysFor 
                 rerun.forget_plans();
             }
         }
-        if (rerun.play(keys)) footprints_.push_back(footprint_of(rerun.game()));
+        rerun.play(keys);
+        if (rerun.game().tick == tick) footprints_.push_back(footprint_of(rerun.game()));
     }
     time_ms_ = rerun.game().time_ms;
 }
@@ -142,7 +149,8 @@ void RealRun::play_again(Rerun& rerun, Tick tick, bool on_course, std::vector<Pr
 }
 
 Ghost RealRun::ghost_under(const Rules& rules, const std::stop_token& stop) const {
-    Ghost ghost{.rival_paths = std::vector<std::vector<Cell>>(rules.level().rivals.size()), .real_time_ms = time_ms_};
+    Ghost ghost{.rival_paths = std::vector<std::vector<Cell>>(rules.level().rivals.size()),
+                .real_time_ms = time_ms_};
     Rerun rerun(rules, recording_.opening, bots_);
     const Game& game = rerun.game();
     std::vector<Press> keys;
@@ -150,10 +158,12 @@ Ghost RealRun::ghost_under(const Rules& rules, const std::stop_token& stop) cons
     for (Tick tick = 0; tick < std::ssize(footprints_); ++tick) {
         if (tick > 0) play_again(rerun, tick, !ghost.parts_at && !ghost.rivals_part_at, keys);
         ghost.path.push_back(game.player_head());
-        for (int snake = 1; std::vector<Cell>& path : ghost.rival_paths) path.push_back(game.head_of(game.snakes[snake++]));
+        for (int snake = 1; std::vector<Cell> & path : ghost.rival_paths)
+            path.push_back(game.head_of(game.snakes[snake++]));
         const Footprint footprint = footprint_of(game);
         if (!ghost.parts_at && footprint.player != footprints_[tick].player) ghost.parts_at = tick;
-        if (!ghost.rivals_part_at && footprint.rivals != footprints_[tick].rivals) ghost.rivals_part_at = tick;
+        if (!ghost.rivals_part_at && footprint.rivals != footprints_[tick].rivals)
+            ghost.rivals_part_at = tick;
         if (!game.playing() || stop.stop_requested()) break;
     }
     ghost.status = game.status;
@@ -172,8 +182,10 @@ Recording RealRun::with_keys_for(Recording changed) const {
     std::vector<Press> keys;
     bool on_course = true;
     for (Tick tick = 1; tick <= changed.ticks; ++tick) {
-        on_course = on_course && tick <= std::ssize(footprints_) && footprint_of(rerun.game()) == footprints_[tick - 1];
-        if (!rerun.prepare_tick(changed, tick)) break;
+        on_course = on_course && tick <= std::ssize(footprints_) &&
+                    footprint_of(rerun.game()) == footprints_[tick - 1];
+        if (!rerun.can_play(changed, tick)) break;
+        rerun.make_edit(changed, tick);
         play_again(rerun, tick, on_course, keys);
         played.add_tick(keys);
     }

@@ -15,7 +15,8 @@ using RivalKeysFor = std::function<RivalKeys(const Rules&)>;
 /// What a run's keys, pressed on the same ticks, do under another level.
 struct Ghost {
     std::vector<Cell> path;  ///< The player's head after each tick, from tick 0.
-    std::vector<std::vector<Cell>> rival_paths;  ///< The same for each rival. A dead snake's head stays where it was.
+    std::vector<std::vector<Cell>>
+        rival_paths;  ///< The same for each rival. A dead snake's head stays where it was.
     /// The first tick at which the player's head, length, score or fate is not that of the real run.
     std::optional<Tick> parts_at;
     std::optional<Tick> rivals_part_at;  ///< The same, for any rival.
@@ -31,8 +32,8 @@ struct Ghost {
 };
 
 /// A run as it really went, worked out once for all the ghosts that are compared with it. People's keys are
-/// pressed again, and follow their rival if the list has changed. `bots` play the other rivals afresh; without
-/// them, those too get their recorded keys.
+/// pressed again, and follow their rival if the list has changed. `bots` play the other rivals afresh;
+/// without them, those too get their recorded keys.
 class RealRun {
 public:
     explicit RealRun(Recording recording, const std::stop_token& stop = {}, RivalKeysFor bots = {});

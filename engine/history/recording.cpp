@@ -62,8 +62,8 @@ std::uint64_t checksum(const Game& game) {
         add(snake.heading, snake.growth, snake.score, snake.eaten, snake.length(), place(snake.head()),
             place(snake.body.tail()));
     if (game.has_rivals())
- for (const Snake& snake : game.snakes) add(snake.fate, snake.presence);
-add(game.dropped_blocks.size());
+        for (const Snake& snake : game.snakes) add(snake.fate, snake.presence);
+    add(game.dropped_blocks.size());
     for (const TileCounts& counts : game.tile_counts) add(game.solid, counts.on, counts.entered);
     if (!game.dropped_blocks.empty()) add(place(game.dropped_blocks.back()));
     // A sum, so that the order in which items are stored does not matter.

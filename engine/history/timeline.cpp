@@ -94,7 +94,8 @@ bool Timeline::has_recorded(const Rules& rules, std::span<const Press> keys) con
     if (tick() >= last_tick() || rules.level() != recording().level_at(tick() + 1)) return false;
     const auto of_people = [&](std::span<const Press> all) {
         std::vector<Press> own;
-        std::ranges::copy_if(all, std::back_inserter(own), [&](Press press) { return rules.is_human(press.snake); });
+        std::ranges::copy_if(all, std::back_inserter(own),
+                             [&](Press press) { return rules.is_human(press.snake); });
         std::ranges::stable_sort(own, {}, &Press::snake);
         return own;
     };

@@ -33,7 +33,8 @@ Condition settled(bool holds) {
 Condition simplified(Comparison test) {
     using enum Relation;
     const bool whole = !test.is(Variable::seconds) && !test.is(Variable::speed) && !test.is(Counter::since);
-    const bool has_sign = !test.period && (test.is(Variable::score) || test.is(Variable::rival_score) || test.is(Variable::speed));
+    const bool has_sign = !test.period && (test.is(Variable::score) || test.is(Variable::rival_score) ||
+                                           test.is(Variable::speed));
     double& number = test.number;
     if (whole && test.period.value_or(1) == std::floor(test.period.value_or(1))) {
         if (test.wants_more()) {

@@ -6,8 +6,8 @@
 
 #include "engine/base/text.hpp"
 #include "engine/level/formula.hpp"
-#include "engine/level/settings.hpp"
 #include "engine/level/rivals.hpp"
+#include "engine/level/settings.hpp"
 
 namespace snakelab {
 namespace {

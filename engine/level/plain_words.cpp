@@ -75,11 +75,15 @@ std::string amount_of(const Comparison& test) {
 }
 
 std::string quantity_words(const Level& level, const Comparison& test) {
-    constexpr std::array<std::string_view, variable_count> variables{
-        "your length",         "your score",
-        "your speed",          "the number of items eaten",
-        "the time in seconds", "the number of free cells",
-        "the number of moves", "the number of rivals left", "the best rival's score"};
+    constexpr std::array<std::string_view, variable_count> variables{"your length",
+                                                                     "your score",
+                                                                     "your speed",
+                                                                     "the number of items eaten",
+                                                                     "the time in seconds",
+                                                                     "the number of free cells",
+                                                                     "the number of moves",
+                                                                     "the number of rivals left",
+                                                                     "the best rival's score"};
     if (const auto* variable = std::get_if<Variable>(&test.quantity))
         return std::string(variables[static_cast<int>(*variable)]);
     const std::string name = noun_in(level, test).name;
@@ -151,7 +155,8 @@ std::string statement_of(const Level& level, const Comparison& test) {
     if (std::holds_alternative<CounterUse>(test.quantity))
         if (std::string words = counter_statement(level, test); !words.empty()) return words;
     if (test.is(Variable::rivals) && test.wants_less() && test.number == 0) return "no rival is left";
-    if (test.is(Variable::rival_score) && test.wants_more()) return "a rival has " + Noun{"point", {}}.exactly(test.number);
+    if (test.is(Variable::rival_score) && test.wants_more())
+        return "a rival has " + Noun{"point", {}}.exactly(test.number);
     if (test.is(Variable::seconds)) return fmt::format("{} s have passed", amount_of(test));
     if (test.is(Variable::moves) && test.wants_more())
         return "you have made " + Noun{"move", {}}.exactly(test.number);
@@ -212,7 +217,8 @@ std::string task_of(const Level& level, const Comparison& test) {
             return noun.total == 1 ? "get " + noun.one() : "collect every " + noun.name;
     }
     if (test.is(Variable::rivals) && test.wants_less())
-        return test.number == 0 ? "be the last one alive" : fmt::format("be among the last {:.10g} alive", test.number + 1);
+        return test.number == 0 ? "be the last one alive"
+                                : fmt::format("be among the last {:.10g} alive", test.number + 1);
     if (!test.wants_more()) return {};
     if (test.is(Counter::on)) return covering_task(level, test);
     if (test.is(Counter::entered))
@@ -277,8 +283,8 @@ void add_targets(const Level& level, const Condition& condition, std::vector<Tar
                     : test.is(Counter::entered) ? noun_in(level, test).name
                                                 : plural_of(noun_in(level, test).name));
     if (test.is(Variable::rival_score)) return;
- if ((test.is(Counter::left) || test.is(Variable::rivals)) && test.wants_less())
- targets.push_back({name + " left", test.quantity, std::nullopt});
+    if ((test.is(Counter::left) || test.is(Variable::rivals)) && test.wants_less())
+        targets.push_back({name + " left", test.quantity, std::nullopt});
     else if (test.wants_more() && (test.number > 1 || test.is(Counter::got)))
         targets.push_back({name, test.quantity, test.number});
 }

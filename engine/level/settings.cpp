@@ -42,9 +42,11 @@ std::vector<Setting> settings_called(const Level& level, std::string_view name) 
         for (const int parameter : kinds_called(level, Named::Type::parameter, owner))
             settings.emplace_back(level, parameter, *field);
     const int number = parse_integer<int>(owner).value_or(0);
-    if (const auto* field = find_field(portal_fields(), word); field != nullptr && table == "portal" && number >= 1 && number <= std::ssize(level.portals))
+    if (const auto* field = find_field(portal_fields(), word);
+        field != nullptr && table == "portal" && number >= 1 && number <= std::ssize(level.portals))
         settings.emplace_back(number - 1, *field);
-    if (const auto* field = find_field(rival_fields(), word); field != nullptr && table == "rival" && number >= 1 && number <= std::ssize(level.rivals))
+    if (const auto* field = find_field(rival_fields(), word);
+        field != nullptr && table == "rival" && number >= 1 && number <= std::ssize(level.rivals))
         settings.emplace_back(number - 1, *field);
     return settings;
 }
@@ -94,7 +96,10 @@ Setting::Setting(int portal, const FieldOf<Portal>& field)
       position_(portal) {}
 
 Setting::Setting(int rival, const FieldOf<Rival>& field)
-    : name_(fmt::format("{}.{}", rival_table(rival), field.name)), field_(&field), table_(Table::rival), position_(rival) {}
+    : name_(fmt::format("{}.{}", rival_table(rival), field.name)),
+      field_(&field),
+      table_(Table::rival),
+      position_(rival) {}
 
 Setting::Setting(const Level& level, int tile, const FieldOf<TileKind>& field)
     : name_(fmt::format("{}.{}", tile_table(level.tile_kinds[tile].name), field.name)),
@@ -140,9 +145,10 @@ SettingPath Setting::path() const {
     if (table_ == Table::level) return SettingPath::of(field_->name);
     // A parameter is one line of its table.
     if (table_ == Table::parameter) return {"params", "value", position_};
-    return {table_ == Table::item   ? "item"
-            : table_ == Table::tile ? "tile" : table_ == Table::rival ? "rival"
-                                    : "portal",
+    return {table_ == Table::item    ? "item"
+            : table_ == Table::tile  ? "tile"
+            : table_ == Table::rival ? "rival"
+                                     : "portal",
             std::string(field_->name), position_};
 }
 
@@ -171,8 +177,9 @@ auto Setting::with_owner(L& level, Use use) const {
         return use(static_cast<const FieldOf<ItemKind>&>(*field_), level.items[position_]);
     if (table_ == Table::portal)
         return use(static_cast<const FieldOf<Portal>&>(*field_), level.portals[position_]);
-    if (table_ == Table::rival) return use(static_cast<const FieldOf<Rival>&>(*field_), level.rivals[position_]);
-if (table_ == Table::tile)
+    if (table_ == Table::rival)
+        return use(static_cast<const FieldOf<Rival>&>(*field_), level.rivals[position_]);
+    if (table_ == Table::tile)
         return use(static_cast<const FieldOf<TileKind>&>(*field_), level.tile_kinds[position_]);
     if (table_ == Table::parameter)
         return use(static_cast<const FieldOf<Parameter>&>(*field_), level.parameters[position_]);

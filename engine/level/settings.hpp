@@ -31,7 +31,9 @@ public:
         return table_ == Table::item ? std::optional(position_) : std::nullopt;
     }
     /// The position of its rival, if it has one.
-    std::optional<int> rival() const { return table_ == Table::rival ? std::optional(position_) : std::nullopt; }
+    std::optional<int> rival() const {
+        return table_ == Table::rival ? std::optional(position_) : std::nullopt;
+    }
     /// The parameter or kind that it belongs to, if any.
     std::optional<Named> owner() const;
     /// What its slider spans.

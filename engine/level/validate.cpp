@@ -8,8 +8,8 @@
 #include "engine/base/text.hpp"
 #include "engine/level/formula.hpp"
 #include "engine/level/paths.hpp"
-#include "engine/level/settings.hpp"
 #include "engine/level/rivals.hpp"
+#include "engine/level/settings.hpp"
 
 namespace snakelab {
 namespace {
@@ -178,16 +178,18 @@ Result<> validate(const Level& level) {
         return fail_at("item", fmt::format("a level may have at most {} item kinds", max_item_kinds));
     if (level.portals.size() > max_portals)
         return fail_at("portal", fmt::format("a level may have at most {} portals", max_portals));
-    if (level.rivals.size() > max_rivals) return fail_at("rival", fmt::format("a level may have at most {} rivals", max_rivals));
-if (level.tile_kinds.size() > max_tile_kinds)
+    if (level.rivals.size() > max_rivals)
+        return fail_at("rival", fmt::format("a level may have at most {} rivals", max_rivals));
+    if (level.tile_kinds.size() > max_tile_kinds)
         return fail_at("tile", fmt::format("a level may have at most {} tile kinds", max_tile_kinds));
     if (level.parameters.size() > max_parameters)
         return fail_at("params", fmt::format("a level may have at most {} parameters", max_parameters));
     for (const Setting& setting : Setting::all(level))
         if (const auto good = checked(setting.field(), setting.get(level)); !good)
             return fail(blame(setting.name(), good.error()));
-    for (const auto check : {validate_walls, validate_portals, validate_tile_kinds, validate_start,
-                             validate_items, validate_rivals, validate_paths, validate_parameters, validate_formulas})
+    for (const auto check :
+         {validate_walls, validate_portals, validate_tile_kinds, validate_start, validate_items,
+          validate_rivals, validate_paths, validate_parameters, validate_formulas})
         if (auto good = check(level); !good) return good;
     return {};
 }

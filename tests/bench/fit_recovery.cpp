@@ -20,7 +20,7 @@ Skill odd_skill(Random& random) {
     return skill;
 }
 
-struct Recovery {
+struct Recovered {
     std::vector<double> errors;  ///< In points of win rate.
     std::vector<double> seconds;
     int intervals = 0;
@@ -74,11 +74,11 @@ void compare_fits() {
         levels.emplace_back(shipped(name));
     Random random(1);
     for (const BotKind kind : {BotKind::novice, BotKind::regular, BotKind::expert}) {
-        Recovery usual;
+        Recovered usual;
         usual.add(usual_skill(kind), levels, random);
         usual.print(name_of(kind));
     }
-    Recovery odd;
+    Recovered odd;
     for (int player = 0; player < 4; ++player) odd.add(odd_skill(random), levels, random);
     odd.print("Odd players");
 }

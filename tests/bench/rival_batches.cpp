@@ -10,7 +10,9 @@ namespace {
 
 /// The rivals come back at once, so that there are three nearly all the time.
 Level with_three_rivals(Level level) {
-    level.rivals = {{{31, 6}, Heading::down, 3, "regular", 0}, {{31, 23}, Heading::left, 3, "regular", 0}, {{8, 23}, Heading::up, 3, "regular", 0}};
+    level.rivals = {{{31, 6}, Heading::down, 3, "regular", 0},
+                    {{31, 23}, Heading::left, 3, "regular", 0},
+                    {{8, 23}, Heading::up, 3, "regular", 0}};
     return level;
 }
 
@@ -20,7 +22,8 @@ double batch_seconds_a_tick(const Level& level) {
     std::vector<double> runs;
     for (int run = 0; run < 3; ++run) {
         Tick ticks = 0;
-        const double seconds = seconds_for([&] { ticks = summarise(must(run_batch(rules, {.threads = 1})).outcomes).steps; });
+        const double seconds =
+            seconds_for([&] { ticks = summarise(must(run_batch(rules, {.threads = 1})).outcomes).steps; });
         runs.push_back(seconds / static_cast<double>(ticks));
     }
     return quantile(runs, 0);
@@ -52,8 +55,11 @@ void compare_rival_batches() {
         const double alone = batch_seconds_a_tick(level);
         const double among = batch_seconds_a_tick(with_three_rivals(level));
         const std::vector<double> waits = seconds_to_first_figures(with_three_rivals(level));
-        fmt::print("1,000 regular games on 40×30 with {} food: {:.0f} ns a tick alone, {:.0f} ns against three rivals ({:.2f} times). First figures after {:.0f} ms, and {:.0f} ms at most\n",
-                   food, alone * 1e9, among * 1e9, among / alone, 1000 * quantile(waits, 0.5), 1000 * quantile(waits, 1));
+        fmt::print(
+            "1,000 regular games on 40×30 with {} food: {:.0f} ns a tick alone, {:.0f} ns against three "
+            "rivals ({:.2f} times). First figures after {:.0f} ms, and {:.0f} ms at most\n",
+            food, alone * 1e9, among * 1e9, among / alone, 1000 * quantile(waits, 0.5),
+            1000 * quantile(waits, 1));
     }
 }
 

@@ -134,12 +134,12 @@ TEST_F(CommandLine, AReplayPrintsWhatTheRunDidAndVerifyNamesADifference) {
 
 TEST_F(CommandLine, EachShippedLevelWithMechanicsPassesItsChecksAndCanBeWon) {
     std::vector<std::string> words{"check", "--json", "--seconds", "300"};
-    for (const char* folder : {"levels/machines", "levels/puzzles"})
+    for (const char* folder : {"levels/machines", "levels/puzzles", "levels/rivals"})
         for (const auto& entry : std::filesystem::directory_iterator(source_path(folder)))
             if (entry.path().stem() != "campaign") words.push_back(entry.path());
     const Finished checked = snakelab(words);
     EXPECT_EQ(checked.status, 0) << checked.out;
-    ASSERT_EQ(json::parse(checked.out).size(), 16U);
+    ASSERT_EQ(json::parse(checked.out).size(), 20U);
     for (const json& file : json::parse(checked.out)) EXPECT_EQ(file["winnable"], "yes") << file;
 }
 

@@ -323,5 +323,31 @@ TEST(RivalChecks, BotsFindAWinThatReplaysAndTheSolverSaysThatItDoesNotApply) {
     EXPECT_THAT(describe(solve(rules, 1)), HasSubstr("Gave up: the search does not apply"));
 }
 
+TEST(RivalBots, BotsPlayALevelWhoseDoorOnlyARivalCanOpen) {
+    const Level level = drawn(
+        "............#...... ..@.........D....E. ............#...... ################### ................... "
+        "...................",
+        "[[tile]]\nname = 'door'\nletter = 'D'\nsolid = 'got(key) == 0'\n[[tile]]\nname = 'exit'\nletter = "
+        "'E'\n"
+        "[[item]]\nname = 'key'\nat = [[8, 5]]\nscore = 1\n[goal]\nwhen = 'on(exit) > 0'" +
+            rival_table({3, 5}, "right", 2, "careful"));
+    EXPECT_EQ(simulate(level, BotKind::careful, 3).won, 3);
+}
+
+TEST(RivalChecks, AFatalStartIsFoundThoughAnUnsteeredRivalWouldDieFirst) {
+    const Level level = with(field({10, 5}, {7, 1}, rival_table({0, 3}, "left", 1, "careful")),
+                             {"speed.start=30", "goal.when=rivals == 0"});
+    EXPECT_THAT(check_level(Rules(level)).findings,
+                Contains(testing::Field(&Finding::message, HasSubstr("The start is fatal"))));
+}
+
+TEST(RivalChecks, AnItemThatWouldStopARespawnIsReported) {
+    const Level level = field({12, 8}, {3, 1},
+                              food_table("at = [[4, 5]]\nfatal = true") +
+                                  rival_table({4, 5}, "right", 2, "careful", "respawn_ms = 300"));
+    EXPECT_THAT(check_level(Rules(level)).findings,
+                Contains(testing::Field(&Finding::message, HasSubstr("cannot respawn"))));
+}
+
 }  // namespace
 }  // namespace snakelab

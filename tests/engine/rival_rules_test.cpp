@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
+#include "engine/analysis/batch.hpp"
 #include "engine/formats/key_script.hpp"
 #include "engine/formats/level_file.hpp"
 #include "engine/game/step.hpp"
@@ -126,7 +127,7 @@ TEST(RivalRules, EachPersonHasTheGoalsToThemselvesAndABotHasNone) {
               std::tuple(Status::lost, Cause::snake, 2));
     EXPECT_EQ(ending(rival_at(4, 1, "left", 3), "goal.when=rivals == 0"),
               std::tuple(Status::lost, Cause::snake, 0));
-    EXPECT_EQ(ending(rival_at(5, 4, "right", 3), "goal.score=1"), std::tuple(Status::lost, Cause::rule, 2));
+    EXPECT_EQ(ending(rival_at(5, 4, "right", 3), "goal.score=1"), std::tuple(Status::lost, Cause::beaten, 2));
     EXPECT_EQ(ending(rival_at(5, 4, "right", 3), "goal.survive_ms=1"),
               std::tuple(Status::won, Cause::goal, 3));
     EXPECT_EQ(ending(rival_at(5, 4, "right", 3), "goal.time_limit_ms=1"),
@@ -178,6 +179,39 @@ TEST(RivalRules, RivalsAreAddedChangedAndRemovedInARunningGame) {
     EXPECT_EQ(match.picture(), ".......... ..ooH..... .......... .....o.... .......... ..........");
     match.edit(arena(rival_at(9, 4, "up", 2)));
     EXPECT_EQ(match.picture(), ".......... ..ooH..... .......... .......... .........o .........o");
+}
+
+TEST(RivalRules, ARivalThatAnEditMovesIsNotDeadWhileItWaitsToComeIn) {
+    const auto level = [](int x, int y) {
+        return with(arena(rival_at(x, y, "right", 1)), {"goal.when=rivals == 0"});
+    };
+    Match match(level(1, 4));
+    match.ticks(1).edit(level(4, 2));
+    EXPECT_FALSE(match.game.snakes[1].alive());
+    EXPECT_TRUE(match.ticks(3).game.playing());
+    EXPECT_TRUE(match.game.snakes[1].alive());
+}
+
+TEST(RivalRules, WinnersAndKillersFollowTheirSnakesThroughAnEdit) {
+    const std::string killer = rival_at(4, 1, "left", 4);
+    const auto level = [](const std::string& rivals) { return with(arena(rivals), {"goal.survive_ms=1"}); };
+    Match match(level(rival_at(3, 4, "right", 2, "") + killer));
+    EXPECT_EQ(play(match).game.winners, only(2));
+    match.edit(level(killer));
+    EXPECT_EQ(std::pair(match.game.winners, match.game.player().hit), std::pair(only(1), only(1)));
+}
+
+TEST(RivalRules, NoDroppedBlockLandsWhereARivalRespawns) {
+    Match match(arena(rival_at(9, 5, "right", 1, "respawn_ms = 600"), food_at(4, 1, "drop_blocks = 100")));
+    EXPECT_GT(match.ticks(2).game.dropped_blocks.size(), 30U);
+    EXPECT_FALSE(match.game.blocked(match.game.indexer.index({9, 5})));
+}
+
+TEST(RivalRules, ThePlayersOutcomeEndsWithThePlayer) {
+    Match match(arena(rival_at(4, 1, "left", 4)));
+    const Outcome outcome = outcome_of(match.ticks(9).game);
+    EXPECT_GT(match.game.tick, 1);
+    EXPECT_EQ(std::pair(outcome.ticks, outcome.time_ms), std::pair(Tick{1}, Milliseconds{300}));
 }
 
 TEST(RivalRules, AnOverlapIsRefusedWithItsPlace) {

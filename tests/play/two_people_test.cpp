@@ -10,7 +10,10 @@ constexpr Device by_letters{Device::Kind::letters};
 
 /// The player is on [2, 1], and rivals are below it on every second row. All face right.
 Level lanes_for(std::initializer_list<std::string> players) {
-    Level level{.map = Map(12, 10), .start = Cell{2, 1}, .tick_ms = "100", .items = {{.name = "x", .grow = "1", .score = "1"}}};
+    Level level{.map = Map(12, 10),
+                .start = Cell{2, 1},
+                .tick_ms = "100",
+                .items = {{.name = "x", .grow = "1", .score = "1"}}};
     for (int y = 3; const std::string& player : players) {
         level.rivals.push_back({.start = {2, y}, .player = player});
         y += 2;
@@ -29,7 +32,8 @@ struct RivalPlay : testing::Test, RecordStore {
             runs.push_back(run);
             return {};
         };
-        play.emplace(Playlist{.entries = std::move(entries)}, PlayServices{*this, [] { return 1; }, keep, "memory"});
+        play.emplace(Playlist{.entries = std::move(entries)},
+                     PlayServices{*this, [] { return 1; }, keep, "memory"});
     }
     void open(const Level& level) { open({Playlist::Entry{.level = level}}); }
     void press(Device device, Heading key) { play->press(key, now, false, 1, device); }
@@ -49,7 +53,8 @@ TEST(Devices, GamepadsGoInOrderButFirstToThoseWithoutKeys) {
     const Level two = lanes_for({"regular", "human"});
     const Level three = lanes_for({"human", "human"});
     const auto all = [](const Level& level, int gamepads) {
-        return std::tuple(devices_of(0, level, gamepads, "WASD"), devices_of(1, level, gamepads, "WASD"), devices_of(2, level, gamepads, "WASD"));
+        return std::tuple(devices_of(0, level, gamepads, "WASD"), devices_of(1, level, gamepads, "WASD"),
+                          devices_of(2, level, gamepads, "WASD"));
     };
     EXPECT_EQ(all(two, 1), std::tuple("Arrows or gamepad 1", "", "WASD"));
     EXPECT_EQ(all(two, 3), std::tuple("Arrows or gamepad 1", "", "WASD or gamepad 2"));

@@ -1,7 +1,7 @@
 #include "engine/formats/replay_file.hpp"
 #include "engine/game/contest.hpp"
-#include "tests/ui/real_window.hpp"
 #include "engine/history/timeline.hpp"
+#include "tests/ui/real_window.hpp"
 
 namespace snakelab {
 namespace {

@@ -231,7 +231,7 @@ void mark_ghost(const BoardView& view, const Level& level, const Ghost& ghost, T
                 fmt::format("Ghost parts, tick {}", *ghost.parts_at), ui::theme().secondary);
     }
     const Cell end = ghost.path_of(ghost.lead).back();
-    const bool outplayed = !ghost.rival_paths.empty() && (ghost.lead != 0 || ghost.cause == Cause::rule);
+    const bool outplayed = !ghost.rival_paths.empty() && (ghost.lead != 0 || !is_death(ghost.cause));
     if (ghost.status == Status::lost && !outplayed) mark_cross(view, end, ui::theme().secondary);
     const std::string_view fate = ghost.status == Status::lost  ? (outplayed ? "ends" : "dies")
                                   : ghost.status == Status::won ? "wins"

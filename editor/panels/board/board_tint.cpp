@@ -44,13 +44,14 @@ Overlay overlay_of(const LiveDifficulty& difficulty, Cell board, HeatMap heat, b
         Grid<std::uint32_t> counts(board.x, board.y);
         std::map<Cell, std::uint32_t> by_rivals;
         for (const Outcome& outcome : difficulty.figures().outcomes) {
-            if (outcome.status != Status::lost || !counts.contains(outcome.head)) continue;
+            if (!is_death(outcome.cause) || !counts.contains(outcome.head)) continue;
             ++counts[outcome.head];
             if (outcome.cause == Cause::snake) ++by_rivals[outcome.head];
         }
         Overlay overlay = heat_of(counts, heat, theme);
         for (const auto& [cell, count] : by_rivals)
-            if (2 * count > counts[cell]) overlay.tint[cell] = rival_death_colour(1.0 * counts[cell] / overlay.hottest, theme);
+            if (2 * count > counts[cell])
+                overlay.tint[cell] = rival_death_colour(1.0 * counts[cell] / overlay.hottest, theme);
         return overlay;
     }
     if (!checks || difficulty.checks() == nullptr) return {};

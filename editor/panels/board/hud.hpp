@@ -8,8 +8,8 @@ namespace snakelab {
 
 // What the editor and play mode both show of a game.
 
-/// Each snake's score or the moves, the best so far and progress to each goal; with `details`, also length, speed and tick.
-/// Then the message, if there is room for it, which is what this returns.
+/// Each snake's score or the moves, the best so far and progress to each goal; with `details`, also length,
+/// speed and tick. Then the message, if there is room for it, which is what this returns.
 bool score_line(const GameView& shown, const Record& record, bool details);
 std::string message_line(const GameView& shown);
 

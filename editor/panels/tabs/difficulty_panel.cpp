@@ -109,14 +109,20 @@ void legend_row(std::string_view words, const auto& colour_of) {
 
 void heat_legend(HeatMap heat, std::uint32_t hottest, const Level& level) {
     const BoardTheme theme = board_theme_of(level);
-    legend_row(fmt::format("{} {} a cell", hottest, heat == HeatMap::deaths ? "deaths" : "visits"), [&](double share) { return heat_colour(heat, share, theme); });
-    if (heat == HeatMap::deaths && !level.rivals.empty()) legend_row("mostly by a rival", [&](double share) { return rival_death_colour(share, theme); });
+    legend_row(fmt::format("{} {} a cell", hottest, heat == HeatMap::deaths ? "deaths" : "visits"),
+               [&](double share) { return heat_colour(heat, share, theme); });
+    if (heat == HeatMap::deaths && !level.rivals.empty())
+        legend_row("mostly by a rival", [&](double share) { return rival_death_colour(share, theme); });
 }
 
 void endings(const LiveDifficulty& difficulty, ReadOnly<RecordedGames> recorded_games, Actions& actions) {
     const Figures& figures = difficulty.figures();
-    // Its words are the longest.
-    const float indent = figures.summary.causes[static_cast<int>(Cause::snake)] > 0 ? 170 : 140;
+    // Their words are the longest.
+    const float indent = figures.summary.causes[static_cast<int>(Cause::snake)] +
+                                     figures.summary.causes[static_cast<int>(Cause::beaten)] >
+                                 0
+                             ? 170
+                             : 140;
     for (int cause = 0; cause < std::ssize(cause_names); ++cause) {
         const int count = figures.summary.causes[cause];
         if (count == 0) continue;

@@ -30,7 +30,7 @@ void player_runs_panel(ReadOnly<PlayerRuns> player_runs, const PlayerFitter& fit
     std::vector<std::string> left_out;
     for (const auto& [count, what] : {std::pair{runs.not_people, "by bots or with rewinds or edits"},
                                       {runs.several_people, "by several people"},
-{runs.unfinished, "unfinished"},
+                                      {runs.unfinished, "unfinished"},
                                       {runs.other_levels, "of other levels"}})
         if (count > 0) left_out.push_back(fmt::format("{} {}", count, what));
     if (!left_out.empty()) ui::paragraph(fmt::format("Left out: {}.", fmt::join(left_out, ", ")));
