@@ -25,10 +25,17 @@ function(snakelab_tests name)
     endif()
     # GCC 12 sees overruns in short strings that cannot happen.
     target_compile_options(${name}_tests PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-array-bounds>)
-    add_test(NAME ${name} COMMAND ${name}_tests --gtest_brief=1)
+    if(NOT name STREQUAL "engine")
+        add_test(NAME ${name} COMMAND ${name}_tests --gtest_brief=1)
+    endif()
 endfunction()
 
 snakelab_tests(engine test_support ${SNAKELAB_RAPIDCHECK})
+# In parts, which can run side by side: under the sanitizers they take longer than all the others.
+foreach(part RANGE 3)
+    add_test(NAME engine_${part} COMMAND engine_tests --gtest_brief=1)
+    set_tests_properties(engine_${part} PROPERTIES ENVIRONMENT "GTEST_TOTAL_SHARDS=4;GTEST_SHARD_INDEX=${part}")
+endforeach()
 # Nothing else is linked, to show that play mode needs no more.
 snakelab_tests(play snakelab_play)
 snakelab_tests(editor test_support snakelab_shell snakelab_imgui)

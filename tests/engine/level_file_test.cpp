@@ -92,7 +92,7 @@ TEST(LevelFile, ShippedLevelsAreInCanonicalForm) {
         EXPECT_EQ(level_text(file.level, file.comments), must(read_file(entry.path()))) << entry.path();
         ++count;
     }
-    EXPECT_EQ(count, 34);
+    EXPECT_EQ(count, 38);
 }
 
 TEST(Docs, EveryLevelExampleLoads) {

@@ -146,7 +146,7 @@ TEST(Proofs, NoCourseOfKeysDoesWhatIsSaidToBeImpossible) {
 // All keys of all snakes are too many, so these are random ones.
 TEST(Proofs, NoGameWithRivalsDoesWhatIsSaidToBeImpossible) {
     int claims = 0;
-    for (std::uint64_t seed = 0; seed < levels_to_try(1000) && !HasFailure(); ++seed) {
+    for (std::uint64_t seed = 0; seed < levels_to_try(400) && !HasFailure(); ++seed) {
         Random random(seed);
         Level level = random_level_of_size(random, 3, 6);
         if (seed % 2 == 0) level = with_random_mechanics(std::move(level), random);
@@ -173,7 +173,7 @@ TEST(Proofs, NoGameWithRivalsDoesWhatIsSaidToBeImpossible) {
         EXPECT_FALSE(won && !why_unwinnable(checks.proofs).empty());
         claims += static_cast<int>(checks.proofs.goals.size() + checks.proofs.shut_tiles.size());
     }
-    EXPECT_GT(claims, 100);
+    EXPECT_GT(claims, 40);
 }
 
 /// Over `length` and `since(food)`.

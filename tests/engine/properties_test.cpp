@@ -111,7 +111,7 @@ TEST(Properties, AReplayFileHoldsTheWholeGame) {
 
 TEST(Properties, EveryBotPlaysInBulkJustAsItDoesTickByTick) {
     for_all_seeds([](Random& random) {
-        const Rules rules(with(any_level(random), {"goal.time_limit_ms=200000"}));
+        const Rules rules(limited_to(any_level(random), 600));
         const auto kind = static_cast<BotKind>(random.below(bot_names.size()));
         const Result<BotMaker> maker = BotMaker::prepare(rules, {kind});
         if (!maker) return;

@@ -19,8 +19,8 @@ TEST(Relevance, AKeyThatIsSaidToHaveNoEffectChangesNoGame) {
     std::set<std::string_view> tried;
     for (std::uint64_t seed = 0; seed < 600; ++seed) {
         Random random(seed);
-        const Level level = with(random_level_of_any_sort(random, 4, 8),
-                                 {"goal.time_limit_ms=20000", "input.turn_based=false"});
+        const Level level =
+            with(limited_to(random_level_of_any_sort(random, 4, 8), 60), {"input.turn_based=false"});
         const auto outcomes = [](const Level& played) {
             // A level that the bots refuse has none.
             return run_batch(Rules(played), {.games = 3, .threads = 1}).value_or(Batch{}).outcomes;

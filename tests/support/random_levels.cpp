@@ -264,6 +264,11 @@ Level random_level_of_any_sort(Random& random, int least, int most) {
     return random.below(2) == 0 ? level : with_random_mechanics(std::move(level), random);
 }
 
+Level limited_to(Level level, int ticks) {
+    level.time_limit_ms = ticks * new_game(Rules(level), 1).plain_tick_ms;
+    return level;
+}
+
 void play_randomly(Timeline& timeline, Random& random) {
     const Game& game = timeline.game();
     const Rules& rules = timeline.rules();

@@ -18,6 +18,9 @@ Level random_level_of_size(Random& random, int least, int most);
 Level with_random_mechanics(Level level, Random& random);
 /// Half of these have mechanics.
 Level random_level_of_any_sort(Random& random, int least, int most);
+/// `level` with a time limit of this many ticks as long as its first, so that a very fast one takes no
+/// longer.
+Level limited_to(Level level, int ticks);
 /// Plays a tick with keys that are random but seldom fatal, and now and then with an edit.
 void play_randomly(Timeline& timeline, Random& random);
 /// How many levels a seeded test should try: `usual`, unless SNAKELAB_LEVELS says otherwise.
