@@ -1,5 +1,7 @@
 #include "editor/playtest/offer_search.hpp"
 
+#include <utility>
+
 #include "engine/analysis/advice.hpp"
 #include "engine/analysis/target_layouts.hpp"
 
@@ -52,12 +54,12 @@ void OfferSearch::follow_request(const OfferRequest& request) {
 Result<> OfferSearch::apply(Document& document, const Variant& variant) {
     if (!draft_) return fail("The level has changed since this was offered");
     // A copy, since the edit makes this search forget its offers.
-    const Variant made = variant;
+    Variant made = variant;
     return document.edit((kind_ == Kind::advice ? "Advice: " : "Generate: ") + made.change,
                          [&](Draft& draft) {
                              if (made.level.map.bounds() != draft.level.map.bounds()) draft.off_board = {};
-                             draft.level = made.level;
-                             draft.comments = made.comments;
+                             draft.level = std::move(made.level);
+                             draft.comments = std::move(made.comments);
                          });
 }
 

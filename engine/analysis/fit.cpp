@@ -162,6 +162,7 @@ void Fitter::play_round(Runs runs, double share) {
     round_before_.insert(round_before_.end(), played.begin(), played.end());
     constexpr double highest = 1.3;
     std::vector<Range> bounds;
+    bounds.reserve(reach_.size());
     for (std::size_t j = 0; j < reach_.size(); ++j)
         bounds.push_back(
             {std::max(estimate_.mean[j] - reach_[j], 0.0), std::min(estimate_.mean[j] + reach_[j], highest)});

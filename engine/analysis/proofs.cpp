@@ -91,8 +91,8 @@ Proofs filling_proofs(const Rules& rules, const Survey& survey, const Yield& yie
     const std::set<Zone> starts = start_zones(rules.board(), rules.level());
     Proofs proofs;
     for (const auto& [zone, room] : survey.rooms) {
-        const auto leads_here = [&, room = zone](Zone start) {
-            return start == room || rules.board().zones().reaches(start, room);
+        const auto leads_here = [&, end = zone](Zone start) {
+            return rules.board().zones().reaches(start, end);
         };
         if (rules.has_rivals() && std::ranges::none_of(starts, leads_here)) continue;
         if (rules.leads_on(zone) || (rules.is_pit(zone) && !starts.contains(zone))) continue;

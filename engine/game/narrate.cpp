@@ -245,7 +245,7 @@ SnakeSet deaths_in(const Events& events) {
 }
 
 std::string describe(const Level& level, const Event& event) {
-    const std::string words = describe_event(level, event);
+    std::string words = describe_event(level, event);
     if (level.rivals.empty() || !belongs_to_a_snake(event.type)) return words;
     return fmt::format("{}: {}{}", snake_name(level, event.snake), lowered(words.substr(0, 1)),
                        words.substr(1));

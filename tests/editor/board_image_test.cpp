@@ -140,6 +140,7 @@ TEST(BoardImages, FollowingRivalsThroughDeathsAndRespawnsEqualsStartingAfresh) {
             if (testing::Test::HasFailure()) return;
             for (int ticks = random.below(4) == 0 ? 4 : 1; ticks > 0 && game.playing(); --ticks) {
                 std::vector<Press> keys;
+                keys.reserve(game.snakes.size());
                 for (std::size_t snake = 0; snake < game.snakes.size(); ++snake)
                     keys.push_back(
                         {.key = all_headings[random.below(4)], .snake = static_cast<std::uint8_t>(snake)});
