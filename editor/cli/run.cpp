@@ -4,8 +4,10 @@
 #include "editor/cli/terminal.hpp"
 #include "engine/base/text.hpp"
 #include "engine/bots/lineup.hpp"
+#include "engine/bots/rival_caveat.hpp"
 #include "engine/formats/key_script.hpp"
 #include "engine/formats/replay_file.hpp"
+#include "engine/level/people.hpp"
 
 namespace snakelab {
 namespace {
@@ -87,7 +89,9 @@ Result<std::vector<KeyScript>> parse_scripts(const Level& level, std::span<const
     for (const std::string& text : texts) {
         const Result<KeyScript> script = parse_key_script(text);
         if (!script)
-            return fail_at(scripts.empty() ? "--keys" : fmt::format("--keys for rival {}", scripts.size()),
+            return fail_at(scripts.empty()
+                               ? "--keys"
+                               : "--keys for " + snake_name(level, static_cast<int>(scripts.size())),
                            fmt::format("character {}: {}", script.error().column, script.error().cause));
         scripts.push_back(*script);
     }
@@ -102,7 +106,10 @@ Result<Exit> run_keys(const Rules& rules, const Arguments& arguments) {
 
     // Keys that were written out were not played against the clock.
     PrintedGame run(rules, arguments, assisted_person);
-    run.use_rival_bots(static_cast<SnakeSet>((1U << scripts->size()) - 1));
+    const auto steered = static_cast<SnakeSet>((1U << scripts->size()) - 1);
+    run.use_rival_bots(steered);
+    if (const std::string_view caveat = rival_caveat(rules.level(), steered); !caveat.empty())
+        complain(caveat);
     for (std::size_t group = 0; group < groups; ++group) {
         std::vector<Press> rival_keys;
         for (std::size_t snake = 1; snake < scripts->size(); ++snake)
@@ -132,7 +139,7 @@ Result<Exit> run_bot(const Rules& rules, const Arguments& arguments) {
     while (run.goes_on() && (arguments.ticks || cut_off.ticks_left(run.game()) > 0))
         run.play(bots.keys(run.game()));
     if (run.game().playing() && run.game().tick != arguments.ticks)
-        complain(fmt::format("the game was cut off after {} ticks", run.game().tick));
+        complain("the game was cut off after " + counted(run.game().tick, "tick"));
     return finish(run, arguments);
 }
 

@@ -6,6 +6,7 @@
 #include "engine/analysis/fairness.hpp"
 #include "engine/analysis/summary.hpp"
 #include "engine/game/narrate.hpp"
+#include "engine/level/people.hpp"
 
 namespace snakelab {
 namespace {
@@ -79,7 +80,7 @@ std::string as_table(const Level& level, const BatchPlan& plan, const Summary& s
     if (!fairness) return text;
     row("Fairness", fmt::format("each start's win rate when {} plays them all", name_of(plan.bot)));
     for (int snake = 0; snake < std::ssize(fairness->wins); ++snake)
-        row("  " + start_name(snake), win_rate_text(fairness->of_start(snake)));
+        row("  " + snake_name(level, snake), win_rate_text(fairness->of_start(snake)));
     row("  Draws", fmt::format("{:.1f}%", 100.0 * fairness->draws / fairness->games));
     return text;
 }

@@ -1,5 +1,6 @@
 #include "editor/document/document.hpp"
 
+#include "editor/document/rival_colours.hpp"
 #include "engine/level/validate.hpp"
 
 namespace snakelab {
@@ -18,7 +19,19 @@ void Document::reset(std::string name, Draft draft) {
     on_change();
 }
 
+Result<> Document::replace(std::string name, Draft draft) {
+    commit();
+    Result<> done = show_as_it_is({std::move(name), std::move(draft)});
+    commit();
+    return done;
+}
+
 Result<> Document::show(Step step) {
+    keep_rival_colours(settled(), step.draft);
+    return show_as_it_is(std::move(step));
+}
+
+Result<> Document::show_as_it_is(Step step) {
     const bool changed = !step.draft.saves_as(draft());
     if (changed)
         if (auto good = validate(step.draft.level); !good) return good;

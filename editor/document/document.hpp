@@ -61,6 +61,9 @@ public:
         return done;
     }
 
+    /// One undo step to a draft from a file. Unlike an edit, it adds nothing to keep the rivals' colours.
+    Result<> replace(std::string name, Draft draft);
+
     /// With the gesture in progress.
     const Selection& selection() const {
         return gesture_ && gesture_->selection ? gesture_->selection->after : selection_;
@@ -84,6 +87,7 @@ public:
 
 private:
     Result<> show(Step step);
+    Result<> show_as_it_is(Step step);
     /// Takes the selection from one side of `step`. Any other edit ends its floating.
     void follow(const Step& step, Selection SelectionChange::* side);
 

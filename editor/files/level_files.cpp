@@ -273,7 +273,7 @@ void LevelFiles::reload() {
 }
 
 void LevelFiles::follow_file(const Loaded& loaded) {
-    document_.edit("Reload", [&](Draft& draft) { draft = {loaded.file.level, loaded.file.comments}; });
+    document_.replace("Reload", {loaded.file.level, loaded.file.comments});
     document_.mark_saved();
     source_.fingerprint = loaded.fingerprint;
     declined_ = 0;
@@ -324,7 +324,7 @@ void LevelFiles::recover(const Path& folder) {
     const SourceFile source = slot.source();
     const Result<Loaded> saved = load(source.path);
     take(saved.value_or(Loaded{*work}));
-    document_.edit("Recover", [&](Draft& draft) { draft = {work->level, work->comments}; });
+    document_.replace("Recover", {work->level, work->comments});
     if (!saved) document_.mark_unsaved();
     // With the fingerprint from before the crash, a save still notices a file that is newer.
     source_ = source;

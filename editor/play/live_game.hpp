@@ -82,6 +82,8 @@ public:
     void return_to(int course) { timeline_.return_to(course); }
 
     void set_message(std::string message) { message_ = std::move(message); }
+    /// To be called when the next tick's level becomes another.
+    void carry_keys(const Level& before, const Level& after) { keys_.carry(before, after); }
     /// To be called when the hooks' preview comes, changes or goes between ticks.
     void preview_changed() { ++revision_; }
 

@@ -15,7 +15,7 @@ void Objective::follow(const Level& level) {
     std::vector<std::string> ways;
     if (!level.goal_when.empty()) ways.push_back(words.instruction);
     if (level.goal_eaten) ways.push_back(fmt::format("eat {}", *level.goal_eaten));
-    if (level.goal_score) ways.push_back(fmt::format("score {}", *level.goal_score));
+    if (level.goal_score) ways.push_back("reach " + counted(*level.goal_score, "point"));
     if (level.goal_length) ways.push_back(fmt::format("grow to {}", *level.goal_length));
     if (level.survive_ms) ways.push_back(fmt::format("survive for {:g} s", *level.survive_ms / 1000.0));
     if (ways.empty()) ways.emplace_back(level.rivals.empty() ? "fill the board" : "score the most points");
@@ -24,6 +24,10 @@ void Objective::follow(const Level& level) {
     const bool can_lose = !Formula::of(level.lose_when, level).always_zero();
     warning_ = can_lose ? "You lose when " + statement_for(level, level.lose_when) : "";
     targets_ = words.targets;
+    // Each of several people has other rivals, and the score line shows who is left.
+    if (has_several_people(level))
+        std::erase_if(targets_,
+                      [](const Target& target) { return target.quantity == Quantity(Variable::rivals); });
 }
 
 std::vector<Objective::Progress> Objective::progress(const Game& game) const {

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "engine/game/game.hpp"
+#include "engine/history/carried_keys.hpp"
 
 namespace snakelab {
 
@@ -32,6 +33,8 @@ public:
         std::erase_if(presses_, [snake](Press press) { return press.snake == snake; });
         for (const Press press : presses) add_last(snake, press.key, press.after_ms);
     }
+    /// After an edit, each key stays with its snake, or goes with it.
+    void carry(const Level& before, const Level& after) { presses_ = carried_keys(presses_, before, after); }
     void clear() { presses_.clear(); }
 
     /// The heading of that snake's next move, as far as the presses so far say.

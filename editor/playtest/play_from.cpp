@@ -1,7 +1,8 @@
 #include "editor/playtest/play_from.hpp"
 
-#include <fmt/core.h>
 #include <algorithm>
+
+#include "engine/level/people.hpp"
 
 namespace snakelab {
 
@@ -11,7 +12,7 @@ Result<> play_from(Session& session, const Placement& placement) {
         return fail("the snake must start on floor");
     for (int snake = 1; snake <= std::ssize(session.today().level().rivals); ++snake)
         if (std::ranges::count(session.today().rival(snake).start, board.indexer().index(placement.head)) > 0)
-            return fail(fmt::format("rival {} starts on that cell", snake));
+            return fail(snake_name(session.today().level(), snake) + " starts on that cell");
     session.restart({session.game().seed, placement});
     return {};
 }

@@ -15,6 +15,7 @@ Session::Session(const Level& level, std::uint64_t seed, ResultQueue& results)
 
 void Session::set_level(const Level& level) {
     if (level == today().level()) return;
+    live_.carry_keys(today().level(), level);
     edits_.set_level(level);
     pilot_.follow_edit(today());
     stop_watching();

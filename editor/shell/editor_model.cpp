@@ -5,6 +5,8 @@
 #include "engine/analysis/fit_report.hpp"
 #include "engine/formats/outputs.hpp"
 #include "engine/formats/replay_file.hpp"
+#include "engine/level/people.hpp"
+#include "engine/level/settings.hpp"
 
 namespace snakelab {
 
@@ -148,7 +150,11 @@ void EditorModel::start_playing(Playlist playlist) {
 }
 
 void EditorModel::report(const Result<>& result) {
-    if (!result) refusal = result.error().describe();
+    if (result) return;
+    const Error& error = result.error();
+    const Result<Setting> setting = Setting::find(document.level(), error.setting);
+    const std::optional<int> rival = setting ? setting->rival() : std::nullopt;
+    refusal = rival ? snake_name(document.level(), *rival + 1) + ": " + error.cause : error.describe();
 }
 
 }  // namespace snakelab

@@ -1,6 +1,8 @@
 #include "editor/tools/rival_tool.hpp"
 
+#include <fmt/core.h>
 #include <algorithm>
+#include <set>
 
 #include "engine/generate/new_rivals.hpp"
 #include "engine/level/rivals.hpp"
@@ -13,14 +15,22 @@ RivalPlan plan_rival(Level level, int like, Cell head, std::optional<Heading> he
     plan.rival.heading = heading ? *heading : aimed(level, plan.rival).heading;
     plan.room = add_rival(level, plan.rival);
     if (!plan.room) return plan;
+    std::set<Cell> left_out;
     for (const Mirror mirror : mirrors_of(symmetry).subspan(1)) {
         const Rival twin = rival_of(transformed(as_thing(plan.rival), mirror.on(level.map.bounds().size())));
         if (twin.start == level.start || std::ranges::count(level.rivals, twin.start, &Rival::start) > 0)
             continue;
-        if (const Result<> added = add_rival(level, twin); added)
+        const Result<> added = add_rival(level, twin);
+        if (added) {
             plan.twins.push_back(twin);
-        else
-            plan.room_for_twins = fail("a mirror image was left out: " + added.error().cause);
+            continue;
+        }
+        left_out.insert(twin.start);
+        plan.room_for_twins =
+            fail(fmt::format("{} left out: {}",
+                             left_out.size() == 1 ? "a mirror image was"
+                                                  : fmt::format("{} mirror images were", left_out.size()),
+                             added.error().cause));
     }
     return plan;
 }

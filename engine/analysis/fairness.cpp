@@ -29,6 +29,4 @@ Result<Fairness> measure_fairness(const Rules& rules, BatchPlan plan, const std:
         .transform([&](const Batch& batch) { return fairness_of(rules.level(), batch.outcomes); });
 }
 
-std::string start_name(int snake) { return snake == 0 ? "Player" : "Rival " + std::to_string(snake); }
-
 }  // namespace snakelab

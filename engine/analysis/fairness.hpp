@@ -1,6 +1,5 @@
 #pragma once
 
-#include <string>
 #include <vector>
 
 #include "engine/analysis/summary.hpp"
@@ -29,8 +28,5 @@ Fairness fairness_of(const Level& level, std::span<const Outcome> outcomes);
 /// Plays that batch. It fails where the bot cannot play the level.
 Result<Fairness> measure_fairness(const Rules& rules, BatchPlan plan, const std::stop_token& stop = {},
                                   const BatchProgress& progress = {});
-
-/// "Player", "Rival 1" and so on.
-std::string start_name(int snake);
 
 }  // namespace snakelab

@@ -59,7 +59,8 @@ bool always_collides(const Level& level) {
 }
 
 std::string too_few_ticks(double most_ticks) {
-    return fmt::format("the time limit allows only {:.0f} moves", most_ticks);
+    return fmt::format("the time limit allows only {:.0f} move{}", most_ticks,
+                       std::round(most_ticks) == 1 ? "" : "s");
 }
 
 /// Why the snake cannot win by growing to fill this room; empty if there is no proof.

@@ -6,6 +6,7 @@
 
 #include "engine/game/start.hpp"
 #include "engine/game/step.hpp"
+#include "engine/level/people.hpp"
 
 namespace snakelab {
 namespace {
@@ -59,7 +60,8 @@ void check_starts(const Rules& rules, std::vector<Finding>& findings) {
         const Rival& rival = level.rivals[number - 1];
         const Index head = rules.rival(number).start[0];
         const auto report = [&](const std::string& words, bool is_problem) {
-            findings.push_back({"rival", fmt::format("Rival {} {}", number, words), rival.start, is_problem});
+            findings.push_back(
+                {"rival", fmt::format("{} {}", snake_name(level, number), words), rival.start, is_problem});
         };
         if (is_walled_in(rules.board(), head, rival)) {
             report("is walled in, and dies on its first move", true);
@@ -102,12 +104,13 @@ void check_goals(const Rules& rules, std::vector<Finding>& findings) {
     const auto returns = [](const Rival& rival) { return rival.respawn_ms.has_value(); };
     if (const auto first = std::ranges::find_if(level.rivals, returns);
         first != level.rivals.end() && rules.goal_when().uses(Variable::rivals))
-        findings.push_back({"goal",
-                            level.rivals.size() == 1
-                                ? "The rival respawns, but goal.when counts it as gone from its first death"
-                                : "goal.when counts the rivals that are alive, and some respawn: they must "
-                                  "be dead at the same time",
-                            first->start, false});
+        findings.push_back(
+            {"goal",
+             level.rivals.size() == 1
+                 ? snake_name(level, 1) + " respawns, but goal.when counts it as gone from its first death"
+                 : "goal.when counts the rivals that are alive, and some respawn: they must "
+                   "be dead at the same time",
+             first->start, false});
 }
 
 }  // namespace

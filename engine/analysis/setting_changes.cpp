@@ -6,6 +6,7 @@
 #include "engine/base/text.hpp"
 #include "engine/level/formula_tree.hpp"
 #include "engine/level/parameters.hpp"
+#include "engine/level/people.hpp"
 #include "engine/level/relevance.hpp"
 
 namespace snakelab {
@@ -119,7 +120,7 @@ public:
     void add_removal(int rival) {
         all.push_back({rival_table(rival), 1, [rival, unchanged = unchanged_](int) {
                            Variant variant = unchanged;
-                           variant.change = fmt::format("remove rival {}", rival + 1);
+                           variant.change = "remove " + snake_name(variant.level, rival + 1);
                            variant.level.rivals.erase(variant.level.rivals.begin() + rival);
                            remove_comments(variant.comments, "rival", rival);
                            return std::optional(variant);

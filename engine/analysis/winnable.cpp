@@ -67,9 +67,9 @@ Winnable ask_bots(const Rules& rules, const Checks& checks, const std::stop_toke
         Recording recording = record_game(rules, maker, win->seed, stop);
         if (recording.ticks != win->ticks) break;
         return {Answer::yes,
-                fmt::format("{} {} on seed {}, in {} moves", name_of(bot),
+                fmt::format("{} {} on seed {}, in {}", name_of(bot),
                             win->cause == Cause::full ? "filled the board" : "reached the goal", win->seed,
-                            win->ticks),
+                            counted(win->ticks, "move")),
                 std::move(recording)};
     }
     return {Answer::not_found, "no bot won in the time allowed, and nothing proves that it is impossible"};

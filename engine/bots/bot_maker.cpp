@@ -8,6 +8,7 @@
 #include "engine/bots/lane_bot.hpp"
 #include "engine/bots/mechanics_bot.hpp"
 #include "engine/bots/playable.hpp"
+#include "engine/bots/rival_caveat.hpp"
 
 namespace snakelab {
 namespace {
@@ -104,11 +105,7 @@ Result<BotMaker> BotMaker::prepare(const Rules& rules, const BotChoice& choice, 
     if (const Result<> playable = check_playable(rules, stop); !playable) return fail(playable.error());
     BotMaker maker;
     maker.choice_ = choice;
-    const auto would_fill = [](const Rival& rival) {
-        return !rival.is_human() && fills_boards(for_rival(rival).kind());
-    };
-    if (std::ranges::any_of(rules.level().rivals, would_fill))
-        maker.caveat_ = "no cycle holds among other snakes, so cycle and filler play a rival as careful does";
+    maker.caveat_ = rival_caveat(rules.level());
     if (!fills_boards(choice.kind)) return maker;
     if (rules.has_rivals()) {
         maker.caveat_ = choice.kind == BotKind::cycle

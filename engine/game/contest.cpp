@@ -96,6 +96,8 @@ std::string reason_words(const Rules& rules, const Game& game, const Contest& co
                             : draw                    ? " reached the goal together"
                                                       : " reached the goal");
         case Contest::Reason::last_alive:
+            if (draw && (contest.winners & living(game)) == 0)
+                return (contest.winners == just_died(game) ? "They" : names) + " died at the same moment";
             return names + (draw             ? " were the last ones alive"
                             : names == "You" ? " were the last one alive"
                                              : " was the last one alive");
@@ -149,7 +151,7 @@ EndingWords ending_words(const Rules& rules, const Game& game) {
     }
     const Contest contest = contest_of(rules, game);
     std::vector<std::string> sentences = describe_deaths(level, game, just_died(game));
-    if (contest.reason != Contest::Reason::goal && contest.reason != Contest::Reason::last_alive)
+    if (contest.reason == Contest::Reason::rule || contest.reason == Contest::Reason::none)
         sentences.push_back(broken_rule(rules, game, contest.winners));
     if (game.winners == 0 && game.leader().alive() && !breaks_rule(rules, game, game.leader()))
         sentences.emplace_back("Time ran out");

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <bit>
 #include <cmath>
 
@@ -113,9 +114,15 @@ SnakeSet met_head_on(const Game& game, const Snake& snake) {
 std::string describe_death(const Level& level, const Game& game, int number) {
     const Snake& snake = game.snakes[number];
     const std::string name = snake_name(level, number);
-    if (snake.fate == Cause::snake && snake.hit != 0)
-        return fmt::format("{} ran {}into {}", name, met_head_on(game, snake) == snake.hit ? "head-on " : "",
-                           names_within(level, snake.hit));
+    if (snake.fate == Cause::snake && snake.hit != 0) {
+        const std::string others = names_within(level, snake.hit);
+        if (met_head_on(game, snake) != snake.hit) return fmt::format("{} ran into {}", name, others);
+        const auto survived = [&](const Snake& other) {
+            return other.alive() && has(snake.hit, game.number_of(other));
+        };
+        return fmt::format("{} ran head-on into {}{}", name, others,
+                           std::ranges::any_of(game.snakes, survived) ? ", and the longer snake won" : "");
+    }
     if (snake.fate == Cause::self && name == "You") return "You ran into yourself";
     const std::string crash = describe_crash(level, game, snake);
     return name + (crash.starts_with("The ") ? " crashed: " : " ") + lowered(crash.substr(0, 1)) +

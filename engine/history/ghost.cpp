@@ -7,8 +7,8 @@
 #include "engine/base/random.hpp"
 #include "engine/game/contest.hpp"
 #include "engine/game/edit.hpp"
-#include "engine/game/rival_edits.hpp"
 #include "engine/game/step.hpp"
+#include "engine/history/carried_keys.hpp"
 
 namespace snakelab {
 
@@ -19,19 +19,6 @@ namespace snakelab {
 // recorded keys. Under an unchanged level that holds at every tick, so the ghost never parts.
 
 namespace {
-
-/// `keys`, which were pressed under `before`, for the same snakes under `after`, where those are still there.
-std::vector<Press> carried_keys(std::span<const Press> keys, const Level& before, const Level& after) {
-    const std::vector<int> was = match_rivals(before.rivals, after.rivals);
-    std::vector<Press> carried;
-    for (Press press : keys) {
-        const auto now = std::ranges::find(was, press.snake - 1);
-        if (press.snake != 0 && now == was.end()) continue;
-        if (press.snake != 0) press.snake = static_cast<std::uint8_t>(now - was.begin() + 1);
-        carried.push_back(press);
-    }
-    return carried;
-}
 
 std::vector<Press> keys_of_bots(const Rules& rules, std::vector<Press> keys) {
     std::erase_if(keys, [&](Press press) { return rules.is_human(press.snake); });

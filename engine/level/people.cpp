@@ -4,6 +4,8 @@
 #include <algorithm>
 #include <bit>
 
+#include "engine/level/snake_look.hpp"
+
 namespace snakelab {
 namespace {
 
@@ -11,7 +13,7 @@ std::string name_with(const Level& level, int snake, std::string_view person_wor
                       std::string_view bot_word) {
     if (const std::optional<int> number = player_number(level, snake))
         return fmt::format("{}{}", person_word, *number);
-    return snake == 0 ? "You" : fmt::format("{}{}", bot_word, snake);
+    return snake == 0 ? "You" : fmt::format("{}{}", bot_word, badge_of(level, snake).digit);
 }
 
 }  // namespace

@@ -6,6 +6,7 @@
 
 #include "engine/base/text.hpp"
 #include "engine/level/names.hpp"
+#include "engine/level/people.hpp"
 #include "engine/level/settings.hpp"
 #include "engine/level/tile_kinds.hpp"
 
@@ -41,7 +42,8 @@ Result<> claim_cells(const Level& level, int position, Claims& claims) {
         if (is_always_block(level, level.map[cell])) return refuse(cell, "on a block");
         const int owner = claims.emplace(cell, position + 1).first->second;
         if (owner != position + 1)
-            return refuse(cell, owner == 0 ? "on the player's snake" : fmt::format("on rival {}", owner));
+            return refuse(cell, owner == 0 && !has_several_people(level) ? "on the player's snake"
+                                                                         : "on " + snake_name(level, owner));
     }
     return {};
 }

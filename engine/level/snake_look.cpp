@@ -1,6 +1,8 @@
 #include "engine/level/snake_look.hpp"
 
+#include <algorithm>
 #include <array>
+#include <ranges>
 #include <vector>
 
 #include "engine/level/distances.hpp"
@@ -19,8 +21,11 @@ Colour tail_colour(const Level& level, int snake, const BoardTheme& theme) {
 }
 
 Badge badge_of(const Level& level, int snake) {
-    const std::optional<int> number = player_number(level, snake);
-    return number ? Badge{*number, true} : Badge{snake};
+    if (!has_several_people(level)) return {snake};
+    if (const std::optional<int> number = player_number(level, snake)) return {*number, true};
+    // The bots follow the people, so that no two snakes share a number.
+    const auto people_after = std::ranges::count_if(level.rivals | std::views::drop(snake), &Rival::is_human);
+    return {snake + 1 + static_cast<int>(people_after)};
 }
 
 double digit_distance(int digit, double x, double y) {

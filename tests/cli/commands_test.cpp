@@ -188,6 +188,11 @@ TEST_F(CommandLine, BotsPlayTheRivalsThatNoKeysSteerAndSimulateGivesEachStartsWi
         starts[0]["won"].get<int>() + starts[1]["won"].get<int>() + result["fairness"]["draws"].get<int>(),
         40);
     EXPECT_THAT(snakelab({"simulate", duel, "--bot", "novice", "--games", "5"}).out, HasSubstr("Rival 1"));
+    EXPECT_THAT(
+        snakelab({"simulate", duel, "--set", "rival.1.player=human", "--bot", "novice", "--games", "5"}).out,
+        HasSubstr("Player 2"));
+    EXPECT_THAT(snakelab({"run", duel, "--set", "rival.1.player=cycle", "--keys", "R"}).err,
+                HasSubstr("as careful does"));
 }
 
 TEST_F(CommandLine, RateShowsTheThreeModelsForALevelOrACampaign) {

@@ -3,6 +3,7 @@
 #include "editor/playtest/tuner.hpp"
 #include "editor/shell/command_table.hpp"
 #include "editor/tools/clipboard.hpp"
+#include "editor/tools/rival_tool.hpp"
 #include "editor/tools/selection_edits.hpp"
 #include "engine/formats/convert.hpp"
 #include "engine/formats/picture.hpp"
@@ -107,6 +108,11 @@ TEST(RivalTool, SymmetryMirrorsRivalsUpToTheLimitAndNotOnToThePlayer) {
     easel.tools.options.symmetry = Symmetry::four_way;
     EXPECT_THAT(error_of(easel.attempt(Tool::rival, {{4, 4}, {5, 4}})), HasSubstr("at most 7 rivals"));
     EXPECT_EQ(easel.level().rivals.size(), 7U);
+    Level nearly_full = easel.level();
+    nearly_full.rivals.pop_back();
+    EXPECT_THAT(
+        error_of(plan_rival(nearly_full, 0, {3, 5}, Heading::right, Symmetry::four_way).room_for_twins),
+        HasSubstr("3 mirror images were left out"));
     easel.drag(Tool::rival, {{9, 2}}, true);
     EXPECT_EQ(easel.level().rivals.size(), 4U);
 }
@@ -236,6 +242,45 @@ TEST(RivalEditing, ReadyMadeGoalsAreOneUndoStepAndBringARival) {
     commands[Command::remove_rival].run();
     EXPECT_TRUE(editor.document.level().rivals.empty());
     EXPECT_EQ(editor.document.position(), 3);
+}
+
+TEST(RivalEditing, TheMenuBarHasEachMenuOnceAndARefusalNamesTheSnake) {
+    const Scratch home;
+    HeadlessEditor editor(home);
+    const WindowControls window;
+    Commands commands;
+    add_commands(commands, editor, window);
+    const std::vector<std::string> titles = commands.menu_titles();
+    for (const std::string& title : titles) EXPECT_EQ(std::ranges::count(titles, title), 1) << title;
+    must(editor.document.replace("Open", arena_draft()));
+    editor.report(move_rival(editor.document, 0, {-3, 2}, Symmetry::none));
+    EXPECT_EQ(editor.refusal, "Rival 1: its head at [6, 5] is on a block");
+}
+
+TEST(RivalEditing, TheOthersKeepTheirColoursWhenOneGoesComesOrChangesPlaces) {
+    Level level = sized(12, 12);
+    level.start = Cell{2, 1};
+    level.rivals = {{.start = {4, 3}}, {.start = {4, 5}}, {.start = {4, 7}}};
+    Document document({level});
+    const auto colours = [&] {
+        std::vector<Colour> all;
+        for (int snake = 1; snake <= std::ssize(document.level().rivals); ++snake)
+            all.push_back(snake_colour(document.level(), snake, board_theme_of(level)));
+        return all;
+    };
+    const std::vector<Colour> was = colours();
+    must(document.edit("Remove", [](Draft& draft) { remove_rival(draft, 0); }));
+    EXPECT_EQ(colours(), std::vector({was[1], was[2]}));
+    must(document.edit("Add", [](Draft& draft) { return add_rival(draft.level, {.start = {4, 9}}); }));
+    EXPECT_EQ(colours(), std::vector({was[1], was[2], was[0]}));
+    must(document.edit("Reorder", [](Draft& draft) {
+        std::ranges::rotate(draft.level.rivals, draft.level.rivals.begin() + 2);
+    }));
+    EXPECT_EQ(colours(), was);
+    EXPECT_THAT(document.level().rivals, testing::Each(testing::Field(&Rival::colour, "")));
+    level.rivals.erase(level.rivals.begin());
+    must(document.replace("Reload", {level}));
+    EXPECT_TRUE(document.level() == level);
 }
 
 TEST(RivalEditing, OnlyTheKeysThatMatterAreOfferedOrCounted) {

@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "editor/play/objective.hpp"
 #include "editor/playtest/play_from.hpp"
 #include "editor/shell/gamepad.hpp"
 #include "editor/shell/key_map.hpp"
@@ -7,6 +8,7 @@
 #include "engine/analysis/observed_runs.hpp"
 #include "engine/formats/level_file.hpp"
 #include "engine/formats/replay_file.hpp"
+#include "engine/level/people.hpp"
 #include "engine/level/snake_look.hpp"
 #include "tests/editor/headless_editor.hpp"
 #include "tests/support/random_levels.hpp"
@@ -100,6 +102,34 @@ TEST_F(RivalSessions, AStepTakesEachPersonsChosenKey) {
     EXPECT_EQ(std::tuple(session.game().player().fate, rivals_head()), std::tuple(Cause::wall, Cell{3, 4}));
 }
 
+TEST_F(RivalSessions, AWaitingKeyStaysWithItsSnakeWhenTheListChanges) {
+    const Rival other{.start = {2, 5}, .player = "human"};
+    for (const std::vector<Rival>& rivals : {std::vector{other, human_rival}, std::vector{other}}) {
+        open(ring_with({human_rival, other}));
+        step(1);
+        session.press(Heading::up, now, false, letter_keys);
+        session.set_level(ring_with(rivals));
+        step(1);
+        EXPECT_EQ(rivals_head(), Cell(4, 5));
+        if (rivals.size() == 2) {
+            EXPECT_EQ(session.game().snakes[2].heading, Heading::up);
+        }
+    }
+}
+
+TEST_F(RivalSessions, ABotThatIsWalledOffEatsThePlacedFoodInItsRoom) {
+    Level level = with(
+        drawn("..@......... ############ #..........# #..........# #..........# #..........# ############",
+              "[[item]]\nname = 'x'\nat = [[8, 5], [2, 4]]\ngrow = 1\nscore = 1"),
+        {"board.walls=wrap"});
+    for (const char* player : {"greedy", "careful", "hunter", "expert"}) {
+        level.rivals = {{.start = {4, 2}, .player = player}};
+        open(level);
+        step(60);
+        EXPECT_EQ(rival().score, 2) << player;
+    }
+}
+
 TEST_F(RivalSessions, TheAutopilotKeepsThePlayerWhileTheSecondPersonSteers) {
     Level level = ring_with({human_rival});
     level.start = {2, 6};
@@ -149,7 +179,7 @@ TEST_F(RivalSessions, ARivalsDeathIsAMarkAndCanBeStoppedAtInThreeWays) {
 
 TEST_F(RivalSessions, PlayFromHereKeepsTheRivalsAndRefusesTheirCells) {
     open(ring_with({greedy_rival}));
-    EXPECT_EQ(error_of(play_from(session, {.head = {1, 3}})), "rival 1 starts on that cell");
+    EXPECT_EQ(error_of(play_from(session, {.head = {1, 3}})), "Rival 1 starts on that cell");
     must(play_from(session, {.head = {8, 0}}));
     step(6);
     EXPECT_EQ(std::tuple(session.game().player_head(), rival().score), std::tuple(Cell{2, 0}, 1));
@@ -235,8 +265,19 @@ TEST(TwoPeople, SetNoBestScoreAndAreNoPlaytest) {
 TEST(TwoPeople, WearTheNumbersOfTheirNames) {
     const Level level = ring_with({{.start = {2, 2}}, {.start = {2, 4}}, human_rival});
     EXPECT_EQ(std::tuple(badge_of(level, 0), badge_of(level, 2), badge_of(level, 3)),
-              std::tuple(Badge{1, true}, Badge{2, false}, Badge{2, true}));
+              std::tuple(Badge{1, true}, Badge{4, false}, Badge{2, true}));
+    EXPECT_EQ(snake_names(level, 0b1111), "Player 1, Rival 3, Rival 4 and Player 2");
     EXPECT_EQ(badge_of(ring_with({greedy_rival}), 0).digit, 0);
+}
+
+TEST(TwoPeople, AreGivenTheirGoalAndNoCountOfRivals) {
+    for (const Rival& rival : {human_rival, greedy_rival}) {
+        const Level level = with(ring_with({rival}), {"goal.when=rivals == 0", "goal.score=15"});
+        Objective objective;
+        objective.follow(level);
+        EXPECT_EQ(objective.task(), "Be the last one alive, or reach 15 points");
+        EXPECT_EQ(objective.progress(Match(level).game).empty(), rival.is_human());
+    }
 }
 
 TEST(TwoPeople, AreToldApartByKeysAndByGamepads) {

@@ -150,7 +150,7 @@ eaten = 5
           "change 2 to 1.5 in speed.tick_ms: base - 1.5 * length", "set goal.eaten to 4 (from 5)",
           "set board.walls to wrap-x (from solid)", "set goal.time_limit_ms to 500 (from none)",
           "set rival.1.player to novice (from regular)", "set rival.1.length to 5 (from 3)",
-          "remove rival 1"})
+          "remove Rival 1"})
         EXPECT_THAT(changes, Contains(change));
     for (const char* word : {"speed.start", "drop_blocks", "human", "0000"})
         EXPECT_THAT(changes, Not(Contains(HasSubstr(word))));

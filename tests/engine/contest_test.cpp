@@ -45,7 +45,8 @@ TEST(Contests, TheLastOneAliveWinsAndTheCardSaysWhoRanIntoWhom) {
 
               "Player 2 wins. Player 1 ran into Player 2. Player 2 was the last one alive.");
     EXPECT_EQ(ending_after(contest_level({second_person({4, 1}, Heading::left, 2)}, {outlive_all})),
-              "Player 1 wins. Player 2 ran head-on into Player 1. Player 1 was the last one alive.");
+              "Player 1 wins. Player 2 ran head-on into Player 1, and the longer snake won. Player 1 was the "
+              "last one alive.");
     EXPECT_EQ(ending_after(contest_level({{.start = {8, 3}}}, {outlive_all})),
               "You win. Rival 1 hit the wall. You were the last one alive.");
     EXPECT_EQ(ending_after(contest_level({{.start = {3, 2}}}, {outlive_all}), {"D"}),
@@ -54,9 +55,10 @@ TEST(Contests, TheLastOneAliveWinsAndTheCardSaysWhoRanIntoWhom) {
 
 TEST(Contests, TheLastTwoWhoDieTogetherDraw) {
     for (const int x : {3, 4})
-        EXPECT_EQ(
-            ending_after(contest_level({second_person({x, 1}, Heading::left)}, {outlive_all})),
-            "A draw. Player 1 and Player 2 met head-on. Player 1 and Player 2 were the last ones alive.");
+        EXPECT_EQ(ending_after(contest_level({second_person({x, 1}, Heading::left)}, {outlive_all})),
+                  "A draw. Player 1 and Player 2 met head-on. They died at the same moment.");
+    EXPECT_EQ(ending_after(contest_level({second_person({2, 3})}, {outlive_all})),
+              "A draw. Player 1 hit the wall. Player 2 hit the wall. They died at the same moment.");
 }
 
 TEST(Contests, NoOneIsTheLastAliveWhileTwoBotsLive) {
@@ -72,8 +74,7 @@ TEST(Contests, TheFirstToTheScoreWinsWhetherAPersonOrABot) {
     EXPECT_EQ(race(second_person({2, 3}), {{4, 3}}), "Player 2 wins. Player 2 reached the goal.");
     EXPECT_EQ(race(second_person({2, 3}), {{4, 1}, {4, 3}}),
               "A draw. Player 1 and Player 2 reached the goal together.");
-    EXPECT_EQ(race({.start = {2, 3}}, {{4, 3}}),
-              "Rival 1 wins. A rival has 1 point. Rival 1 had the highest score, 1.");
+    EXPECT_EQ(race({.start = {2, 3}}, {{4, 3}}), "Rival 1 wins. Rival 1 had the highest score, 1.");
     EXPECT_EQ(race(second_person({2, 3}), {}),
               "Game over. Player 1 hit the wall. Player 2 hit the wall. No one reached the goal.");
 }

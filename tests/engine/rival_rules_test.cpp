@@ -222,9 +222,9 @@ TEST(RivalRules, AnOverlapIsRefusedWithItsPlace) {
                 HasSubstr("rival.1.start: its head at [1, 1] is on a block"));
     EXPECT_THAT(refusal(rival_at(1, 1, "up", 1)), HasSubstr("8"));
     EXPECT_THAT(refusal(rival_at(3, 1, "right", 3)), HasSubstr("its body at [1, 1] is on a block"));
-    EXPECT_THAT(refusal(rival_at(0, 1, "down", 2)), HasSubstr("its body at [0, 0] is on the player's snake"));
+    EXPECT_THAT(refusal(rival_at(0, 1, "down", 2)), HasSubstr("its body at [0, 0] is on Player 1"));
     EXPECT_THAT(refusal(rival_at(4, 2, "right", 3) + rival_at(3, 1, "up", 2)),
-                HasSubstr("rival.2.start: its body at [3, 2] is on rival 1"));
+                HasSubstr("rival.2.start: its body at [3, 2] is on Player 2"));
     EXPECT_THAT(refusal(rival_at(5, 0, "up", 1)), HasSubstr("outside the 5×3 board"));
     EXPECT_THAT(refusal(rival_at(4, 0, "up", 1, "remains = 'fod'")), HasSubstr("no item kind \"fod\""));
     EXPECT_EQ(refusal(rival_at(4, 2, "up", 9)), "no error");

@@ -99,7 +99,7 @@ void Canvas::mark(const Document& document, const Toolbox& toolbox, const Sessio
     }
     for (const Snake& snake : game.snakes)
         if (snake.presence == Presence::crashed)
-            mark_cross(view, crash_cell(game, snake), ui::theme().danger);
+            mark_cross(view, cross_cell(game, snake), ui::theme().danger);
 
     if (const auto begun = toolbox.portal_begun()) {
         const Colour colour = view.theme().portal(static_cast<int>(level.portals.size()));

@@ -1,5 +1,6 @@
 #include "editor/panels/board/hud.hpp"
 
+#include <bit>
 #include <functional>
 #include <ranges>
 
@@ -8,6 +9,7 @@
 #include "engine/game/contest.hpp"
 #include "engine/game/narrate.hpp"
 #include "engine/level/people.hpp"
+#include "engine/level/snake_look.hpp"
 
 namespace snakelab {
 namespace {
@@ -37,7 +39,8 @@ void goals(const Level& level, const Game& game) {
         figure(name, progress_text(values, *goal), "The goal.", ui::theme().accent);
     };
     towards("Eat", &Snake::eaten, level.goal_eaten);
-    towards("Points", &Snake::score, level.goal_score);
+    // Among rivals the badges give the scores, and a goal line gives the goal.
+    if (!game.has_rivals() || !has_goal_line(level)) towards("Points", &Snake::score, level.goal_score);
     towards("Grow", &Snake::length, level.goal_length);
     const auto left = [&](int limit_ms) {
         return (std::max<Milliseconds>(limit_ms - game.time_ms, 0) + 999) / 1000;
@@ -49,13 +52,21 @@ void goals(const Level& level, const Game& game) {
                left(*level.time_limit_ms) <= 10 ? ui::theme().danger : ui::theme().warning);
 }
 
-void score_and_best(const GameView& shown, const Record& record) {
+/// Unless the line counts moves.
+void tick_figure(const GameView& shown) {
+    const Level& level = shown.rules.level();
+    if (!level.turn_based && !level.par) figure("Tick", std::to_string(shown.game.tick));
+}
+
+void score_and_best(const GameView& shown, const Record& record, bool details) {
     const Level& level = shown.rules.level();
     const Game& game = shown.game;
     if (game.has_rivals())
         snake_scores(shown);
     else if (!level.turn_based || game.player().score != 0)
         figure("Score", std::to_string(game.player().score));
+    // Stepping needs the tick, so it comes before whatever the badges may crowd out.
+    if (details && game.has_rivals()) tick_figure(shown);
     if (level.turn_based || level.par)
         figure("Moves", std::to_string(game.tick), {},
                level.par && game.tick > *level.par ? ui::theme().warning : ui::theme().text);
@@ -68,6 +79,15 @@ void score_and_best(const GameView& shown, const Record& record) {
            : level.turn_based ? "The fewest moves that have won, under this layout and these rules."
                               : "The best score under this layout and these rules.",
            counts ? ui::theme().text : ui::theme().muted);
+}
+
+/// The plain colour of text, unless one snake has won.
+Colour winners_colour(const GameView& shown) {
+    const Level& level = shown.rules.level();
+    const SnakeSet winners = contest_of(shown.rules, shown.game).winners;
+    return std::has_single_bit(winners)
+               ? snake_colour(level, std::countr_zero(winners), board_theme_of(level))
+               : ui::theme().text;
 }
 
 }  // namespace
@@ -118,18 +138,18 @@ std::string message_line(const GameView& shown) {
 
 bool score_line(const GameView& shown, const Record& record, bool details) {
     const Game& game = shown.game;
-    score_and_best(shown, record);
+    score_and_best(shown, record, details);
     goals(shown.rules.level(), game);
     // Rivals' scores need the room more.
     const auto has_room = [&](float width) {
         return details && (!game.has_rivals() || ui::room() > px(width));
     };
-    if (has_room(260) && !has_several_people(shown.rules.level()))
+    if (has_room(200) && !has_several_people(shown.rules.level()))
         figure("Length", std::to_string(game.player().length()));
     if (!shown.rules.level().turn_based) {
-        if (has_room(180))
+        if (has_room(110))
             figure("Speed", fmt::format("{:.4g}", game.speed), fmt::format("{} ms a tick", game.tick_ms));
-        if (has_room(80) && !shown.rules.level().par) figure("Tick", std::to_string(game.tick));
+        if (details && !game.has_rivals()) tick_figure(shown);
     }
     // The editor has its status line for a message that is too long.
     const std::string message = details ? message_line(shown) : ui::fitted(message_line(shown), ui::room());
@@ -196,9 +216,9 @@ void ending_lines(const GameView& shown, bool new_best) {
     const bool several = has_several_people(level);
     const EndingWords words = ending_words(shown.rules, game);
     ui::centred(words.title,
-                won       ? ui::theme().accent
-                : several ? ui::theme().text
-                          : ui::theme().danger,
+                several ? winners_colour(shown)
+                : won   ? ui::theme().accent
+                        : ui::theme().danger,
                 Font::large);
     card_text(words.reason, ui::theme().text);
     std::vector<double> scores;

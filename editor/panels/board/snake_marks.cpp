@@ -6,6 +6,7 @@
 #include "editor/panels/board/board_marks.hpp"
 #include "editor/tools/rival_tool.hpp"
 #include "engine/game/shown_snakes.hpp"
+#include "engine/level/people.hpp"
 #include "engine/level/rivals.hpp"
 #include "engine/level/snake_look.hpp"
 
@@ -33,6 +34,10 @@ void mark_rival_start(const BoardView& view, const Level& level, const Rival& ri
 
 }  // namespace
 
+Cell cross_cell(const Game& game, const Snake& snake) {
+    return snake.fate == Cause::snake ? game.head_of(snake) : crash_cell(game, snake);
+}
+
 void mark_crashes(const BoardView& view, const Level& level, const Game& game) {
     for (const Snake& snake : game.snakes) {
         const auto opacity = static_cast<float>(crash_opacity(game, snake));
@@ -42,14 +47,14 @@ void mark_crashes(const BoardView& view, const Level& level, const Game& game) {
             if (const Cell cell = game.indexer.cell(snake.body[i]); game.indexer.bounds().contains(cell))
                 ui::canvas().AddCircle(view.middle_of(cell), view.cell_size() * 0.36F,
                                        paint_of(colour, 0.7F * opacity), 16, px(2));
-        mark_cross(view, game.indexer.bounds().nearest(crash_cell(game, snake)), colour, opacity);
+        mark_cross(view, game.indexer.bounds().nearest(cross_cell(game, snake)), colour, opacity);
     }
 }
 
 void mark_absent_rivals(const BoardView& view, const Level& level, const Game& game) {
     for (int number = 1; number <= std::ssize(level.rivals); ++number)
         if (!game.snakes[number].on_board())
-            mark_rival_start(view, level, level.rivals[number - 1], number,
+            mark_rival_start(view, level, level.rivals[number - 1], badge_of(level, number).digit,
                              snake_colour(level, number, view.theme()));
 }
 
@@ -60,8 +65,8 @@ void mark_all_rival_starts(const BoardView& view, const Level& level, const Game
         const bool at_start = std::ranges::any_of(game.snakes, [&](const Snake& snake) {
             return snake.on_board() && game.head_of(snake) == rival.start;
         });
-        mark_rival_start(view, level, rival, at_start ? 0 : number, snake_colour(level, number, view.theme()),
-                         number == chosen + 1 ? 3 : 1);
+        mark_rival_start(view, level, rival, at_start ? 0 : badge_of(level, number).digit,
+                         snake_colour(level, number, view.theme()), number == chosen + 1 ? 3 : 1);
     }
 }
 
@@ -73,7 +78,7 @@ void mark_rival_tool(const BoardView& view, const Level& level, const ToolOption
         mark_rival_start(view, level, plan.rival, 0, ui::theme().danger);
         return mark_note(view, "No rival here: " + plan.room.error().cause);
     }
-    int number = static_cast<int>(level.rivals.size()) + 1;
+    int number = static_cast<int>(level.rivals.size()) + (has_several_people(level) ? 2 : 1);
     mark_rival_start(view, level, plan.rival, number, ui::theme().text);
     for (const Rival& twin : plan.twins) mark_rival_start(view, level, twin, ++number, ui::theme().text);
 }

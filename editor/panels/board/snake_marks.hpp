@@ -14,4 +14,7 @@ void mark_all_rival_starts(const BoardView& view, const Level& level, const Game
 /// What a press of the rival tool on `cell` would place, or why it would be refused.
 void mark_rival_tool(const BoardView& view, const Level& level, const ToolOptions& options, Cell cell);
 
+/// Where a death is marked: on what the snake hit, but never on another snake, which may have won.
+Cell cross_cell(const Game& game, const Snake& snake);
+
 }  // namespace snakelab

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <set>
 #include <stdexcept>
 #include <utility>
 
@@ -45,13 +47,13 @@ std::string Commands::tip_of(const CommandRow& row) const {
 }
 
 void Commands::menu(const std::string& path) {
-    std::string_view last_submenu;
+    std::set<std::string_view> submenus;
     for (const CommandRow& row : rows_) {
         const bool here = row.menu == path;
-        if (!here && (!row.menu.starts_with(path + '/') || row.menu == last_submenu)) continue;
+        if (!here && (!row.menu.starts_with(path + '/') || submenus.contains(row.menu))) continue;
         if (row.starts_group && !path.contains('/')) ImGui::Separator();
         if (!here) {
-            last_submenu = row.menu;
+            submenus.insert(row.menu);
             if (!ImGui::BeginMenu(row.menu.c_str() + path.size() + 1)) continue;
             menu(row.menu);
             ImGui::EndMenu();
@@ -66,12 +68,17 @@ void Commands::menu(const std::string& path) {
     }
 }
 
-void Commands::menu_bar() {
-    std::string last;
+std::vector<std::string> Commands::menu_titles() const {
+    std::vector<std::string> titles;
     for (const CommandRow& row : rows_) {
         const std::string top = row.menu.substr(0, row.menu.find('/'));
-        if (top.empty() || top == last) continue;
-        last = top;
+        if (!top.empty() && std::ranges::count(titles, top) == 0) titles.push_back(top);
+    }
+    return titles;
+}
+
+void Commands::menu_bar() {
+    for (const std::string& top : menu_titles()) {
         if (!ImGui::BeginMenu(top.c_str())) continue;
         menu(top);
         ImGui::EndMenu();

@@ -75,6 +75,8 @@ public:
     /// For a tooltip: `text`, and then the keys of these commands in brackets.
     std::string with_keys(std::string_view text, std::initializer_list<CommandId> ids) const;
 
+    /// Each once, wherever its rows stand in the table.
+    std::vector<std::string> menu_titles() const;
     void menu_bar();
     /// The entries of one menu.
     void menu(const std::string& path);

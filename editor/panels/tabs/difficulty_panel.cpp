@@ -4,6 +4,7 @@
 #include "editor/panels/controls/model_figures.hpp"
 #include "editor/widgets/plot.hpp"
 #include "engine/analysis/comparison.hpp"
+#include "engine/base/text.hpp"
 #include "engine/game/narrate.hpp"
 
 namespace snakelab {
@@ -136,7 +137,7 @@ void endings(const LiveDifficulty& difficulty, ReadOnly<RecordedGames> recorded_
             actions.add([bot = difficulty.plan.bot,
                          seed = first.seed](RecordedGames& games) { games.show_death(bot, seed); },
                         recorded_games);
-        ui::tip(fmt::format("{} games. Click to open one in the timeline.", count));
+        ui::tip(fmt::format("{}. Click to open one in the timeline.", counted(count, "game")));
         const Colour colour = first.status == Status::won    ? ui::theme().accent
                               : first.status == Status::lost ? ui::theme().danger
                                                              : ui::theme().muted;
@@ -170,8 +171,8 @@ void histogram_plot(const char* id, std::string_view title, const Histogram& bar
         plot.bar(across, {0, static_cast<double>(count)}, hovered ? ui::theme().text : ui::theme().accent,
                  0.8F);
         if (hovered)
-            ui::show_tip(
-                fmt::format("{} from {:g} to under {:g}: {} games", title, across.min, across.max, count));
+            ui::show_tip(fmt::format("{} from {:g} to under {:g}: {}", title, across.min, across.max,
+                                     counted(count, "game")));
         ++i;
     }
     plot.line(outline, ui::theme().info);

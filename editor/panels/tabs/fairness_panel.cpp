@@ -3,13 +3,14 @@
 #include <fmt/core.h>
 
 #include "editor/widgets/widgets.hpp"
+#include "engine/level/people.hpp"
 #include "engine/level/snake_look.hpp"
 
 namespace snakelab {
 namespace {
 
 /// A bar for the rate, with a line for its interval.
-void start_row(const Fairness& fairness, int snake, Colour colour, bool stale) {
+void start_row(const Fairness& fairness, int snake, std::string_view name, Colour colour, bool stale) {
     const Range interval = fairness.win_interval(snake);
     const ImVec2 at = ImGui::GetCursorScreenPos();
     const float width = ui::room();
@@ -18,9 +19,9 @@ void start_row(const Fairness& fairness, int snake, Colour colour, bool stale) {
     ui::tip(fmt::format("Won {} of {} games. The line is the 95% interval.", fairness.wins[snake],
                         fairness.games));
     const auto point = [&](double share, float down) {
-        return at + ImVec2(px(56) + static_cast<float>(share) * (width - px(166)), middle + px(down));
+        return at + ImVec2(px(64) + static_cast<float>(share) * (width - px(174)), middle + px(down));
     };
-    ui::draw_text(at, start_name(snake), ui::theme().text);
+    ui::draw_text(at, name, ui::theme().text);
     ImDrawList& canvas = ui::canvas();
     canvas.AddRectFilled(point(0, -4), point(1, 5), paint_of(ui::theme().muted, 0.15F), px(2));
     canvas.AddRectFilled(point(0, -4), point(fairness.win_rate(snake), 5),
@@ -45,7 +46,8 @@ void fairness_panel(const LiveFairness& fairness, const Level& level, const BotC
         return ui::paragraph("Bots are playing…");
     const BoardTheme theme = board_theme_of(level);
     for (int snake = 0; snake < std::ssize(figures.wins); ++snake)
-        start_row(figures, snake, snake_colour(level, snake, theme), fairness.stale());
+        start_row(figures, snake, snake_name(level, snake), snake_colour(level, snake, theme),
+                  fairness.stale());
     ui::paragraph(fmt::format(
         "Wins from each start when {} plays them all, with one life each. {}{} of {} games had no winner.",
         name_of(bot), level.has_goal() ? "" : "The last one alive wins. ", figures.draws, figures.games));

@@ -1,5 +1,6 @@
 #include "editor/panels/tabs/rivals_panel.hpp"
 
+#include "engine/level/people.hpp"
 #include "engine/level/snake_look.hpp"
 
 namespace snakelab {
@@ -12,8 +13,7 @@ void rival_list(const Level& level, ReadOnly<int> chosen, Actions& actions) {
         const ui::Id id(position);
         const ImVec2 at = ImGui::GetCursorScreenPos();
         const float right = at.x + ui::room();
-        if (ui::list_row(fmt::format("Rival {}", position + 1), position == *chosen, ui::theme().text,
-                         px(26)))
+        if (ui::list_row(snake_name(level, position + 1), position == *chosen, ui::theme().text, px(26)))
             actions.set(chosen, position);
         ui::canvas().AddCircleFilled(at + ImVec2(px(10), ImGui::GetTextLineHeight() / 2), px(7),
                                      paint_of(snake_colour(level, position + 1, theme)), 20);
@@ -26,12 +26,11 @@ void rival_list(const Level& level, ReadOnly<int> chosen, Actions& actions) {
 }
 
 void own_model(const Rival& rival, int position, FieldEditor& fields, Commands& commands) {
-    if (!ImGui::TreeNode("Its own model")) return;
+    if (!rival.is_model() || !ImGui::TreeNode("Its own model")) return;
     ImGui::Unindent();
     commands.button(Command::rival_from_file, "Copy from a player file…");
-    if (rival.is_model())
-        for (const SkillParameter& parameter : skill_parameters)
-            fields.row(Setting(position, *find_field(rival_fields(), parameter.key)));
+    for (const SkillParameter& parameter : skill_parameters)
+        fields.row(Setting(position, *find_field(rival_fields(), parameter.key)));
     ImGui::Indent();
     ImGui::TreePop();
 }
