@@ -13,9 +13,10 @@ namespace {
 
 std::string record_text(const Level& level, const Record& record) {
     if (has_several_people(level)) return fmt::format("For {} people", people_of(level).size());
-    if (!record.best) return "Not played yet";
+    if (!record.best) return record.won ? "Won before it was changed" : "Not played yet";
     if (!level.turn_based) return fmt::format("Best score {}", *record.best);
-    return record.fewest_moves ? moves_against_par(*record.fewest_moves, level.par) : "Not solved yet";
+    if (record.fewest_moves) return moves_against_par(*record.fewest_moves, level.par);
+    return record.won ? "Won before it was changed" : "Not solved yet";
 }
 
 }  // namespace

@@ -1,5 +1,7 @@
 #include "editor/play/play_mode.hpp"
 
+#include <filesystem>
+
 #include "engine/game/contest.hpp"
 
 namespace snakelab {
@@ -10,11 +12,25 @@ PlayMode::PlayMode(Playlist playlist, PlayServices services)
       game_(Rules(playlist_.entries[0].level),
             {seed_for(playlist_.entries[0].level, services_.fresh_seed())}) {
     game_.on_finished = [this] { store_game(); };
-    for (const Playlist::Entry& each : playlist_.entries)
-        records_.push_back(services_.records.of(each.level));
+    records_.resize(playlist_.entries.size());
+    for (int position = 0; position < std::ssize(records_); ++position) load_record(position);
     while (has_next() && records_[position_].won) ++position_;
     objective_.follow(game_.rules().level());
     show_picker();
+}
+
+// A win under today's rules is marked wherever it was made: here, in the editor or in an earlier release.
+void PlayMode::load_record(int position) {
+    const Playlist::Entry& loaded = playlist_.entries[position];
+    Record& record = records_[position] = services_.records.of(loaded.level);
+    if (playlist_.name.empty() || loaded.source.empty()) return;
+    const CampaignLevel level{playlist_.name, std::filesystem::path(loaded.source).filename().string()};
+    if (services_.records.was_won(level)) {
+        record.won = true;
+    } else if (record.won) {
+        const Result<> marked = services_.records.mark_won(level);
+        if (!marked) storage_error_ = marked.error().describe();
+    }
 }
 
 void PlayMode::store_game() {
@@ -26,7 +42,7 @@ void PlayMode::store_game() {
     const Result<>& stored = submission.stored ? kept : submission.stored;
     storage_error_ = stored ? "" : stored.error().describe();
     new_best_ = submission.new_best;
-    records_[position_] = services_.records.of(entry().level);
+    load_record(position_);
 }
 
 void PlayMode::play(int position) {

@@ -32,7 +32,8 @@ public:
     const Objective& objective() const { return objective_; }
     const Playlist& playlist() const { return playlist_; }
     bool is_campaign() const { return playlist_.entries.size() > 1; }
-    /// One for each of the playlist's entries.
+    /// One for each of the playlist's entries. In a campaign, a win under earlier rules counts, but not its
+    /// score.
     std::span<const Record> records() const { return records_; }
     int position() const { return position_; }
     const Playlist::Entry& entry() const { return playlist_.entries[position_]; }
@@ -60,6 +61,7 @@ public:
     void advance(double now) { game_.advance(now); }
 
 private:
+    void load_record(int position);
     void store_game();
 
     Playlist playlist_;

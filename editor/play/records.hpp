@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <string>
 
 #include "engine/base/error.hpp"
 #include "engine/history/timeline.hpp"
@@ -19,6 +20,12 @@ struct Record {
 /// The higher score, the fewer moves, and a win if either has one.
 Record best_of(const Record& a, const Record& b);
 
+/// A level of a campaign, whatever its rules are now.
+struct CampaignLevel {
+    std::string campaign;  ///< Its name.
+    std::string file;      ///< Without the folder, so that a campaign can be moved.
+};
+
 /// Where records last from one visit to the next. Levels that are equal `without_looks` share one.
 class RecordStore {
 public:
@@ -27,6 +34,9 @@ public:
     virtual Record of(const Level& level) = 0;
     /// Stores the `best_of` this and what is there.
     virtual Result<> merge(const Level& level, const Record& record) = 0;
+    /// Under any rules that it has had.
+    virtual bool was_won(const CampaignLevel& level) = 0;
+    virtual Result<> mark_won(const CampaignLevel& level) = 0;
 };
 
 struct Submission {

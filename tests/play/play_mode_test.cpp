@@ -10,6 +10,8 @@ namespace {
 /// Tells levels apart by their width.
 struct MemoryRecords : RecordStore {
     Record of(const Level& level) override { return by_width[level.width()]; }
+    bool was_won(const CampaignLevel&) override { return false; }
+    Result<> mark_won(const CampaignLevel&) override { return {}; }
     Result<> merge(const Level& level, const Record& record) override {
         if (full) return fail(Error{.cause = "the storage is full"});
         by_width[level.width()] = best_of(of(level), record);

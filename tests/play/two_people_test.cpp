@@ -23,6 +23,8 @@ Level lanes_for(std::initializer_list<std::string> players) {
 
 struct RivalPlay : testing::Test, RecordStore {
     Record of(const Level&) override { return record; }
+    bool was_won(const CampaignLevel&) override { return false; }
+    Result<> mark_won(const CampaignLevel&) override { return {}; }
     Result<> merge(const Level&, const Record& other) override {
         record = best_of(record, other);
         return {};
