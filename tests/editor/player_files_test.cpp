@@ -1,3 +1,4 @@
+#include "editor/panels/controls/bot_rows.hpp"
 #include "engine/analysis/player_file.hpp"
 #include "engine/formats/replay_file.hpp"
 #include "tests/editor/headless_editor.hpp"
@@ -25,6 +26,18 @@ TEST(PlayerFilesInTheEditor, AnOpenedOnePlaysTheBatchAndIsOfferedAtTheNextLaunch
         must(editor.preferences.save());
     }
     EXPECT_THAT(HeadlessEditor(home).player_files.players(), testing::ElementsAre(must(load_player(path))));
+}
+
+TEST(PlayerFilesInTheEditor, APlayerOfTheSameNameWithOtherValuesCanBeChosen) {
+    const std::array files{BotChoice{.skill = usual_skill(BotKind::novice), .file = "fitted.player"}};
+    const auto rows_chosen = [&](const BotChoice& bot) {
+        return std::ranges::count(bots_on_offer(bot, files), true, &BotRow::chosen);
+    };
+    for (BotChoice bot : {files[0], BotChoice{BotKind::expert}}) {
+        EXPECT_EQ(rows_chosen(bot), 1);
+        ++bot.skill.reaction_ms;
+        EXPECT_EQ(rows_chosen(bot), 0);
+    }
 }
 
 TEST(PlayerFilesInTheEditor, AFitOfTheOpenRunsCanBeStoppedAndOnceSavedIsThePlayer) {

@@ -2,17 +2,21 @@
 
 namespace snakelab {
 
-std::optional<BotChoice> bot_rows(std::string_view chosen, std::span<const BotChoice> files,
+std::vector<BotRow> bots_on_offer(const std::optional<BotChoice>& chosen, std::span<const BotChoice> files) {
+    std::vector<BotRow> rows;
+    const auto add = [&](const BotChoice& bot) { rows.push_back({bot, bot == chosen}); };
+    for (int kind = 0; kind < std::ssize(bot_names); ++kind) add({static_cast<BotKind>(kind)});
+    for (const BotChoice& file : files) add(file);
+    return rows;
+}
+
+std::optional<BotChoice> bot_rows(const std::optional<BotChoice>& chosen, std::span<const BotChoice> files,
                                   Commands& commands, Command opener) {
-    std::vector<BotChoice> bots;
-    bots.reserve(bot_names.size() + files.size());
-    for (int kind = 0; kind < std::ssize(bot_names); ++kind) bots.push_back({static_cast<BotKind>(kind)});
-    bots.insert(bots.end(), files.begin(), files.end());
     std::optional<BotChoice> clicked;
-    for (int row = 0; const BotChoice& bot : bots) {
+    for (int row = 0; const auto& [bot, is_chosen] : bots_on_offer(chosen, files)) {
         if (row == std::ssize(bot_names)) ImGui::Separator();
         const ui::Id id(row++);
-        if (ui::list_row(name_of(bot), name_of(bot) == chosen) && name_of(bot) != chosen) clicked = bot;
+        if (ui::list_row(name_of(bot), is_chosen) && !is_chosen) clicked = bot;
         ui::tip(describe(bot));
     }
     ImGui::Separator();

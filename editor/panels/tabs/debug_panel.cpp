@@ -159,7 +159,7 @@ void autopilot(ReadOnly<Session> live, std::span<const BotChoice> player_files, 
     if (ui::begin_combo("##pilot", chosen)) {
         if (ui::list_row("off", !choice)) commands.choose(Command::autopilot_off);
         const std::optional<BotChoice> bot =
-            bot_rows(chosen, player_files, commands, Command::autopilot_from_file);
+            bot_rows(choice, player_files, commands, Command::autopilot_from_file);
         if (bot && bot->file.empty()) {
             commands.choose(bot->kind);
         } else if (bot) {

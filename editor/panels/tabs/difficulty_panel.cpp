@@ -15,7 +15,7 @@ bool rates_wins(const Summary& summary, bool has_goal) { return has_goal || summ
 void choose_bot(BatchPlan& plan, std::span<const BotChoice> player_files, Commands& commands) {
     ui::label("Player", "Who plays the games.");
     if (ui::begin_combo("##bot", name_of(plan.bot))) {
-        if (const auto bot = bot_rows(name_of(plan.bot), player_files, commands)) plan.bot = *bot;
+        if (const auto bot = bot_rows(plan.bot, player_files, commands)) plan.bot = *bot;
         ImGui::EndCombo();
     }
     ui::tip(describe(plan.bot));
