@@ -27,11 +27,17 @@ std::string fit_json(const Fit& fit, const ObservedRuns& observed, double second
         skipped.push_back({{"file", file}, {"reason", reason}});
     const std::string warning = fit_warning(fit);
     const nlohmann::ordered_json json{
-        {"runs", fit.runs},         {"levels", fit.levels},
-        {"foods", fit.foods},       {"timed_keys", fit.timed_keys},
-        {"too_few", fit.too_few()}, {"warning", warning.empty() ? nullptr : nlohmann::ordered_json(warning)},
-        {"parameters", parameters}, {"left_out", fit.left_out},
-        {"checks", checks},         {"skipped", skipped},
+        {"runs", fit.runs},
+        {"levels", fit.levels},
+        {"foods", fit.foods},
+        {"timed_keys", fit.timed_keys},
+        {"too_few", fit.too_few()},
+        {"warning", warning.empty() ? nullptr : nlohmann::ordered_json(warning)},
+        {"parameters", parameters},
+        {"left_out", fit.left_out},
+        {"finished_left_out", fit.finished_left_out},
+        {"checks", checks},
+        {"skipped", skipped},
         {"seconds", seconds}};
     return json.dump(-1, ' ', false, nlohmann::ordered_json::error_handler_t::replace) + '\n';
 }
@@ -53,6 +59,7 @@ std::string fit_table(const Fit& fit) {
         text += fmt::format("{:<16}{:<12}{:<12}{}{}\n", words.label, words.observed, words.predicted,
                             words.interval, check.agrees() ? "" : "  (outside)");
     }
+    if (const std::string note = check_note(fit); !note.empty()) text += note + '\n';
     const std::string warning = fit_warning(fit);
     return warning.empty() ? text : fmt::format("{}\n{}\n", text, warning);
 }
@@ -62,6 +69,8 @@ std::string fit_table(const Fit& fit) {
 Result<Exit> fit_command(const Arguments& arguments) {
     if (!arguments.assignments.empty())
         return fail_at("--set", "a fit takes each run's level as it was played");
+    if (extension_of(arguments.output) != player_extension)
+        return fail_at("--out", "the player needs a name that ends in .player");
     if (auto safe = check_output(arguments.output, FileKind::player); !safe) return fail(safe.error());
     const auto began = std::chrono::steady_clock::now();
     const std::vector<Path> paths(arguments.inputs.begin(), arguments.inputs.end());

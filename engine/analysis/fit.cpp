@@ -2,9 +2,11 @@
 
 #include <atomic>
 #include <cmath>
+#include <map>
 #include <numbers>
 #include <thread>
 
+#include "engine/analysis/batch.hpp"
 #include "engine/analysis/skill_estimate.hpp"
 #include "engine/base/random.hpp"
 #include "engine/bots/aims.hpp"
@@ -80,14 +82,12 @@ Fitter::Fitter(const ObservedRuns& observed, const FitPlan& plan, std::stop_toke
         tick_costs_.push_back((has_mechanics(level.rules) ? 60 : 1) * (0.7 + side / 70) *
                               static_cast<double>(1 + 4 * level.rules.level().rivals.size()));
     }
-    // A trial game may last well beyond the longest run, unless that was broken off.
-    std::vector<Tick> longest(observed.levels.size());
+    // A trial game in place of a finished run may last well beyond the longest run.
     for (const ObservedRuns::Run& run : observed.runs) {
         game_cost_ +=
             cost_of(run.level, static_cast<double>(run.ticks)) / static_cast<double>(observed.runs.size());
-        if (run.ticks <= longest[run.level]) continue;
-        longest[run.level] = run.ticks;
-        most_ticks_[run.level] = run.ended ? std::min(3 * run.ticks + 500, most_observed_ticks) : run.ticks;
+        most_ticks_[run.level] =
+            std::max(most_ticks_[run.level], std::min(3 * run.ticks + 500, most_observed_ticks));
     }
 }
 
@@ -119,7 +119,9 @@ std::vector<TrialGame> Fitter::play(std::span<const Trial> trials, double share)
     const std::uint64_t first_seed = random_.bits();
     std::vector<TrialGame> games(trials.size());
     std::atomic<std::size_t> taken = 0;
-    const auto work = [&](bool reports) {
+    const std::thread::id caller = std::this_thread::get_id();
+    on_threads({.threads = plan_.threads}, static_cast<int>(trials.size()), [&] {
+        const bool reports = std::this_thread::get_id() == caller;
         Game game;
         for (std::size_t i = taken++; i < trials.size() && !stop_.stop_requested(); i = taken++) {
             games[i] = {trials[i].run->level, point_of(trials[i].skill),
@@ -127,14 +129,7 @@ std::vector<TrialGame> Fitter::play(std::span<const Trial> trials, double share)
             if (reports && progress_ && i % 16 == 0)
                 progress_(done_ + share * static_cast<double>(i) / static_cast<double>(trials.size()));
         }
-    };
-    {
-        const int threads =
-            plan_.threads > 0 ? plan_.threads : static_cast<int>(std::thread::hardware_concurrency());
-        std::vector<std::jthread> others;
-        for (int i = 1; i < threads; ++i) others.emplace_back(work, false);
-        work(true);
-    }
+    });
     done_ += share;
     game_cost_ = 0;
     for (const TrialGame& game : games)
@@ -180,6 +175,38 @@ void Fitter::play_round(Runs runs, double share) {
     }
 }
 
+/// How much each run counts in a figure of whole games. People break off long games, so those that they
+/// finish are too often early losses. So an unfinished run hands its weight to the longer runs of its level
+/// (Kaplan and Meier's estimator). A level counts for nothing if much of its weight finds no such run.
+Vector whole_game_weights(Runs runs) {
+    constexpr double most_lost = 0.25;
+    std::map<int, std::vector<std::size_t>> by_level;
+    for (std::size_t i = 0; i < runs.size(); ++i) by_level[runs[i].level].push_back(i);
+    Vector weights(runs.size());
+    for (auto& [level, order] : by_level) {
+        std::ranges::sort(order, {}, [&](std::size_t i) { return std::pair(runs[i].ticks, !runs[i].ended); });
+        auto left = static_cast<double>(order.size());
+        const double allowed_loss = most_lost * left;
+        double weight_left = left;
+        for (const std::size_t i : order) {
+            if (runs[i].ended) weights[i] = weight_left / left;
+            weight_left -= weights[i];
+            --left;
+        }
+        if (weight_left > allowed_loss)
+            for (const std::size_t i : order) weights[i] = 0;
+    }
+    return weights;
+}
+
+RateCounts weighted(RateCounts counts, double whole_game_weight) {
+    for (const Rate rate : {Rate::wins, Rate::foods_a_game}) {
+        counts[rate].count *= whole_game_weight;
+        counts[rate].chances *= whole_game_weight;
+    }
+    return counts;
+}
+
 std::vector<Fit::Check> Fitter::check(Runs left_out) {
     constexpr std::size_t least_repeats = 39;
     const std::size_t repeats = std::max(games_for(check_share) / left_out.size(), least_repeats);
@@ -191,17 +218,19 @@ std::vector<Fit::Check> Fitter::check(Runs left_out) {
         for (double& part : point)
             for (int draws = 0; draws < 3; ++draws) part += draw_evenly();
         point = precision.coloured(point);
-        for (std::size_t j = 0; j < point.size(); ++j) point[j] += estimate_.mean[j];
+        for (std::size_t j = 0; j < point.size(); ++j) point[j] += estimate_.best[j];
         for (const ObservedRuns::Run& run : left_out) trials.push_back({&run, skill_at(point)});
     }
     const std::vector<TrialGame> games = play(trials, check_share);
+    const Vector weights = whole_game_weights(left_out);
     RateCounts observed;
-    for (const ObservedRuns::Run& run : left_out) observed += run.counts;
+    for (std::size_t i = 0; i < left_out.size(); ++i) observed += weighted(left_out[i].counts, weights[i]);
     RateCounts predicted;
     std::vector<RateCounts> repeated(repeats);
     for (std::size_t i = 0; i < games.size(); ++i) {
-        predicted += games[i].counts;
-        repeated[i / left_out.size()] += games[i].counts;
+        const RateCounts counts = weighted(games[i].counts, weights[i % left_out.size()]);
+        predicted += counts;
+        repeated[i / left_out.size()] += counts;
     }
 
     const bool has_goal = std::ranges::any_of(left_out, [&](const ObservedRuns::Run& run) {
@@ -226,7 +255,7 @@ std::vector<Fit::Check> Fitter::check(Runs left_out) {
 }
 
 void take_estimate(const SkillEstimate& estimate, Fit& fit) {
-    fit.skill = skill_at(estimate.mean);
+    fit.skill = skill_at(estimate.best);
     const Vector deviations = estimate.deviations();
     const auto moved = [&](double by) {
         SkillPoint point = estimate.mean;
@@ -237,7 +266,8 @@ void take_estimate(const SkillEstimate& estimate, Fit& fit) {
     const Skill high = moved(2);
     for (std::size_t j = 0; j < skill_parameters.size(); ++j) {
         const auto member = skill_parameters[j].member;
-        fit.parameters[j] = {{static_cast<double>(low.*member), static_cast<double>(high.*member)},
+        fit.parameters[j] = {{static_cast<double>(std::min(low.*member, fit.skill.*member)),
+                              static_cast<double>(std::max(high.*member, fit.skill.*member))},
                              deviations[j] < 0.6 * usual_deviation};
     }
 }
@@ -259,6 +289,8 @@ Result<Fit> fit_player(const ObservedRuns& observed, const FitPlan& plan, const 
         fit.timed_keys += static_cast<int>(run.key_times.size());
     }
     fit.left_out = static_cast<int>(left_out.size());
+    fit.finished_left_out = static_cast<int>(
+        std::ranges::count_if(whole_game_weights(left_out), [](double weight) { return weight > 0; }));
 
     Fitter fitter(observed, plan, stop, progress);
     for (const double share : round_shares) fitter.play_round(kept, share);

@@ -37,6 +37,7 @@ struct Fit {
     int foods = 0;
     int timed_keys = 0;
     int left_out = 0;
+    int finished_left_out = 0;  ///< Those that the win rate and the foods a game are checked on.
     std::vector<Check> checks;
 
     bool too_few() const { return runs < enough_runs || foods < enough_foods; }

@@ -1,6 +1,8 @@
 #include "engine/analysis/fit_report.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
+#include <algorithm>
 
 #include "engine/analysis/player_file.hpp"
 #include "engine/base/text.hpp"
@@ -17,8 +19,26 @@ std::string fit_warning(const Fit& fit) {
         return fmt::format("Too few runs to rely on: that takes at least {} runs and {} foods.", enough_runs,
                            enough_foods);
     // Chance alone often puts one of the figures outside its interval.
-    if (std::ranges::count(fit.checks, false, &Fit::Check::agrees) < 2) return {};
-    return "The runs that were left out do not go as predicted. They may be by very different players.";
+    if (std::ranges::count(fit.checks, false, &Fit::Check::agrees) > 1)
+        return "The runs that were left out do not go as predicted. They may be by very different players.";
+    // Win rates turn on these far more than on the others.
+    constexpr std::array decisive{&Skill::reaction_ms, &Skill::timing_error_ms, &Skill::key_gap_ms};
+    std::vector<std::string_view> assumed;
+    for (std::size_t i = 0; i < skill_parameters.size(); ++i)
+        if (!fit.parameters[i].measured && std::ranges::count(decisive, skill_parameters[i].member) > 0)
+            assumed.push_back(skill_parameters[i].label);
+    if (assumed.empty()) return {};
+    return fmt::format(
+        "Mostly assumed: {}. Win rates on faster levels may be far off, so add runs of a fast level.",
+        fmt::join(assumed, ", "));
+}
+
+std::string check_note(const Fit& fit) {
+    if (fit.finished_left_out == fit.left_out) return {};
+    if (fit.finished_left_out == 0)
+        return "Too few of these were finished to check the win rate and the foods a game.";
+    return fmt::format("Win rate and foods a game are of finished runs only: {} of these {}.",
+                       fit.finished_left_out, fit.left_out);
 }
 
 std::string uncertainty_text(const Fit& fit, std::size_t parameter) {

@@ -10,6 +10,8 @@ namespace snakelab {
 std::string fit_heading(const Fit& fit);
 /// That the runs are too few, or that the model does not play like them. Empty if neither is so.
 std::string fit_warning(const Fit& fit);
+/// Goes below the checks. It is empty if every run that was left out was finished.
+std::string check_note(const Fit& fit);
 /// Such as "250–310 ms", for that one of `skill_parameters`.
 std::string uncertainty_text(const Fit& fit, std::size_t parameter);
 /// The player file.

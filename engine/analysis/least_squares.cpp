@@ -4,6 +4,8 @@
 #include <cmath>
 #include <numeric>
 
+#include "engine/base/portable_math.hpp"
+
 namespace snakelab {
 namespace {
 
@@ -55,6 +57,12 @@ Cholesky::Cholesky(Matrix matrix) : lower_(std::move(matrix)) {
             lower_.at(row, column) =
                 row == column ? std::sqrt(std::max(rest, least_pivot)) : rest / lower_.at(column, column);
         }
+}
+
+double Cholesky::log_determinant() const {
+    double sum = 0;
+    for (int row = 0; row < lower_.size(); ++row) sum += 2 * portable::log(lower_.at(row, row));
+    return sum;
 }
 
 Vector Cholesky::whitened(Vector v) const {

@@ -41,6 +41,7 @@ public:
     Vector solve(Vector v) const { return coloured(whitened(std::move(v))); }
     /// The diagonal of A⁻¹.
     Vector inverse_diagonal() const;
+    double log_determinant() const;
 
 private:
     Matrix lower_;

@@ -31,13 +31,17 @@ bool may_give_way(int rate) { return rate >= static_cast<int>(Rate::turns); }
 /// that the runs do not show follows the others, and one that they do show is free to be odd.
 class UsualSkill {
 public:
-    /// The way from `regular` leads to `novice` or to `expert`, whichever is on the side of `near`.
-    explicit UsualSkill(const SkillPoint& near)
-        : step_(from_regular(point_of(usual_skill(BotKind::novice)))) {
+    /// The way from `regular` leads to `end`, and each parameter strays from it by about `deviation`.
+    UsualSkill(BotKind end, double deviation)
+        : step_(from_regular(point_of(usual_skill(end)))), variances_(skill_size, deviation * deviation) {}
+    /// It leads to `novice` or to `expert`, whichever is on the side of `near`.
+    explicit UsualSkill(const SkillPoint& near) : UsualSkill(BotKind::novice, usual_deviation) {
         const Vector offset = from_regular(near);
         if (std::inner_product(step_.begin(), step_.end(), offset.begin(), 0.0) < 0)
             step_ = from_regular(point_of(usual_skill(BotKind::expert)));
     }
+
+    double log_determinant() const { return scatter().log_determinant(); }
 
     Vector residuals(SkillPoint point) const { return scatter().whitened(from_regular(std::move(point))); }
     /// One step of expectation-maximisation, from a normal distribution towards Student's.
@@ -65,7 +69,7 @@ private:
 
     SkillPoint regular_ = point_of(usual_skill(BotKind::regular));
     Vector step_;
-    Vector variances_ = Vector(skill_size, usual_deviation* usual_deviation);
+    Vector variances_;
 };
 
 /// A rate is its level's own base, times the exponential of a linear function of the skill's terms.
@@ -99,6 +103,10 @@ private:
     Vector gaps(const Vector& terms) const;
     Matrix scatter_at(const SkillPoint& point, bool robust) const;
     double key_time_residual(const SkillPoint& point) const;
+    Vector residuals(const SkillPoint& point, const Cholesky& scatter, const UsualSkill& usual) const;
+    SkillPoint most_likely(const SkillPoint& start, std::span<const Range> bounds, const Cholesky& scatter,
+                           const UsualSkill& usual) const;
+    SkillPoint averaged(const SkillPoint& odd, std::span<const Range> bounds, const Cholesky& scatter) const;
 
     std::span<const TrialGame> trials_;
     std::vector<Group> levels_;
@@ -274,8 +282,9 @@ void MomentFit::damp_noise(const Cholesky& scatter) {
 
 // A player aims at one moment of the tick, so the smaller the timing error, the more the keys' times bunch.
 // As points on a circle, their mean is as long as the error's characteristic function at the tick's
-// frequency. Not every key is aimed so, and this has the long tails of Student's t, by which it gives way to
-// the counts.
+// frequency. On a slow tick people need not aim at all, so keys that do not bunch say nothing, and this is
+// only an upper bound on the error. It has the long tails of Student's t, by which it gives way to the
+// counts.
 double MomentFit::key_time_residual(const SkillPoint& point) const {
     if (keys_ == 0) return 0;
     const auto* parameter =
@@ -295,7 +304,60 @@ double MomentFit::key_time_residual(const SkillPoint& point) const {
     const double deviation =
         (1 - observed * observed) * std::sqrt(0.5 / keys_ + model_error * model_error) + least_deviation;
     const double gap = (observed - std::sqrt(length * length + (1 - length * length) / keys_)) / deviation;
-    return std::copysign(std::sqrt((freedom + 1) * std::log1p(gap * gap / freedom)), gap);
+    return gap > 0 ? std::sqrt((freedom + 1) * std::log1p(gap * gap / freedom)) : 0;
+}
+
+Vector MomentFit::residuals(const SkillPoint& point, const Cholesky& scatter, const UsualSkill& usual) const {
+    Vector all = scatter.whitened(gaps(terms_of(point)));
+    for (const double part : usual.residuals(point)) all.push_back(part);
+    return all;
+}
+
+SkillPoint MomentFit::most_likely(const SkillPoint& start, std::span<const Range> bounds,
+                                  const Cholesky& scatter, const UsualSkill& usual) const {
+    const Residuals with_key_times = [&](const SkillPoint& at) {
+        Vector all = residuals(at, scatter, usual);
+        all.push_back(key_time_residual(at));
+        return all;
+    };
+    return least_squares(with_key_times, start, bounds);
+}
+
+// A win rate turns on the timing error more finely than 30 games show it, since misses by eye look the same.
+// For a player like the usual models, the other parameters tell it better. So this weighs three accounts,
+// each by how likely it makes the runs (Bayesian model averaging, by Laplace's approximation): the player is
+// on the way to `novice`, on the way to `expert`, or `odd`. Before any run is seen, odd is as likely as the
+// other two together.
+SkillPoint MomentFit::averaged(const SkillPoint& odd, std::span<const Range> bounds,
+                               const Cholesky& scatter) const {
+    constexpr double on_the_way = 0.015;
+    constexpr double off_the_way = 0.1;
+    Vector log_weights;
+    std::vector<SkillPoint> points;
+    for (const BotKind end : {BotKind::novice, BotKind::expert})
+        for (const bool is_odd : {false, true}) {
+            const UsualSkill usual(end, is_odd ? off_the_way : on_the_way);
+            const SkillPoint point = most_likely(odd, bounds, scatter, usual);
+            const Residuals at = [&](const SkillPoint& near) { return residuals(near, scatter, usual); };
+            Vector left = at(point);
+            left.push_back(key_time_residual(point));
+            log_weights.push_back(-(std::inner_product(left.begin(), left.end(), left.begin(), 0.0) +
+                                    usual.log_determinant() +
+                                    Cholesky(precision_at(at, point)).log_determinant()) /
+                                  2);
+            points.push_back(is_odd ? odd : point);
+        }
+    constexpr double negligible = -50;
+    const double highest = std::ranges::max(log_weights);
+    SkillPoint mean(skill_size);
+    double total = 0;
+    for (std::size_t i = 0; i < points.size(); ++i) {
+        const double weight = portable::exp(std::max(log_weights[i] - highest, negligible));
+        total += weight;
+        for (int j = 0; j < skill_size; ++j) mean[j] += weight * points[i][j];
+    }
+    for (double& part : mean) part /= total;
+    return mean;
 }
 
 SkillEstimate MomentFit::solve(std::span<const Range> bounds) {
@@ -305,20 +367,15 @@ SkillEstimate MomentFit::solve(std::span<const Range> bounds) {
     Cholesky scatter(scatter_at(point, false));
     damp_noise(scatter);
     UsualSkill usual(point);
-    const Residuals residuals = [&](const SkillPoint& at) {
-        Vector all = scatter.whitened(gaps(terms_of(at)));
-        for (const double part : usual.residuals(at)) all.push_back(part);
-        all.push_back(key_time_residual(at));
-        return all;
-    };
     for (int pass = 0; pass < reweightings; ++pass) {
-        point = least_squares(residuals, point, bounds);
+        point = most_likely(point, bounds, scatter, usual);
         scatter = Cholesky(scatter_at(point, true));
         usual.follow(point);
     }
-    // The uncertainty must allow for those tails.
+    // The uncertainty must allow for those tails, and a bound on one side does not narrow it.
     usual = UsualSkill(point);
-    return {point, precision_at(residuals, point)};
+    return {point, precision_at([&](const SkillPoint& at) { return residuals(at, scatter, usual); }, point),
+            averaged(point, bounds, scatter)};
 }
 
 }  // namespace

@@ -25,6 +25,8 @@ struct TrialGame {
 struct SkillEstimate {
     SkillPoint mean;
     Matrix precision;
+    /// What to predict with: `mean`, drawn towards the usual models as far as the runs look like one of them.
+    SkillPoint best;
 
     Vector deviations() const;
 };

@@ -72,7 +72,7 @@ void compare_fits() {
     for (const char* name : {"garden", "campaign/meadow", "campaign/orchard", "campaign/carousel",
                              "campaign/twin-rooms", "campaign/citadel"})
         levels.emplace_back(shipped(name));
-    Random random(1);
+    Random random(2);
     for (const BotKind kind : {BotKind::novice, BotKind::regular, BotKind::expert}) {
         Recovered usual;
         usual.add(usual_skill(kind), levels, random);

@@ -31,7 +31,13 @@ TEST(FitCommand, MakesAPlayerOfABotsRunsThatTheOtherCommandsTake) {
     EXPECT_THAT(run({SNAKELAB_PROGRAM, "simulate", level, "--bot", player, "--games", "5", "--json"}).out,
                 HasSubstr(R"("bot":"ann.player")"));
 
-    EXPECT_THAT(run({SNAKELAB_PROGRAM, "fit", scratch.path(), "--out", level}).err,
+    for (const std::string name : {"ann", "ann.toml"}) {
+        EXPECT_THAT(run({SNAKELAB_PROGRAM, "fit", scratch.path(), "--out", scratch / name}).err,
+                    HasSubstr("ends in .player"));
+        EXPECT_FALSE(exists(scratch.path() / name));
+    }
+    const std::string misnamed = scratch.write("level.player", scratch.read("a.toml"));
+    EXPECT_THAT(run({SNAKELAB_PROGRAM, "fit", scratch.path(), "--out", misnamed}).err,
                 HasSubstr("must not overwrite"));
     const Finished none = run({SNAKELAB_PROGRAM, "fit", torn, "--out", scratch / "none.player"});
     EXPECT_EQ(none.status, 2);

@@ -41,6 +41,7 @@ TEST(LeastSquares, FindsAMinimumAlongACurvedValleyAndOnABound) {
                 testing::ElementsAre(near(0.5), near(0.25)));
     EXPECT_THAT(Cholesky(precision_at(valley, {1, 1})).inverse_diagonal(),
                 testing::ElementsAre(near(1), near(4.01)));
+    EXPECT_THAT(Cholesky(precision_at(valley, {1, 1})).log_determinant(), near(std::log(100.0)));
 }
 
 TEST(PlayCounting, ALateTurnIsAMissAndItsCorrectionIsTimed) {
@@ -78,8 +79,8 @@ TEST(Fitting, ThirtyGamesOfAnOddPlayerPredictItsWinRateOnOtherLevels) {
     for (int seed = 1; seed <= 30; ++seed)
         must(observed.add(game_of(small_field(seed % 3 == 0 ? 110 : 170), odd, seed)));
     const Fit fit = must(fit_player(observed, {.effort = 0.2}));
-    EXPECT_EQ(std::tuple(fit.runs, fit.levels, fit.left_out, fit.checks.size(), fit_warning(fit)),
-              std::tuple(30, 2, 7, 5U, ""));
+    EXPECT_EQ(std::tuple(fit.runs, fit.levels, fit.left_out, fit.checks.size()), std::tuple(30, 2, 7, 5U));
+    EXPECT_THAT(fit_warning(fit), testing::AnyOf("", testing::StartsWith("Mostly assumed: Key gap.")));
     EXPECT_NEAR(fit.skill.reaction_ms, 150, 50);
     EXPECT_NEAR(fit.skill.timing_error_ms, 75, 10);
     for (const Level& other : {with(small_field(140), {"board.walls=wrap"}),
@@ -103,22 +104,53 @@ TEST(Fitting, TheRunsThatAreLeftOutShowWhenTheyAreAnotherPlayers) {
     EXPECT_THAT(fit_warning(fit), testing::HasSubstr("do not go as predicted"));
 }
 
-TEST(Fitting, KeyTimesTellTheTimingErrorWhereTicksAreTooLongToMiss) {
-    for (const int error_ms : {12, 50}) {
+TEST(Fitting, OnSlowTicksKeyTimesAreOnlyAnUpperBoundOnTheTimingError) {
+    const auto fitted_error = [](const std::function<double(double)>& moment_of) {
         ObservedRuns observed;
         Random random(1);
         for (int seed = 1; seed <= 8; ++seed) {
             Recording game = game_of(small_field(600), usual_skill(BotKind::regular), seed);
-            for (Press& press : game.presses) {
-                const double lot = random.fraction();
-                const double error =
-                    error_ms * std::numbers::sqrt3 / std::numbers::pi * std::log(lot / (1 - lot));
-                press.after_ms = static_cast<std::int16_t>(std::clamp(300 + error, 0.0, 600.0));
-            }
+            for (Press& press : game.presses)
+                press.after_ms = static_cast<std::int16_t>(moment_of(random.fraction()));
             must(observed.add(game));
         }
-        EXPECT_NEAR(must(fit_player(observed, {.effort = 0.05})).skill.timing_error_ms, error_ms, 11);
-    }
+        return must(fit_player(observed, {.effort = 0.05})).skill.timing_error_ms;
+    };
+    const int untimed = fitted_error([](double) { return Press::at_tick_end; });
+    EXPECT_GT(untimed, 25);
+    EXPECT_NEAR(fitted_error([](double lot) { return 600 * lot; }), untimed, 3) << "anywhere in the tick";
+    EXPECT_LE(fitted_error([](double lot) { return 280 + 40 * lot; }), 23) << "a deviation of 12 ms";
+}
+
+TEST(Fitting, UnfinishedRunsDoNotBiasTheCheckOfWholeGames) {
+    const Level level = small_field(110);
+    const Skill skill = usual_skill(BotKind::regular);
+    const Summary truth = simulate(level, BotKind::regular, 500);
+    const auto fit_with = [&](int finished_in_three) {
+        ObservedRuns observed;
+        for (int seed = 0; seed < 100; ++seed) {
+            Recording game = game_of(level, skill, seed);
+            if (seed % 3 >= finished_in_three) game.cut_after(std::min<Tick>(game.ticks, 90));
+            must(observed.add(game));
+        }
+        return must(fit_player(observed, {.effort = 0.1}));
+    };
+    const Fit fit = fit_with(1);
+    const Fit::Check& wins = fit.checks.at(0);
+    EXPECT_NEAR(wins.predicted, truth.win_rate(), 0.08);
+    EXPECT_NEAR(wins.observed, truth.win_rate(), 0.15);
+    EXPECT_THAT(check_note(fit), testing::HasSubstr("finished runs only"));
+
+    const Fit all_cut = fit_with(0);
+    EXPECT_EQ(all_cut.checks.at(0).rate, Rate::moves_a_food);
+    EXPECT_THAT(check_note(all_cut), testing::HasSubstr("Too few of these were finished"));
+}
+
+TEST(Fitting, ItWarnsOfAnAssumedParameterThatDecidesWinRates) {
+    Fit fit{.runs = enough_runs, .foods = enough_foods};
+    EXPECT_THAT(fit_warning(fit), testing::StartsWith("Mostly assumed: Reaction, Timing error, Key gap."));
+    for (const int parameter : {0, 1, 4}) fit.parameters[parameter].measured = true;
+    EXPECT_EQ(fit_warning(fit), "");
 }
 
 TEST(Fitting, FewRunsGiveAPlayerAndAWarningWhateverTheThreadsAndAStopGivesNone) {

@@ -26,6 +26,7 @@ void check_rows(const Fit& fit) {
         row(words.label, words.observed, fmt::format("{} ({})", words.predicted, words.interval),
             check.agrees() ? ui::theme().text : ui::theme().warning);
     }
+    if (const std::string note = check_note(fit); !note.empty()) ui::paragraph(note);
 }
 
 void fitted_values(const Fit& fit) {
