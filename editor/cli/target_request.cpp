@@ -33,12 +33,13 @@ Result<Symmetry> parse_symmetry(std::string_view text) {
 
 std::string offers_as_json(const Offers& offers, std::span<const std::string> files) {
     nlohmann::ordered_json list = nlohmann::ordered_json::array();
-    for (const auto& [variant, summary, subject] : offers.list) {
+    for (const auto& [variant, summary, subject, hits] : offers.list) {
         nlohmann::ordered_json entry{
             {"change", variant.change},
             {"win_rate", summary.win_rate()},
             {"win_rate_interval", {summary.win_interval().min, summary.win_interval().max}},
             {"games", summary.games},
+            {"on_target", hits},
             {"win_rate_before", offers.before.win_rate()}};
         if (list.size() < files.size()) entry["file"] = files[list.size()];
         list.push_back(std::move(entry));

@@ -12,9 +12,11 @@ void resize(Draft& draft, Cell size, Anchor anchor) {
     resize(draft.level, draft.comments, draft.off_board, size, anchor);
 }
 
-void shift(Draft& draft, Cell by) {
-    reframe(draft.level, draft.comments, draft.off_board, Transform::move(by),
-            draft.level.map.bounds().size());
+void shift(Draft& draft, Cell by) { reframe(draft, Transform::move(by), draft.level.map.bounds().size()); }
+
+void reframe(Draft& draft, const Transform& transform, Cell size) {
+    reframe(draft.level, draft.comments, draft.off_board, transform, size);
+    draft.moved = draft.moved.then(transform);
 }
 
 Result<> change_setting(Draft& draft, const Setting& setting, Value value, Anchor anchor) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/base/transform.hpp"
 #include "engine/level/comment.hpp"
 #include "engine/level/settings.hpp"
 
@@ -10,12 +11,16 @@ struct Draft {
     Level level;
     Comments comments;
     OffBoard off_board;
+    /// All the shifts, flips and turns of the whole board so far, for what has to follow them.
+    Transform moved;
 
     bool saves_as(const Draft& other) const { return level == other.level && comments == other.comments; }
 };
 
 void resize(Draft& draft, Cell size, Anchor anchor = {});
 void shift(Draft& draft, Cell by);
+/// Moves, flips or turns everything, onto a board of `size`.
+void reframe(Draft& draft, const Transform& transform, Cell size);
 Result<> change_setting(Draft& draft, const Setting& setting, Value value, Anchor anchor = {});
 
 /// Adds a copy of `kind`, under a free name.

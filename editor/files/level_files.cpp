@@ -273,7 +273,7 @@ void LevelFiles::reload() {
 }
 
 void LevelFiles::follow_file(const Loaded& loaded) {
-    document_.replace("Reload", {loaded.file.level, loaded.file.comments});
+    document_.replace("Reload", {loaded.file.level, loaded.file.comments, {}, document_.draft().moved});
     document_.mark_saved();
     source_.fingerprint = loaded.fingerprint;
     declined_ = 0;

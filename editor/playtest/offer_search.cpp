@@ -7,6 +7,11 @@
 
 namespace snakelab {
 
+std::string_view why_no_win_rate(const Level& level) {
+    if (level.turn_based) return "Bots do not play a turn-based level, so it has no win rate.";
+    return level.has_goal() ? "" : "A win rate needs a goal. Set one in the Rules tab.";
+}
+
 void OfferSearch::start(const Draft& draft, const OfferRequest& request, std::uint64_t seed) {
     draft_ = draft;
     request_ = request;
@@ -61,10 +66,6 @@ Result<> OfferSearch::apply(Document& document, const Variant& variant) {
                              draft.level = std::move(made.level);
                              draft.comments = std::move(made.comments);
                          });
-}
-
-bool OfferSearch::is_on_target(const Offer& offer) const {
-    return snakelab::is_on_target(offer.summary, {request_.win_rate});
 }
 
 }  // namespace snakelab

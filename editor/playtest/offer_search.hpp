@@ -16,6 +16,9 @@ struct OfferRequest {
     friend bool operator==(const OfferRequest&, const OfferRequest&) = default;
 };
 
+/// For the designer to read. Empty if the level has one.
+std::string_view why_no_win_rate(const Level& level);
+
 /// Looks for advice, or for layouts, in the background. What it offers is always for the level as it is now.
 class OfferSearch {
 public:
@@ -39,7 +42,7 @@ public:
     double progress() const { return worker_.progress(); }
     /// Advice comes in, unconfirmed, while the search runs.
     const Offers& offers() const { return offers_; }
-    bool is_on_target(const Offer& offer) const;
+
     /// Changes whenever `offers` do.
     int revision() const { return revision_; }
 

@@ -12,6 +12,7 @@ namespace snakelab {
 
 EditorModel::EditorModel(Folders places, std::function<void()> wake)
     : folders(std::move(places)), results(std::move(wake)) {
+    report(locked.follow_edit(document.draft()));
     document.on_change = [this] { follow_edit(); };
     files.on_replaced = [this] {
         generation.cancel(document);
@@ -37,6 +38,8 @@ void EditorModel::follow_edit() {
     toolbox.follow_edit(document.level());
     generation.follow_edit();
     files.follow_edit();
+    const bool is_new_level = document.steps().size() == 1 && !document.in_gesture();
+    if (const Result<> followed = locked.follow_edit(document.draft()); !is_new_level) report(followed);
     advice.follow_edit(document.draft());
     layouts.follow_edit(document.draft());
     edited_ = record_stale_ = true;

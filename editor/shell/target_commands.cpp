@@ -4,9 +4,7 @@
 namespace snakelab {
 
 void add_target_commands(Commands& commands, EditorModel& s) {
-    const auto has_win_rate = [&s] {
-        return s.document.level().has_goal() && !s.document.level().turn_based;
-    };
+    const auto has_win_rate = [&s] { return why_no_win_rate(s.document.level()).empty(); };
     commands
         .add({Command::advise, "playtest.advise", "Playtest", "Advise", "",
               "Lists single changes that bring the win rate to the target."},

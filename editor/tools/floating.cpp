@@ -51,7 +51,7 @@ Result<Draft> with_piece_moved(const Floating& floating) {
     const Piece& piece = *floating.piece;
     Draft draft = piece.source;
     if (is_whole_board(piece)) {
-        reframe(draft.level, draft.comments, draft.off_board, floating.transform, board_size_under(floating));
+        reframe(draft, floating.transform, board_size_under(floating));
         return draft;
     }
     resize(draft, board_size_under(floating));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/document/cell_set.hpp"
+#include "editor/document/draft.hpp"
 
 namespace snakelab {
 
@@ -9,7 +10,10 @@ class LockedCells {
 public:
     void lock(const CellSet& cells) { set(cells, 1); }
     void unlock(const CellSet& cells) { set(cells, 0); }
-    void unlock_all() { runs_.clear(); }
+    void unlock_all();
+    /// Moves the locks as the whole board has moved since the last call. Any other change of size unlocks
+    /// all, and the error says so.
+    Result<> follow_edit(const Draft& draft);
 
     bool empty() const { return runs_.empty(); }
     int count() const;
@@ -20,6 +24,10 @@ private:
     void set(const CellSet& cells, std::uint8_t locked);
 
     Patch runs_;
+    std::vector<Cell> off_board_;  ///< They come back with their tiles.
+    // Of the draft that was last followed.
+    Transform moved_;
+    Rect board_;
 };
 
 }  // namespace snakelab

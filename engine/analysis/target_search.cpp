@@ -3,9 +3,11 @@
 #include <fmt/core.h>
 
 #include <cmath>
+#include <deque>
 #include <limits>
 #include <map>
 #include <set>
+#include <utility>
 
 #include "engine/analysis/checks.hpp"
 #include "engine/level/validate.hpp"
@@ -51,6 +53,18 @@ public:
         return ends || !climbs ? nullptr : beside(step);
     }
 
+    /// 0 for none. A step without a win may have made the level impossible, so it is never the best.
+    int best_step() const {
+        int best = 0;
+        for (const int step : played())
+            if (step > 0 && (rate(step) > 0 || target_->win_rate <= target_tolerance) &&
+                (best == 0 || miss(at(step)) < miss(at(best))))
+                best = step;
+        return best;
+    }
+
+    const Variant& variant(int step) const { return at(step).variant; }
+
     /// Null if no step has been played with success.
     const Trial* best() const { return best_step() > 0 ? &at(best_step()) : nullptr; }
 
@@ -77,6 +91,29 @@ public:
         const std::size_t shared = std::min(best()->outcomes.size(), origin_->outcomes.size());
         return likely_miss() <= target_tolerance ||
                miss(*best()) < miss_of(summarise({origin_->outcomes.data(), shared}), *target_);
+    }
+
+    /// The step to try after `step` has missed on fresh seeds: where a straight line crosses the target,
+    /// between it and the nearest step on the other side. `fresh` has the win rates on those seeds by step,
+    /// and none of those steps comes again. 0 if there is none left on that side.
+    int step_after_miss(int step, const std::map<int, double>& fresh) {
+        std::map<int, double> rates = fresh;
+        for (const int other : played()) rates.try_emplace(other, rate(other));
+        const auto gap = [&](int other) { return rates.at(other) - target_->win_rate; };
+        const auto is_across = [&](int other) {
+            return rates.contains(other) && gap(other) * gap(step) <= 0;
+        };
+        const int way = is_across(0) ? -1 : 1;
+        int end = step + way;
+        while (end < last_ && !is_across(end)) end += way;
+        if (end > last_) return 0;
+        const double along = is_across(end) ? gap(step) / (gap(step) - gap(end)) : 0.5;
+        for (int by = std::max(1, static_cast<int>(std::lround(along * std::abs(end - step)))); by > 0;
+             --by) {
+            const int other = step + way * by;
+            if (other > 0 && !fresh.contains(other) && made(other) != nullptr) return other;
+        }
+        return 0;
     }
 
 private:
@@ -122,16 +159,6 @@ private:
             return (rate(a) - target_->win_rate) * (rate(b) - target_->win_rate) <= 0;
         });
         return first != steps.end() ? std::optional(Ends(first[0], first[1])) : std::nullopt;
-    }
-
-    /// 0 for none. A step without a win may have made the level impossible, so it is never the best.
-    int best_step() const {
-        int best = 0;
-        for (const int step : played())
-            if (step > 0 && (rate(step) > 0 || target_->win_rate <= target_tolerance) &&
-                (best == 0 || miss(at(step)) < miss(at(best))))
-                best = step;
-        return best;
     }
 
     /// The largest step, and then two smaller ones, since more is not always more: slow enough, and the time
@@ -190,38 +217,67 @@ private:
 struct Round {
     double work;  ///< As `Trial` counts it.
     int most_series;
-    int least_games;
+    int least_games;  ///< Down to half of it, where games are costly.
     int usual_games;  ///< Series are dropped sooner than go below this.
     int most_games;
 };
-constexpr Round first_round{3e6, 0, 6, 0, 24};
+constexpr Round first_round{3e6, std::numeric_limits<int>::max(), 6, 6, 24};
 constexpr std::array<Round, 2> later_rounds{{{4e6, 12, 24, 60, 120}, {8e6, 8, 80, 250, 800}}};
 constexpr Round fresh_round{10e6, 6, 100, 400, std::numeric_limits<int>::max()};
 /// That a series plays in a round.
 constexpr double usual_steps = 2.5;
 constexpr int least_series = 3;
-/// For the first offer, whatever they cost. It is then within 5 points of the truth 199 times in 200.
-constexpr int least_fresh_games = 800;
+constexpr int least_first_series = 8;
+/// Of new series, after all of the first have missed.
+constexpr Round further_round{6e6, 0, 40, 0, 200};
+constexpr int most_retries = 4;
+/// No retry begins after this much work.
+constexpr double most_work = 50e6;
+/// With these, a win rate is within 5 points of the truth 199 times in 200.
+constexpr int usually_enough_games = 800;
+
+/// What is left of a least number of games: less as they cost more, down to the share `lowest`.
+int reduced(int games, double work_a_game, double lowest) {
+    return static_cast<int>(games * std::clamp(costly_game / std::max(work_a_game, 1.0), lowest, 1.0));
+}
+
+/// `count` of them: the first half from the front, where the likeliest are, and the others evenly from the
+/// rest.
+std::vector<const Series*> sample_of(const std::vector<const Series*>& all, int count) {
+    if (std::ssize(all) <= count) return all;
+    const int front = count / 2;
+    std::vector<const Series*> sample(all.begin(), all.begin() + front);
+    for (int i = 1; i <= count - front; ++i)
+        sample.push_back(all[front - 1 + i * (std::ssize(all) - front) / (count - front)]);
+    return sample;
+}
 
 /// Successive halving (Karnin, Koren and Somekh, 2013) over noisy root searches. In each round every series
 /// that is left looks for its crossing, all on the same seeds, and the less promising ones are dropped. The
 /// next round has several times the games a step. What comes out on top has been lucky on those seeds, so the
-/// figures that are offered come from fresh ones. It takes some 40,000 games, and down to 2,500 where they
-/// are costly.
+/// figures that are offered come from fresh ones. Where those show that it misses, a step beside it is
+/// tried, or new series like it. It takes some 40,000 games, and down to about 1,000 where they are costly.
 class Halving {
 public:
-    Halving(const WinTarget& target, Trial origin, const std::stop_token& stop,
+    Halving(const WinTarget& target, Trial origin, const Wanted& wanted, const std::stop_token& stop,
             const SearchProgress& progress)
         : target_(target),
+          wanted_(wanted),
           origin_(std::move(origin)),
           allowed_(problems_of(origin_.variant.level)),
           stop_(stop),
           progress_(progress),
-          most_cut_off_(0.03 + 2.0 * origin_.summary.cut_off / origin_.summary.games) {}
+          most_cut_off_(0.03 + 2.0 * origin_.summary.cut_off / origin_.summary.games),
+          enough_(enough_games(origin_, target)),
+          before_{origin_.variant} {}
 
     Offers run(std::span<const Series> all) {
+        std::vector<const Series*> possible;
         for (const Series& series : all)
-            if (!stop_.stop_requested()) searches_.emplace_back(series, origin_, target_, allowed_);
+            if (series.steps > 0) possible.push_back(&series);
+        const auto tried =
+            sample_of(possible, std::max(series_for(first_round, usual_steps), least_first_series));
+        for (const Series* series : tried) begin_search(*series);
         play_round(first_round, false);
         for (const Round& round : later_rounds) {
             // The first round has too few games to show that a few blocks help.
@@ -229,30 +285,44 @@ public:
             play_round(round, true);
         }
         keep_best(series_for(fresh_round, 1), false);
-        Offers offers = confirm(1);
+        fresh_games_ = games_for(fresh_round, static_cast<double>(searches_.size() + 1));
+        confirm_searches();
+        for (int retry = 0; retry < most_retries && spent_ < most_work; ++retry)
+            if (!try_again()) break;
+        top_up(true);
 
-        // A step that is on target by a hair, or that luck chose, gets a second, closer search.
-        const bool settled =
-            offers.list.empty() || miss_of(offers.list[0].summary, target_) <= 0.7 * target_tolerance;
-        std::erase_if(searches_, [](const StepSearch& search) { return search.likely_miss() > 0; });
-        if (settled || searches_.empty()) return offers;
-        searches_.erase(searches_.begin() + 1, searches_.end());
-        const int games = 3 * games_;
-        play_round({0, 1, games, games, games}, false);
-        for (Offer& closer : confirm(2).list) {
-            std::erase_if(offers.list, [&](const Offer& offer) { return offer.subject == closer.subject; });
-            offers.list.push_back(std::move(closer));
-        }
-        rank(offers);
+        Offers offers{.before = before(), .confirmed = true};
+        for (const Candidate* candidate : ranked()) offers.list.push_back(offer_of(*candidate));
+        if (tried.size() < possible.size())
+            offers.report = fmt::format(" Games are costly here, so {} of {} sorts of change were tried.",
+                                        tried.size(), possible.size());
         return offers;
     }
 
 private:
-    void play(std::span<Trial* const> trials, int games, std::uint64_t seed) const {
+    /// A step that is played on the fresh seeds.
+    struct Candidate {
+        StepSearch* search;
+        int step;
+        Trial trial;
+    };
+
+    void begin_search(const Series& series) {
+        if (!stop_.stop_requested()) searches_.emplace_back(series, origin_, target_, allowed_);
+    }
+
+    void play(std::span<Trial* const> trials, int games, std::uint64_t seed) {
         BatchPlan plan = target_.plan;
         plan.games = std::min(games, plan.games);
         plan.seed = seed;
+        for (const Trial* trial : trials) spent_ -= trial->work;
         play_trials(trials, plan, most_cut_off_, stop_);
+        for (const Trial* trial : trials) spent_ += trial->work;
+    }
+
+    /// On seeds far from those of the rounds.
+    void play_fresh(std::span<Trial* const> trials, int games) {
+        play(trials, games, target_.plan.seed + (std::uint64_t{1} << 32));
     }
 
     /// Of the steps that are likely to be played on.
@@ -274,8 +344,8 @@ private:
 
     int games_for(const Round& round, double steps) const {
         const double affordable = round.work / (work_a_game() * std::max(steps, 1.0));
-        const auto games =
-            static_cast<int>(std::clamp<double>(affordable, round.least_games, round.most_games));
+        const auto games = static_cast<int>(
+            std::clamp<double>(affordable, reduced(round.least_games, work_a_game(), 0.5), round.most_games));
         return std::min(games > 100 ? games / 100 * 100 : games, target_.plan.games);
     }
 
@@ -283,14 +353,12 @@ private:
         constexpr int most_turns = 6;
         games_ = games_for(round, usual_steps * static_cast<double>(searches_.size()));
         play(std::array{&origin_}, games_, target_.plan.seed);
-        double spent = 0;
-        for (int turn = 0; turn < most_turns && (turn < 3 || spent < 1.2 * round.work); ++turn) {
+        const double limit = spent_ + 1.2 * round.work;
+        for (int turn = 0; turn < most_turns && (turn < 3 || spent_ < limit); ++turn) {
             std::vector<Trial*> trials;
             for (StepSearch& search : searches_)
                 if (Trial* trial = search.next(games_, climbs); trial != nullptr) trials.push_back(trial);
-            for (const Trial* trial : trials) spent -= trial->work;
             play(trials, games_, target_.plan.seed);
-            for (const Trial* trial : trials) spent += trial->work;
             tell(0.035);
         }
     }
@@ -315,11 +383,6 @@ private:
         searches_ = std::move(kept);
     }
 
-    void rank(Offers& offers) const {
-        std::ranges::stable_sort(offers.list, {},
-                                 [&](const Offer& offer) { return rank_of(offer, target_); });
-    }
-
     void tell(double gained) {
         done_ += std::min(gained, (1 - done_) / 4);
         if (!progress_ || stop_.stop_requested()) return;
@@ -328,50 +391,137 @@ private:
             if (search.helps())
                 offers.list.push_back(
                     {search.best()->variant, search.best()->summary, search.series().subject});
-        rank(offers);
+        for (const Candidate* candidate : ranked())
+            offers.list.push_back(
+                {candidate->trial.variant, candidate->trial.summary, candidate->search->series().subject});
+        std::ranges::stable_sort(offers.list, {},
+                                 [&](const Offer& offer) { return miss_of(offer.summary, target_); });
         progress_(offers, done_);
     }
 
-    /// Each `attempt` has seeds of its own, far from those of the search.
-    Offers confirm(std::uint64_t attempt) {
-        const std::uint64_t seed = target_.plan.seed + (attempt << 32);
-        std::erase_if(searches_, [](const StepSearch& search) { return search.best() == nullptr; });
-        if (searches_.empty()) return {.before = origin_.summary, .confirmed = true};
-        std::vector<Trial> fresh;
-        fresh.reserve(searches_.size() + 1);
-        for (const StepSearch& search : searches_) fresh.push_back({search.best()->variant});
-        fresh.push_back({origin_.variant});
-        std::vector<Trial*> trials;
-        trials.reserve(fresh.size());
-        for (Trial& trial : fresh) trials.push_back(&trial);
+    /// Ends the searches, and plays the best step of each on the fresh seeds.
+    void confirm_searches() {
+        for (StepSearch& search : std::exchange(searches_, {})) {
+            if (search.best() == nullptr) continue;
+            StepSearch& ended = ended_.emplace_back(std::move(search));
+            add_candidate(ended, ended.best_step());
+        }
+        play_candidates();
+    }
 
-        const int games = games_for(fresh_round, static_cast<double>(fresh.size()));
+    void add_candidate(StepSearch& search, int step) {
+        candidates_.push_back({&search, step, {search.variant(step)}});
+    }
+
+    void play_candidates() {
+        std::vector<Trial*> trials{&before_};
+        for (Candidate& candidate : candidates_) trials.push_back(&candidate.trial);
         for (const int part : {1, 2, 3, 4}) {
-            play(trials, games * part / 4, seed);
+            play_fresh(trials, fresh_games_ * part / 4);
             tell(0.09);
         }
-        trials.pop_back();
-        Trial* const nearest = std::ranges::min(trials, {}, [&](const Trial* trial) {
-            return trial->failed ? 1 : miss_of(trial->summary, target_);
-        });
-        play(std::array{nearest}, least_fresh_games, seed);
+    }
 
-        Offers offers{.before = fresh.back().failed ? origin_.summary : fresh.back().summary,
-                      .confirmed = true};
-        for (std::size_t i = 0; i < searches_.size(); ++i)
-            if (!fresh[i].failed)
-                offers.list.push_back({fresh[i].variant, fresh[i].summary, searches_[i].series().subject});
-        rank(offers);
-        return offers;
+    const Summary& before() const { return before_.failed ? origin_.summary : before_.summary; }
+    double miss(const Candidate& candidate) const { return miss_of(candidate.trial.summary, target_); }
+
+    Offer offer_of(const Candidate& candidate) const {
+        const Summary& summary = candidate.trial.summary;
+        return {candidate.trial.variant, summary, candidate.search->series().subject,
+                summary.games >= enough_ && is_on_target(summary, target_)};
+    }
+
+    /// The nearest of each subject that may be listed, and the nearest of those first.
+    std::vector<Candidate*> ranked() {
+        std::vector<Candidate*> all;
+        for (Candidate& candidate : candidates_)
+            if (!candidate.trial.failed &&
+                (!wanted_.accepts || wanted_.accepts(offer_of(candidate), before())))
+                all.push_back(&candidate);
+        std::ranges::stable_sort(all, {}, [&](const Candidate* candidate) { return miss(*candidate); });
+        std::vector<Candidate*> best;
+        std::set<std::string> subjects;
+        for (Candidate* candidate : all) {
+            const bool is_first = subjects.insert(candidate->search->series().subject).second;
+            if (is_first) best.push_back(candidate);
+        }
+        return best;
+    }
+
+    /// A trial that the result would rest on, and that has too few games for it. A leader that is off target
+    /// counts only if the result is `final`.
+    Trial* short_of_games(bool final) {
+        const auto is_short = [&](const Trial& trial) {
+            return !trial.failed && trial.summary.games < enough_;
+        };
+        if (is_short(before_) && is_on_target(before_.summary, target_)) return &before_;
+        const std::vector<Candidate*> order = ranked();
+        for (int i = 0; i < std::min<int>(wanted_.hits, static_cast<int>(order.size())); ++i) {
+            Trial& trial = order[i]->trial;
+            if (is_short(trial) && ((final && i == 0) || is_on_target(trial.summary, target_))) return &trial;
+        }
+        return nullptr;
+    }
+
+    /// More games may put the leader out of the list or behind another, so it is chosen anew each time. Each
+    /// turn doubles the games of a trial that has too few, so this ends.
+    void top_up(bool final) {
+        while (!stop_.stop_requested()) {
+            Trial* const trial = short_of_games(final);
+            if (trial == nullptr) return;
+            play_fresh(std::array{trial}, std::min(2 * std::max(trial->summary.games, 1), enough_));
+            tell(0.09);
+        }
+    }
+
+    /// Adds candidates if the leader misses, or hits by a hair. Returns whether it has looked for any.
+    bool try_again() {
+        top_up(false);
+        const std::vector<Candidate*> order = ranked();
+        if (order.empty() || stop_.stop_requested()) return false;
+        const Candidate& leader = *order[0];
+        const Offer offer = offer_of(leader);
+        // Where games are costly, a hair is less than they can show.
+        if (offer.hits && (miss(leader) <= 0.7 * target_tolerance || origin_.work_a_game() > costly_game))
+            return false;
+
+        std::map<int, double> fresh{{0, before().win_rate()}};
+        for (const Candidate& other : candidates_)
+            if (other.search == leader.search) fresh[other.step] = other.trial.summary.win_rate();
+        if (const int step = leader.search->step_after_miss(leader.step, fresh); step > 0) {
+            add_candidate(*leader.search, step);
+            play_candidates();
+            return true;
+        }
+
+        const bool overshoots =
+            (offer.summary.win_rate() < target_.win_rate) != (before().win_rate() < target_.win_rate);
+        if (!wanted_.more_like || is_on_target(before(), target_) ||
+            (!overshoots && miss(leader) > 3 * target_tolerance))
+            return false;
+        for (Series& series : wanted_.more_like(offer))
+            begin_search(further_.emplace_back(std::move(series)));
+        play_round(further_round, true);
+        keep_best(wanted_.hits, false);
+        confirm_searches();
+        return true;
     }
 
     const WinTarget& target_;
+    const Wanted& wanted_;
     Trial origin_;
     Problems allowed_;
     const std::stop_token& stop_;
     const SearchProgress& progress_;
     double most_cut_off_;
+    int enough_;
+    Trial before_;  ///< The unchanged level on the fresh seeds.
+    std::deque<Series> further_;
     std::vector<StepSearch> searches_;
+    std::deque<StepSearch> ended_;
+    std::deque<Candidate> candidates_;
+    int fresh_games_ = 0;  ///< That every candidate gets.
+    double spent_ = 0;
     int games_ = 0;  ///< A step, in the latest round.
     double done_ = 0;
 };
@@ -384,8 +534,8 @@ double miss_of(const Summary& summary, const WinTarget& target) {
     return std::abs(summary.win_rate() - target.win_rate);
 }
 
-double rank_of(const Offer& offer, const WinTarget& target) {
-    return miss_of(offer.summary, target) + (offer.summary.games < least_fresh_games ? 1 : 0);
+int enough_games(const Trial& origin, const WinTarget& target) {
+    return std::min(reduced(usually_enough_games, origin.work_a_game(), 0.25) / 100 * 100, target.plan.games);
 }
 
 bool checks_as_well(const Level& level, const Level& original) {
@@ -399,20 +549,22 @@ Result<Trial> measure_against(const Variant& unchanged, const WinTarget& target,
         return fail(maker.error());
     Trial trial{unchanged};
     BatchPlan plan = target.plan;
-    for (int games = 100;; games *= 4) {
+    for (int games = 25;; games *= 2) {
         plan.games = std::min(games, target.plan.games);
         play_trials(std::array{&trial}, plan, 1, stop);
         if (stop.stop_requested()) return fail("cancelled");
+        const bool on_target = is_on_target(trial.summary, target);
         const bool clear =
             std::abs(miss_of(trial.summary, target) - target_tolerance) > margin_of(trial.summary);
-        if (clear || 2 * games > target.plan.games || (games > 100 && trial.work > first_round.work))
+        const int least = on_target ? enough_games(trial, target) : reduced(100, trial.work_a_game(), 0.25);
+        if (games >= target.plan.games || (games >= least && (clear || trial.work > first_round.work)))
             return trial;
     }
 }
 
 Result<Offers> search_for(const WinTarget& target, Trial origin, std::span<const Series> all,
-                          const std::stop_token& stop, const SearchProgress& progress) {
-    Offers offers = Halving(target, std::move(origin), stop, progress).run(all);
+                          const Wanted& wanted, const std::stop_token& stop, const SearchProgress& progress) {
+    Offers offers = Halving(target, std::move(origin), wanted, stop, progress).run(all);
     if (stop.stop_requested()) return fail("cancelled");
     return offers;
 }

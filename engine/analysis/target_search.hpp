@@ -26,15 +26,17 @@ struct Offer {
     Variant variant;
     Summary summary;
     std::string subject;  ///< Of its series.
+    bool hits = false;    ///< It is on target, in enough fresh games to say so.
 };
 
 /// What a search has found.
 struct Offers {
-    Summary before;           ///< Of the unchanged level, on the same seeds.
+    Summary before;           ///< Of the unchanged level. All play the same seeds, though not all as many.
     std::vector<Offer> list;  ///< The nearest to the target first.
-    bool confirmed = false;   ///< The figures are of fresh seeds, which had no part in the choice.
-    bool reached = false;     ///< The level, or one of the offers, is within the tolerance.
-    std::string report;       ///< The result in a sentence or two.
+    bool confirmed =
+        false;             ///< The figures are of fresh seeds, which had no part in the rounds of the search.
+    bool reached = false;  ///< The level, or one of the offers, is within the tolerance.
+    std::string report;    ///< The result in a sentence or two.
 };
 /// Gets the best so far, and the share of the work that is done.
 using SearchProgress = std::function<void(const Offers&, double)>;
@@ -42,11 +44,24 @@ using SearchProgress = std::function<void(const Offers&, double)>;
 /// Such as "60%".
 std::string rate_text(const WinTarget& target);
 double miss_of(const Summary& summary, const WinTarget& target);
-/// Lower is better. One with too few games for a promise never comes before one with enough.
-double rank_of(const Offer& offer, const WinTarget& target);
+
 inline bool is_on_target(const Summary& summary, const WinTarget& target) {
-    return miss_of(summary, target) <= target_tolerance;
+    constexpr double rounding = 1e-9;
+    return miss_of(summary, target) <= target_tolerance + rounding;
 }
+
+/// The fresh games that the first offer has at least, and each that hits: 800, or down to 200 where the games
+/// of `origin` are costly, and never more than the plan allows.
+int enough_games(const Trial& origin, const WinTarget& target);
+
+/// What a search is to come up with.
+struct Wanted {
+    int hits = 1;  ///< So many of the nearest offers are played until it is clear whether they hit.
+    /// Whether an offer may be listed beside the unchanged level's figures. If unset, all may.
+    std::function<bool(const Offer&, const Summary& before)> accepts;
+    /// Further series to try, like that of an offer that has missed. It may be unset.
+    std::function<std::vector<Series>(const Offer&)> more_like;
+};
 
 /// Plays the level until it is clear on which side of the target it lies, or that it is on it. Fails where it
 /// has no goal, or the bot cannot play it.
@@ -54,9 +69,9 @@ Result<Trial> measure_against(const Variant& unchanged, const WinTarget& target,
 
 /// Finds in each series the step that comes nearest to the target, and offers the best of those. `origin` is
 /// from `measure_against`. Every offer is valid, and has no problem in the checks that `origin` lacks. It
-/// leaves `reached` and `report` to the caller.
+/// leaves `reached` to the caller, and `report` has only what to add to the verdict about costly games.
 Result<Offers> search_for(const WinTarget& target, Trial origin, std::span<const Series> all,
-                          const std::stop_token& stop, const SearchProgress& progress);
+                          const Wanted& wanted, const std::stop_token& stop, const SearchProgress& progress);
 
 /// Whether `level` is valid, and no check finds more problems in it than in `original`.
 bool checks_as_well(const Level& level, const Level& original);

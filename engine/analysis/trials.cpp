@@ -44,6 +44,10 @@ Batch play_portion(const Portion& portion, BatchPlan plan, double most_cut_off, 
 
 }  // namespace
 
+std::string within_tolerance_of(std::string_view rate) {
+    return fmt::format("within {:.3g} points of {}", 100 * target_tolerance, rate);
+}
+
 double margin_of(const Summary& summary) {
     const Range interval = summary.win_interval();
     return (interval.max - interval.min) / 2;
@@ -57,11 +61,13 @@ std::string rate_text(const Summary& summary) {
 
 void play_trials(std::span<Trial* const> trials, const BatchPlan& plan, double most_cut_off,
                  const std::stop_token& stop) {
-    constexpr int most_a_portion = 100;
     std::vector<Portion> portions;
-    for (Trial* trial : trials)
-        for (int first = trial->summary.games; first < plan.games && !trial->failed; first += most_a_portion)
-            portions.push_back({trial, first, std::min(most_a_portion, plan.games - first)});
+    for (Trial* trial : trials) {
+        // Few games are played where they are costly, and those too must keep the threads busy.
+        const int most = trial->work_a_game() > costly_game ? 25 : 100;
+        for (int first = trial->summary.games; first < plan.games && !trial->failed; first += most)
+            portions.push_back({trial, first, std::min(most, plan.games - first)});
+    }
 
     std::atomic<std::size_t> taken = 0;
     on_threads(plan, static_cast<int>(portions.size()), [&] {

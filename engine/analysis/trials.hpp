@@ -7,6 +7,8 @@ namespace snakelab {
 
 /// How far a confirmed win rate may be from its target.
 inline constexpr double target_tolerance = 0.05;
+/// Such as "within 5 points of 60%".
+std::string within_tolerance_of(std::string_view rate);
 
 /// Half the width of the win rate's interval.
 double margin_of(const Summary& summary);
@@ -33,6 +35,9 @@ struct Trial {
 
     double work_a_game() const { return work / std::max(summary.games, 1); }
 };
+
+/// The work of a game, beyond which a search makes do with fewer.
+inline constexpr double costly_game = 12e3;
 
 /// Plays each trial on until it has `plan.games` games, all on the same seeds. One fails if more than the
 /// share `most_cut_off` of its games are cut off. The threads never change a result.

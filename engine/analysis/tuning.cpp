@@ -321,10 +321,9 @@ Result<Tuning> tune(const Level& level, const Variation& variation, double targe
         jump.empty()
             ? fmt::format("This range cannot reach {}: the values tried win from {} to {}", percent(target),
                           percent(rate_of(lowest)), percent(rate_of(highest)))
-            : fmt::format(
-                  "No value was confirmed within 5 points of {}: the win rate goes from {} at {} to {} at {}",
-                  percent(target), percent(rate_of(jump[0])), number_text(jump[0].value),
-                  percent(rate_of(jump[1])), number_text(jump[1].value));
+            : fmt::format("No value was confirmed {}: the win rate goes from {} at {} to {} at {}",
+                          within_tolerance_of(percent(target)), percent(rate_of(jump[0])),
+                          number_text(jump[0].value), percent(rate_of(jump[1])), number_text(jump[1].value));
     tuning.report = fmt::format("{}. {}", reason, tuning.report);
     return tuning;
 }

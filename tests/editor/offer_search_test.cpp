@@ -1,3 +1,4 @@
+#include "editor/tools/selection_edits.hpp"
 #include "tests/editor/headless_editor.hpp"
 
 namespace snakelab {
@@ -58,6 +59,46 @@ TEST_F(Offering, LayoutsStayWhileTheyAreTriedInTurn) {
     EXPECT_EQ(editor.layouts.offers().list.size(), found.size());
     editor.set("goal.eaten=3");
     EXPECT_TRUE(editor.layouts.offers().list.empty());
+}
+
+TEST_F(Offering, LocksFollowShiftsFlipsTurnsAndTheirUndoing) {
+    Document& document = editor.document;
+    must(document.edit("Draw", [](Draft& draft) {
+        edit_tiles(draft.level, [](Tiles& tiles) { tiles[{0, 5}] = Tile::block; });
+    }));
+    editor.locked.lock(CellSet(Rect{0, 5, 0, 5}));
+    const auto expect_lock_on_the_block = [&](Cell cell) {
+        EXPECT_EQ(document.level().map[cell], Tile::block);
+        EXPECT_EQ(editor.locked.runs(), Patch{Rect::spanning(cell, cell)});
+    };
+    must(document.edit("Shift", [](Draft& draft) { shift(draft, {-1, 0}); }));
+    EXPECT_TRUE(editor.locked.empty());
+    must(document.edit("Shift", [](Draft& draft) { shift(draft, {3, 1}); }));
+    expect_lock_on_the_block({2, 6});
+    document.select(CellSet(document.level().map.bounds()));
+    must(flip_selection(document, true));
+    expect_lock_on_the_block({17, 6});
+    must(rotate_selection(document));
+    expect_lock_on_the_block({9, 17});
+    document.go_to(1);
+    expect_lock_on_the_block({0, 5});
+    EXPECT_EQ(editor.refusal, "");
+}
+
+TEST_F(Offering, AnotherSizeUnlocksAllAndSaysSo) {
+    editor.set("board.width=22");
+    EXPECT_EQ(editor.refusal, "");
+    editor.locked.lock(CellSet(Rect{8, 6, 9, 7}));
+    editor.set("board.width=24");
+    EXPECT_TRUE(editor.locked.empty());
+    EXPECT_THAT(editor.refusal, testing::HasSubstr("unlocked"));
+}
+
+TEST_F(Offering, SaysWhyALevelHasNoWinRate) {
+    EXPECT_EQ(why_no_win_rate(editor.document.level()), "");
+    EXPECT_THAT(why_no_win_rate(sized(8, 8)), testing::HasSubstr("needs a goal"));
+    editor.set("input.turn_based=true");
+    EXPECT_THAT(why_no_win_rate(editor.document.level()), testing::HasSubstr("turn-based"));
 }
 
 TEST_F(Offering, APlainGeneratorLeavesLockedCellsToo) {

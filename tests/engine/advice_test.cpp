@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 #include <gmock/gmock.h>
+#include <set>
 
 #include "engine/analysis/checks.hpp"
 #include "engine/analysis/layout_changes.hpp"
@@ -41,6 +42,108 @@ std::vector<std::string> changes_in(std::span<const Series> all) {
 Trial lost_at(const Level& level, Cell head) {
     return {.variant = {"", level},
             .outcomes = {{.status = Status::lost, .cause = Cause::block, .head = head}}};
+}
+
+/// Ever less time, down to too little for a win.
+Series less_time(const std::string& subject, int offset_ms = 0) {
+    return {subject, 30, [offset_ms](int step) {
+                const int limit_ms = 3300 + offset_ms - 100 * step;
+                return std::optional(Variant{std::to_string(limit_ms), against_the_clock(limit_ms)});
+            }};
+}
+
+/// Searches from a level that is always won, as if each of its games took `work`.
+Offers search_at_cost(double work, const WinTarget& target, std::span<const Series> all,
+                      const Wanted& wanted = {}) {
+    Trial origin = must(measure_against({"", against_the_clock(6000)}, target, {}));
+    origin.work = work * origin.summary.games;
+    return must(search_for(target, origin, all, wanted, {}, {}));
+}
+
+TEST(TargetSearch, TheFirstOfferAndEachHitHaveEnoughGamesWhateverIsFilteredOut) {
+    const std::array all{less_time("a"), less_time("b", 30), less_time("c", 60)};
+    for (std::uint64_t seed = 1; seed <= 8; ++seed) {
+        WinTarget target = greedy_wins(0.5, 2000);
+        target.plan.seed = 10'000 * seed;
+        // The first to get more games turns out to be no good.
+        std::string dropped;
+        const Wanted wanted{.accepts = [&](const Offer& offer, const Summary&) {
+            if (dropped.empty() && offer.summary.games >= 200) dropped = offer.subject;
+            return offer.subject != dropped;
+        }};
+        const Offers offers = search_at_cost(1e6, target, all, wanted);
+        ASSERT_FALSE(offers.list.empty() || dropped.empty());
+        EXPECT_EQ(offers.list[0].summary.games, 200);
+        for (const Offer& offer : offers.list) {
+            EXPECT_NE(offer.subject, dropped);
+            EXPECT_GE(miss_of(offer.summary, target), miss_of(offers.list[0].summary, target));
+            EXPECT_EQ(offer.hits, offer.summary.games >= 200 && is_on_target(offer.summary, target));
+        }
+    }
+}
+
+TEST(TargetSearch, TriesFewerSeriesWithFewerGamesWhereTheyAreCostlyAndSaysSo) {
+    std::set<int> tried;
+    std::vector<Series> all(20);
+    for (int i = 0; i < std::ssize(all); ++i)
+        all[i] = {std::to_string(i), 30, [&tried, i](int step) {
+                      tried.insert(i);
+                      return less_time("").make(step);
+                  }};
+    const WinTarget target = greedy_wins(0.5, 2000);
+    EXPECT_THAT(search_at_cost(1e6, target, all).report, HasSubstr("8 of 20"));
+    EXPECT_THAT(tried, testing::ElementsAre(0, 1, 2, 3, 7, 11, 15, 19));
+    for (const auto& [work, games] :
+         {std::pair{100.0, 800}, {2 * costly_game, 400}, {100 * costly_game, 200}})
+        EXPECT_EQ(enough_games({.summary = {.games = 1}, .work = work}, target), games);
+}
+
+TEST(TargetSearch, MendsAMissWithAnotherStepOnTheSameSeeds) {
+    int mended = 0;
+    for (std::uint64_t seed = 1; seed <= 12; ++seed) {
+        WinTarget target = greedy_wins(0.5, 2000);
+        target.plan.seed = 10'000 * seed;
+        // So few games a step that the rounds often choose a wrong one.
+        std::set<int> limits_tried;
+        const Wanted wanted{.accepts = [&](const Offer& offer, const Summary&) {
+            limits_tried.insert(std::stoi(offer.variant.change));
+            return true;
+        }};
+        const Offers offers = search_at_cost(1e6, target, std::array{less_time("a")}, wanted);
+        ASSERT_EQ(offers.list.size(), 1U);
+        const Offer& offer = offers.list[0];
+        // One step can jump over the target. It may miss only if the next one that way has been tried.
+        const int next_limit =
+            std::stoi(offer.variant.change) + (offer.summary.win_rate() < 0.5 ? 100 : -100);
+        EXPECT_TRUE(offer.hits || limits_tried.contains(next_limit))
+            << seed << ": " << rate_text(offer.summary);
+        mended += offer.hits && limits_tried.size() > 1 ? 1 : 0;
+        const auto steps_in = [&](const Level& level, int games) {
+            const BatchPlan fresh{target.plan.bot, games, target.plan.seed + (std::uint64_t{1} << 32)};
+            return summarise(must(run_batch(Rules(level), fresh)).outcomes).steps;
+        };
+        EXPECT_EQ(offer.summary.steps, steps_in(offer.variant.level, offer.summary.games));
+        EXPECT_EQ(offers.before.steps, steps_in(against_the_clock(6000), offers.before.games));
+    }
+    EXPECT_GT(mended, 2);
+}
+
+TEST(TargetSearch, AsksForMoreSeriesAfterANearMiss) {
+    const Offer near = search_at_cost(100, greedy_wins(0.6, 800), std::array{less_time("a")}).list.at(0);
+    const std::array all{Series{"near", 1, [&](int) { return std::optional(near.variant); }}};
+    const WinTarget target = greedy_wins(near.summary.win_rate() - 0.1, 800);
+    EXPECT_FALSE(search_at_cost(100, target, all).list.at(0).hits);
+    const Wanted wanted{
+        .more_like = [](const Offer& offer) { return std::vector{less_time("like " + offer.subject)}; }};
+    const Offer first = search_at_cost(100, target, all, wanted).list.at(0);
+    EXPECT_TRUE(first.hits);
+    EXPECT_EQ(first.subject, "like near");
+}
+
+TEST(TargetSearch, TheEdgeOfTheToleranceIsOnTarget) {
+    EXPECT_TRUE(is_on_target({.games = 100, .won = 55}, {0.5}));
+    EXPECT_FALSE(is_on_target({.games = 1000, .won = 551}, {0.5}));
+    EXPECT_EQ(within_tolerance_of("50%"), "within 5 points of 50%");
 }
 
 TEST(Advice, KeepsItsPromiseFromNoWinsAndFromAllWins) {

@@ -65,6 +65,23 @@ TEST(TargetLayouts, SayWhenBlocksAloneDoNotReachTheTarget) {
     EXPECT_THAT(error_of(generate_to_target(sized(8, 8), {}, layout_target(0.5, 100))), HasSubstr("no goal"));
 }
 
+TEST(TargetLayouts, CallANearMissOneAndDoNotBlameTheRules) {
+    // Of five games, no share is within 5 points of 53%.
+    const Offers offers = must(generate_to_target(timed_yard(5200), {}, layout_target(0.53, 5)));
+    EXPECT_FALSE(offers.reached);
+    EXPECT_THAT(offers.report, HasSubstr("A near miss: on the best layout greedy wins 60%"));
+    EXPECT_THAT(offers.report, testing::Not(HasSubstr("rules")));
+}
+
+TEST(TargetLayouts, OfferNoBlocksOnlyOnEnoughGames) {
+    const Level level = timed_yard(20'000);
+    const Offers offers =
+        must(generate_to_target(level, {}, layout_target(0.99, 800), {{level.map.bounds()}}));
+    ASSERT_EQ(offers.list.size(), 1U) << offers.report;
+    EXPECT_EQ(offers.list[0].variant.change, "No blocks");
+    EXPECT_EQ(offers.list[0].summary.games, 800);
+}
+
 TEST(TargetLayouts, KeepTheWallOfADoor) {
     const Level level = drawn(".....#.... ..@..D..#. .....#....",
                               "[[tile]]\nname = 'door'\nletter = 'D'\nsolid = 'eaten < 1'");

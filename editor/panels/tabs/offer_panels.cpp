@@ -15,9 +15,8 @@ std::string with_interval(const Summary& summary) {
 /// The target, the button or the progress, and the verdict.
 void search_controls(const OfferParts& parts, Command start, Commands& commands) {
     const OfferSearch& search = *parts.search;
-    const Level& level = parts.document->level();
-    if (level.turn_based) return ui::paragraph("Bots do not play a turn-based level, so it has no win rate.");
-    if (!level.has_goal()) return ui::paragraph("A win rate needs a goal. Set one in the Rules tab.");
+    if (const std::string_view why = why_no_win_rate(parts.document->level()); !why.empty())
+        return ui::paragraph(why);
     target_slider(parts.target, parts.bot, commands.actions);
     if (!search.busy())
         commands.button(start, nullptr, ui::room(), search.offers().report.empty());
@@ -55,11 +54,11 @@ const Offer* advice_panel(const OfferParts& parts, Commands& commands) {
     const Offer* pointed = nullptr;
     for (int i = 0; const Offer& offer : search.offers().list) {
         const ui::Id id(i++);
-        const bool hits = search.offers().confirmed && search.is_on_target(offer);
+
         // The second line is left free for the figures, which have a colour of their own.
         const std::string words = offer.variant.change + "\n ";
-        const Colour colour = hits ? ui::theme().accent : ui::theme().muted;
-        if (ui::remark(hits ? Icon::tick : Icon::dot, colour, words, true))
+        const Colour colour = offer.hits ? ui::theme().accent : ui::theme().muted;
+        if (ui::remark(offer.hits ? Icon::tick : Icon::dot, colour, words, true))
             apply_offer(parts, offer, commands.actions);
         ui::draw_text(ImGui::GetCursorScreenPos() + ImVec2(px(22), -ImGui::GetStyle().ItemSpacing.y),
                       fmt::format("{} → {}", ui::percent(search.offers().before.win_rate()),
